@@ -1,5 +1,8 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { readdirSync } from 'node:fs'
+
+const pages = readdirSync('renderer').filter((name) => name.endsWith('.html'))
 
 export default defineConfig({
   main: { build: { rollupOptions: { input: { index: 'electron/main.ts' } } } },
@@ -14,7 +17,9 @@ export default defineConfig({
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       reportCompressedSize: false,
-      rollupOptions: { input: { index: 'renderer/index.html' } },
+      rollupOptions: {
+        input: Object.fromEntries(pages.map((page) => [page.replace('.html', ''), `renderer/${page}`])),
+      },
     },
   },
 })

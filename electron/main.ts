@@ -1,54 +1,84 @@
-import { app, BrowserWindow, dialog, ipcMain, Menu, protocol, screen, session } from 'electron'
+import { app, BrowserWindow, ipcMain, Menu, protocol, screen, session } from 'electron'
 import { randomInt } from 'node:crypto'
 import { join } from 'node:path'
-import { answer } from './ipc/answer'
+import type { Observation } from '../rules/observations'
+import type { Core } from './core'
+import { startFeatures } from './features'
+import { answer, type Handlers } from './ipc/answer'
 import { CHANNELS } from './ipc/channels'
 import { createHandlers } from './ipc/handlers'
 import { Journal } from './journal/journal'
 import { MatchHost } from './match-host'
 import { APP_SCHEME, CONSOLE_URL, serveAppFile } from './shell/app-files'
+import { fileDialogs } from './shell/file-dialogs'
 import { lockDownContents, lockDownSession } from './shell/lock-down'
 import { menuTemplate } from './shell/menu'
 import { reviveAfterCrashes } from './shell/revive'
 import { consoleWindowOptions } from './shell/window-options'
 import { SettingsStore } from './storage/settings'
+import { Topics } from './topics'
 
 const built = join(import.meta.dirname, '..')
 
-async function askWhereToSaveRig(window: BrowserWindow): Promise<string | null> {
-  const filters = [{ name: 'Rig', extensions: ['json'] }]
-  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: 'rig.json', filters })
-  return canceled ? null : filePath
+function toWindows(name: string, value: unknown): void {
+  for (const { webContents } of BrowserWindow.getAllWindows()) webContents.send(CHANNELS.topic(name), value)
 }
 
 async function start(): Promise<void> {
   // Two of them would write over each other's journal.
   if (!app.requestSingleInstanceLock()) return app.quit()
   await app.whenReady()
+  const folder = app.getPath('userData')
+  const pages = join(built, 'renderer')
   lockDownSession(session.defaultSession)
-  protocol.handle(APP_SCHEME, ({ url }) => serveAppFile(join(built, 'renderer'), url))
+  protocol.handle(APP_SCHEME, ({ url }) => serveAppFile(pages, url))
 
   const preload = join(built, 'preload', 'index.cjs')
   const window = new BrowserWindow(consoleWindowOptions(preload, screen.getPrimaryDisplay().workAreaSize))
-  const journal = new Journal(join(app.getPath('userData'), 'matches'))
-  const match = new MatchHost((update) => {
-    for (const { webContents } of BrowserWindow.getAllWindows()) webContents.send(CHANNELS.update, update)
-  }, journal)
-  app.on('will-quit', () => journal.catchUp())
-  app.on('second-instance', () => window.show())
-  const settings = new SettingsStore(join(app.getPath('userData'), 'settings.json'))
-  const seed = Number.parseInt(app.commandLine.getSwitchValue('seed')) || randomInt(2 ** 30)
-  const handlers = createHandlers({ match, settings, seed, askWhereToSaveRig: () => askWhereToSaveRig(window) })
+  const topics = new Topics(toWindows)
+  const journal = new Journal(join(folder, 'matches'))
+  const match = new MatchHost((update) => topics.publish('match', update), journal)
+  topics.publish('match', { view: match.view(), cause: 'journal' })
+  const closers = [(): void => journal.catchUp()]
+  let observer: ((observation: Observation) => void) | null = null
+  const core: Core = {
+    folder,
+    pages,
+    preload,
+    console: window,
+    match,
+    topics,
+    settings: new SettingsStore(join(folder, 'settings.json')),
+    ask: async (name, payload) => handlers[name](payload),
+    takeTable: (taker) => (observer = taker),
+    warn: (message) => topics.publish('warning', message),
+    onQuit: (close) => closers.push(close),
+    ...fileDialogs(window),
+  }
+  const handlers: Handlers = {
+    ...createHandlers({
+      ...core,
+      seed: Number.parseInt(app.commandLine.getSwitchValue('seed')) || randomInt(2 ** 30),
+      observe: (observation) => (observer ? observer(observation) : match.observe(observation)),
+      askWhereToSaveRig: () => core.askWhereToSave('rig.json'),
+    }),
+    ...startFeatures(core),
+  }
   ipcMain.handle(CHANNELS.request, ({ senderFrame }, name, payload) => answer(handlers, senderFrame, name, payload))
+  app.on('will-quit', () => closers.forEach((close) => close()))
+  app.on('second-instance', () => window.show())
+  // The projector's window would otherwise keep the app alive.
+  window.on('closed', () => app.quit())
   reviveAfterCrashes(window, CONSOLE_URL)
   await window.loadURL(CONSOLE_URL)
 }
 
 // A secure origin is what lets the page use a camera and WebCodecs.
 protocol.registerSchemesAsPrivileged([{ scheme: APP_SCHEME, privileges: { standard: true, secure: true } }])
+// Without it, Chromium on Linux offers no voices.
+app.commandLine.appendSwitch('enable-speech-dispatcher')
 Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform)))
 app.on('web-contents-created', (_event, contents) => lockDownContents(contents))
-app.on('window-all-closed', () => app.quit())
 start().catch((error: unknown) => {
   console.error(error)
   app.exit(1)

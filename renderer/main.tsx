@@ -1,8 +1,13 @@
 import '@fontsource-variable/inter/wght.css'
 import { createRoot } from 'react-dom/client'
 import { Console } from './console/console'
+import { startDrills } from './drills/start'
+import { startOwner } from './owner/start'
+import { startProjector } from './projector/start'
+import { startVoice } from './voice/start'
 import { request } from './session/request'
 import { Session } from './session/session'
+import { topic } from './session/topic'
 import { releaseFocusAfterTaps } from './ui/use-keys'
 import './styles/base.css'
 import './styles/controls.css'
@@ -14,7 +19,10 @@ import './styles/dialogs.css'
 import './styles/replay.css'
 import './styles/keypad.css'
 import './styles/setup.css'
+import './styles/page.css'
 
 releaseFocusAfterTaps()
 const session = new Session(await request('load', undefined))
+topic('warning').watch(() => session.message.set(topic('warning').get() ?? session.message.get()))
+for (const start of [startOwner, startProjector, startVoice, startDrills]) start(session)
 createRoot(document.getElementById('root') as HTMLElement).render(<Console session={session} />)

@@ -6,6 +6,8 @@ export type Handlers = {
   readonly [Name in RequestName]: (payload: Payload<Name>) => Replies[Name] | Promise<Replies[Name]>
 }
 
+export type HandlersOf<Requests> = Pick<Handlers, keyof Requests & RequestName>
+
 /** The frame that sent a message; null if it has gone. */
 type Sender = { readonly url: string; readonly parent: object | null } | null
 

@@ -1,2 +1,2 @@
 // Apart from the contract, so that the preload carries no schemas.
-export const CHANNELS = { request: 'baize:request', update: 'baize:update' } as const
+export const CHANNELS = { request: 'baize:request', topic: (name: string) => `baize:topic:${name}` } as const

@@ -3,14 +3,35 @@ import { z } from 'zod'
 import { commandSchema, type Command, type Overrule, type RefereeView } from '../../rules/referee/referee'
 import { rigSchema } from '../../vision/rig-file'
 import { settingsChangeSchema, type Settings } from '../storage/settings'
+import { COACH_OWNER_ONLY, COACH_REQUESTS, type CoachReplies, type CoachTopics } from './coach'
+import { DESK_OWNER_ONLY, DESK_REQUESTS, type DeskReplies, type DeskTopics } from './desk'
+import { DRILLS_OWNER_ONLY, DRILLS_REQUESTS, type DrillsReplies, type DrillsTopics } from './drills'
+import { HALL_OWNER_ONLY, HALL_REQUESTS, type HallReplies, type HallTopics } from './hall'
+import { OWNER_OWNER_ONLY, OWNER_REQUESTS, type OwnerReplies, type OwnerTopics } from './owner'
+import { PROJECTOR_OWNER_ONLY, PROJECTOR_REQUESTS, type ProjectorReplies, type ProjectorTopics } from './projector'
+import { RECORDS_OWNER_ONLY, RECORDS_REQUESTS, type RecordsReplies, type RecordsTopics } from './records'
+import { SCOREBOARD_OWNER_ONLY, SCOREBOARD_REQUESTS, type ScoreboardReplies, type ScoreboardTopics } from './scoreboard'
+import { VOICE_OWNER_ONLY, VOICE_REQUESTS, type VoiceReplies, type VoiceTopics } from './voice'
+import { healthReportSchema, type HealthByPart } from './health'
 import { observationSchema } from './observation-schema'
 
 export type { CameraChoice, CameraLocks, Settings, SettingsChange } from '../storage/settings'
 
+export type * from './coach'
+export type * from './desk'
+export type * from './drills'
+export type * from './hall'
+export type * from './owner'
+export type * from './projector'
+export type * from './records'
+export type * from './scoreboard'
+export type * from './voice'
+export type * from './health'
+
 const MAX_TRIALS = 64
 
 /** What a window may ask, and what must come with it. */
-export const REQUESTS = {
+export const MATCH_REQUESTS = {
   load: z.undefined(),
   observe: observationSchema,
   command: commandSchema,
@@ -18,9 +39,47 @@ export const REQUESTS = {
   overrules: z.int().min(1),
   'change-settings': settingsChangeSchema,
   'save-rig': rigSchema,
+  topic: z.string().max(64),
+  'report-health': healthReportSchema,
 } as const
 
-export interface Replies {
+export const REQUESTS = {
+  ...MATCH_REQUESTS,
+  ...PROJECTOR_REQUESTS,
+  ...SCOREBOARD_REQUESTS,
+  ...VOICE_REQUESTS,
+  ...DRILLS_REQUESTS,
+  ...COACH_REQUESTS,
+  ...HALL_REQUESTS,
+  ...RECORDS_REQUESTS,
+  ...DESK_REQUESTS,
+  ...OWNER_REQUESTS,
+} as const
+
+/** What is refused while the owner's PIN is set and has not been given. */
+export const OWNER_ONLY: readonly RequestName[] = [
+  ...PROJECTOR_OWNER_ONLY,
+  ...SCOREBOARD_OWNER_ONLY,
+  ...VOICE_OWNER_ONLY,
+  ...DRILLS_OWNER_ONLY,
+  ...COACH_OWNER_ONLY,
+  ...HALL_OWNER_ONLY,
+  ...RECORDS_OWNER_ONLY,
+  ...DESK_OWNER_ONLY,
+  ...OWNER_OWNER_ONLY,
+]
+
+export interface Replies
+  extends
+    ProjectorReplies,
+    ScoreboardReplies,
+    VoiceReplies,
+    DrillsReplies,
+    CoachReplies,
+    HallReplies,
+    RecordsReplies,
+    DeskReplies,
+    OwnerReplies {
   readonly load: {
     readonly view: MatchView
     readonly settings: Settings
@@ -38,7 +97,29 @@ export interface Replies {
   readonly 'change-settings': void
   /** Where the user saved it, or null. */
   readonly 'save-rig': string | null
+  /** A topic's latest value, if it has had one. */
+  readonly topic: unknown
+  readonly 'report-health': void
 }
+
+/** State that the main process publishes. Each window, and each feature, may watch any of it. */
+export interface TopicValues
+  extends
+    ProjectorTopics,
+    ScoreboardTopics,
+    VoiceTopics,
+    DrillsTopics,
+    CoachTopics,
+    HallTopics,
+    RecordsTopics,
+    DeskTopics,
+    OwnerTopics {
+  readonly match: MatchUpdate
+  readonly health: HealthByPart
+  /** The latest message for whoever is at the console. */
+  readonly warning: string
+}
+export type TopicName = keyof TopicValues
 
 export interface MatchView extends RefereeView {
   /** The match is not being saved, or could not be resumed whole. */
@@ -61,4 +142,5 @@ export type Reply<Name extends RequestName> = { readonly value: Replies[Name] } 
 export interface Bridge {
   request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Reply<Name>>
   onUpdate(listener: (update: MatchUpdate) => void): void
+  onTopic<Name extends TopicName>(name: Name, listener: (value: TopicValues[Name]) => void): void
 }

@@ -1,32 +1,32 @@
-import { InputError } from '../../rules/input-error'
+import type { Observation } from '../../rules/observations'
 import type { MatchHost } from '../match-host'
 import type { SettingsStore } from '../storage/settings'
-import { writeFault, writeWhole } from '../storage/write-whole'
-import type { Handlers } from './answer'
+import { saving, writeWhole } from '../storage/write-whole'
+import type { Topics } from '../topics'
+import type { HandlersOf } from './answer'
+import type { MATCH_REQUESTS, TopicName } from './contract'
 
 interface Services {
   readonly match: MatchHost
   readonly settings: SettingsStore
+  readonly topics: Topics
   readonly seed: number
+  /** By default, the match. */
+  readonly observe?: (observation: Observation) => void
   /** Resolves to null if the user cancels. */
   readonly askWhereToSaveRig: () => Promise<string | null>
 }
 
-function saving(what: string, write: () => void): void {
-  try {
-    write()
-  } catch (error) {
-    throw new InputError(`${what} could not be saved: ${writeFault(error)}.`)
-  }
-}
-
-export function createHandlers({ match, settings, seed, askWhereToSaveRig }: Services): Handlers {
+export function createHandlers(services: Services): HandlersOf<typeof MATCH_REQUESTS> {
+  const { match, settings, topics, seed, observe, askWhereToSaveRig } = services
   return {
     load: () => ({ view: match.view(), settings: settings.current, warning: settings.warning, seed }),
-    observe: (observation) => match.observe(observation),
+    observe: observe ?? ((observation) => match.observe(observation)),
     command: (command) => match.command(command),
     try: (commands) => commands.map((command) => match.try(command)),
     overrules: (entry) => match.overrules(entry),
+    topic: (name) => topics.get(name as TopicName),
+    'report-health': ({ part, health }) => topics.report(part, health),
     'change-settings': (change) => saving('The settings', () => settings.change(change)),
     'save-rig': async (rig) => {
       const path = await askWhereToSaveRig()

@@ -1,7 +1,6 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs'
 import { z } from 'zod'
 import { rigSchema } from '../../vision/rig-file'
-import { writeWhole } from './write-whole'
+import { StoredFile } from './stored-file'
 
 const cameraSchema = z.object({ id: z.string().max(256), label: z.string().max(256) })
 const level = z.number().optional()
@@ -29,36 +28,8 @@ export type CameraChoice = z.infer<typeof cameraSchema>
 
 const DEFAULTS: Settings = { version: 1, source: 'virtual', camera: null, videoRig: null }
 
-export class SettingsStore {
-  current: Settings = DEFAULTS
-  /** Set when the stored settings could not be used. */
-  readonly warning: string | null = null
-
-  constructor(private readonly path: string) {
-    if (!existsSync(path)) return
-    try {
-      // Trimming drops a byte-order mark too.
-      const stored = JSON.parse(readFileSync(path, 'utf8').trim()) as object
-      this.current = settingsSchema.parse({ ...DEFAULTS, version: undefined, ...stored })
-    } catch {
-      this.warning = `The settings are damaged or from a newer Baize, so the defaults are in use. ${setAside(path)}`
-    }
-  }
-
-  /** The change holds for this run even if saving it throws. */
-  change(change: SettingsChange): void {
-    const { source = this.current.source, camera = this.current.camera, videoRig = this.current.videoRig } = change
-    this.current = { version: 1, source, camera, videoRig }
-    writeWhole(this.path, `${JSON.stringify(this.current, null, 2)}\n`)
-  }
-}
-
-function setAside(path: string): string {
-  const kept = `${path}.unread-${Date.now()}`
-  try {
-    renameSync(path, kept)
-    return `The file is kept as ${kept}.`
-  } catch {
-    return `The file is ${path}.`
+export class SettingsStore extends StoredFile<Settings> {
+  constructor(path: string) {
+    super(path, { name: 'The settings', schema: settingsSchema, defaults: DEFAULTS })
   }
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { InputError } from '../../rules/input-error'
 
 const WRITE_FAULTS: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
@@ -15,12 +16,21 @@ export function writeFault(error: unknown): string {
   return WRITE_FAULTS[code ?? ''] ?? message
 }
 
+/** Turns a failed write into a message that names `what` and the cause. */
+export function saving(what: string, write: () => void): void {
+  try {
+    write()
+  } catch (error) {
+    throw new InputError(`${what} could not be saved: ${writeFault(error)}.`)
+  }
+}
+
 /** Replaces a file so that a crash or a full disk leaves either all of the old text or all of the new. */
-export function writeWhole(path: string, text: string): void {
+export function writeWhole(path: string, text: string | Uint8Array, mode?: number): void {
   const draft = `${path}.${process.pid}.draft`
   mkdirSync(dirname(path), { recursive: true })
   try {
-    writeFileSync(draft, text, { flush: true })
+    writeFileSync(draft, text, { flush: true, mode })
     renameSync(draft, path)
   } finally {
     rmSync(draft, { force: true })

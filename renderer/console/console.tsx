@@ -1,5 +1,12 @@
 import { useEffect, useState, type ReactElement } from 'react'
+import { Coach } from '../coach/coach'
+import { Desk } from '../desk/desk'
 import { Dialogs, type DialogName } from '../dialogs/dialogs'
+import { Practice } from '../drills/practice'
+import { PhoneButton } from '../hall/phone-button'
+import { OwnerOverlays } from '../owner/overlays'
+import { Records } from '../records/records'
+import { screen } from '../screen'
 import type { Session } from '../session/session'
 import { Setup } from '../setup/setup'
 import { useStore } from '../store'
@@ -9,7 +16,10 @@ import { BallOn } from './ball-on'
 import { Calls, latestCall } from './calls'
 import { Prompts } from './prompts'
 import { Scoreboard } from './scoreboard'
+import { Settings } from './settings'
 import { Stage } from './stage'
+
+const SCREENS = { match: Match, practice: Practice, coach: Coach, records: Records, desk: Desk, settings: Settings }
 
 export function Console({ session }: { session: Session }): ReactElement {
   const candidate = useStore(session.candidate)
@@ -20,7 +30,10 @@ export function Console({ session }: { session: Session }): ReactElement {
     setEntry(call)
     setDialog('review')
   }
-  const held = useStore(session.opening) !== null || candidate !== null || dialog !== null
+  const shown = useStore(screen)
+  const Screen = SCREENS[shown]
+  const tableInView = shown === 'match' || shown === 'practice'
+  const held = useStore(session.opening) !== null || candidate !== null || dialog !== null || !tableInView
   useEffect(() => {
     if (feed?.kind === 'virtual') feed.control({ held })
   }, [feed, held])
@@ -30,10 +43,11 @@ export function Console({ session }: { session: Session }): ReactElement {
       {candidate ? (
         <Setup session={session} candidate={candidate} />
       ) : (
-        <Match session={session} open={setDialog} review={review} />
+        <Screen session={session} open={setDialog} review={review} />
       )}
       <Dialogs session={session} name={dialog} entry={entry} open={setDialog} />
       <Banner session={session} />
+      <OwnerOverlays session={session} />
     </>
   )
 }
@@ -59,6 +73,9 @@ function Match({ session, open, review }: MatchProps): ReactElement {
     f: () => open('foul'),
     m: () => open('more'),
     n: () => open('new-match'),
+    d: () => screen.set('practice'),
+    h: () => screen.set('records'),
+    s: () => screen.set('settings'),
   })
 
   return (
@@ -86,6 +103,12 @@ function Match({ session, open, review }: MatchProps): ReactElement {
           <button onClick={() => open('foul')}>Foul</button>
           <button onClick={() => open('more')}>More</button>
           <button onClick={() => open('new-match')}>New match</button>
+        </nav>
+        <nav className="places" aria-label="Screens">
+          <button onClick={() => screen.set('practice')}>Practice</button>
+          <button onClick={() => screen.set('records')}>Records</button>
+          <button onClick={() => screen.set('settings')}>Settings</button>
+          <PhoneButton />
         </nav>
       </aside>
     </main>

@@ -3,9 +3,14 @@ import { useEffect, useEffectEvent } from 'react'
 /** By lower-case key name, with `ctrl+` before it if Ctrl or Command is down. */
 type Keys = Readonly<Record<string, (event: KeyboardEvent) => void>>
 
+const isTypedInto = (target: EventTarget | null): boolean =>
+  target instanceof HTMLElement &&
+  target.matches('textarea, select, input:not([type=radio], [type=range], [type=checkbox])')
+
 /** Arrows belong to a focused slider or radio button, and Space and Enter to any focused control. */
 function isTaken({ key, target, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented || document.querySelector('dialog[open]')) return true
+  if (isTypedInto(target)) return key !== 'Escape'
   if (key.startsWith('Arrow')) return target instanceof HTMLInputElement
   return (key === ' ' || key === 'Enter') && target instanceof HTMLButtonElement
 }

@@ -39,6 +39,11 @@ export class Tracker {
     return this.watch?.camera.rig ?? this.givenRig
   }
 
+  /** The balls and the cloth as vision has them now, for whatever reads more from the same picture. */
+  get watching(): Watch | undefined {
+    return this.outage ? undefined : this.watch
+  }
+
   /** The frame's buffers are free to reuse once this returns. */
   push(frame: Frame): Sighting[] {
     const { watch } = this

@@ -1,0 +1,54 @@
+import { existsSync, readFileSync, renameSync } from 'node:fs'
+import type { z } from 'zod'
+import { writeWhole } from './write-whole'
+
+export interface StoredFormat<Value> {
+  /** Plural, as the subject of a sentence: "The settings". */
+  readonly name: string
+  readonly schema: z.ZodType<Value>
+  /** Also fills in the fields that an older file lacks. */
+  readonly defaults: Value
+  /** Only this user may read the file. */
+  readonly secret?: boolean
+}
+
+/** A small, versioned JSON file. One that cannot be used is kept aside and reported, never written over. */
+export class StoredFile<Value extends { readonly version: number }> {
+  current: Value
+  /** Set when the stored file could not be used. */
+  readonly warning: string | null = null
+  private readonly mode: number | undefined
+
+  constructor(
+    readonly path: string,
+    { name, schema, defaults, secret }: StoredFormat<Value>,
+  ) {
+    this.current = defaults
+    this.mode = secret ? 0o600 : undefined
+    if (!existsSync(path)) return
+    try {
+      // Trimming drops a byte-order mark too.
+      const stored = JSON.parse(readFileSync(path, 'utf8').trim()) as object
+      this.current = schema.parse({ ...defaults, version: undefined, ...stored })
+    } catch {
+      this.warning = `${name} are damaged or from a newer Baize, so the defaults are in use. ${setAside(path)}`
+    }
+  }
+
+  /** The change holds for this run even if saving it throws. */
+  change(change: Partial<Omit<Value, 'version'>>): void {
+    const given = Object.entries(change).filter(([, value]) => value !== undefined)
+    this.current = { ...this.current, ...Object.fromEntries(given) }
+    writeWhole(this.path, `${JSON.stringify(this.current, null, 2)}\n`, this.mode)
+  }
+}
+
+function setAside(path: string): string {
+  const kept = `${path}.unread-${Date.now()}`
+  try {
+    renameSync(path, kept)
+    return `The file is kept as ${kept}.`
+  } catch {
+    return `The file is ${path}.`
+  }
+}

@@ -1,0 +1,37 @@
+import { useState, type ReactElement } from 'react'
+import { DeskSettings } from '../desk/settings'
+import { HallSettings } from '../hall/settings'
+import { HealthPage } from '../owner/health-page'
+import { OwnerOnly } from '../owner/owner-only'
+import { OwnerSettings } from '../owner/settings'
+import { ProjectorSettings } from '../projector/settings'
+import { DataSettings } from '../records/settings'
+import { ScoreboardSettings } from '../scoreboard/settings'
+import { Page } from '../ui/page'
+import { Segmented } from '../ui/segmented'
+import { VoiceSettings } from '../voice/settings'
+import type { Session } from '../session/session'
+
+const TABS = {
+  Health: HealthPage,
+  Projector: ProjectorSettings,
+  'LED board': ScoreboardSettings,
+  Voice: VoiceSettings,
+  'Phone and TV': HallSettings,
+  'Many tables': DeskSettings,
+  Data: DataSettings,
+  Owner: OwnerSettings,
+}
+type Tab = keyof typeof TABS
+const OPTIONS = Object.keys(TABS).map((tab) => [tab as Tab, tab] as const)
+
+export function Settings({ session }: { session: Session }): ReactElement {
+  const [tab, setTab] = useState<Tab>('Health')
+  const Shown = TABS[tab]
+  const shown = <Shown session={session} />
+  return (
+    <Page title="Settings" tools={<Segmented label="Settings" options={OPTIONS} value={tab} onChange={setTab} />}>
+      {tab === 'Health' ? shown : <OwnerOnly>{shown}</OwnerOnly>}
+    </Page>
+  )
+}

@@ -1,0 +1,33 @@
+// What is drawn on the cloth, by the projector or over the camera's picture. Every length is in millimetres.
+import type { Colour, TablePoint } from './balls'
+
+/** A ball's own colour, or a meaning. */
+export type Ink = Colour | 'plain' | 'faint' | 'good' | 'bad' | 'accent'
+
+export type Mark =
+  | {
+      readonly type: 'ring'
+      readonly at: TablePoint
+      readonly radius: number
+      readonly ink: Ink
+      readonly dashed?: boolean
+      readonly width?: number
+    }
+  | {
+      readonly type: 'line'
+      readonly points: readonly TablePoint[]
+      readonly ink: Ink
+      readonly dashed?: boolean
+      readonly width?: number
+      readonly closed?: boolean
+      readonly arrow?: boolean
+    }
+  /** Centred on `at`. `size` is the height of the type, and `turn` its baseline in radians from +x toward +y. */
+  | {
+      readonly type: 'text'
+      readonly at: TablePoint
+      readonly text: string
+      readonly size: number
+      readonly ink: Ink
+      readonly turn?: number
+    }
