@@ -4,6 +4,9 @@ import type { Colour, TablePoint } from './balls'
 /** A ball's own colour, or a meaning. */
 export type Ink = Colour | 'plain' | 'faint' | 'good' | 'bad' | 'accent'
 
+/** Of a ring or a line that gives no width: two pixels of a 1080p projector that covers a full-size table. */
+export const LINE_WIDTH_MM = 5
+
 export type Mark =
   | {
       readonly type: 'ring'
