@@ -2,8 +2,10 @@ import { GAMES } from '../rules/games/registry'
 import type { Observation } from '../rules/observations'
 import { applyCommand, createReferee, observe, overrulesFor, viewOf } from '../rules/referee/referee'
 import type { Command, Overrule, Referee } from '../rules/referee/referee'
-import type { MatchUpdate, MatchView, Trial } from './ipc/contract'
+import type { MatchFacts, MatchUpdate, MatchView, Trial } from './ipc/contract'
+import { Identities } from './journal/identity'
 import type { Journal } from './journal/journal'
+import type { TableSource } from './journal/notes'
 
 /** Room may be made on a disk while nobody is playing. */
 const CATCH_UP_EVERY_MS = 5000
@@ -11,18 +13,32 @@ const CATCH_UP_EVERY_MS = 5000
 /** The one owner of the match. Every screen is a view of it, and shows nothing that the journal has not been given. */
 export class MatchHost {
   private referee: Referee
+  private readonly identities: Identities
   private catchingUp?: NodeJS.Timeout
 
   constructor(
     private readonly publish: (update: MatchUpdate) => void,
     private readonly journal?: Journal,
   ) {
+    this.identities = journal?.identities ?? new Identities()
     this.referee = journal?.resume() ?? createReferee({ game: GAMES[0].id })
     this.keepTrying()
   }
 
-  view(): MatchView {
-    return { ...viewOf(this.referee), journalWarning: this.journal?.warning ?? this.journal?.report ?? null }
+  view(): MatchView & MatchFacts {
+    const identity = this.identities.of(this.referee)
+    return {
+      ...viewOf(this.referee),
+      matchId: identity?.id ?? null,
+      startedAt: identity?.startedAt ?? null,
+      matchSource: identity?.source ?? null,
+      journalWarning: this.journal?.warning ?? this.journal?.report ?? null,
+    }
+  }
+
+  /** Marks every match that begins from now on. */
+  watchedBy(source: TableSource): void {
+    this.identities.source = source
   }
 
   observe(observation: Observation): void {
@@ -52,6 +68,7 @@ export class MatchHost {
   private advance(next: Referee, cause: MatchUpdate['cause']): void {
     this.journal?.record(next)
     this.referee = next
+    this.identities.keepOnly(next)
     this.publish({ view: this.view(), cause })
     this.keepTrying()
   }

@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { BLANK_MEMORY, frameOf, type Memory, type Referee } from '../../rules/referee/model'
 import { writeFault } from '../storage/write-whole'
 import { headerLine, stepLine, type JournalStep } from './format'
+import { Identities } from './identity'
 import { MatchFile } from './match-file'
+import type { StepNotes } from './notes'
 import { fileName, listJournals, matchesIn, type Found } from './resume'
 
 interface OpenMatch {
@@ -24,6 +26,7 @@ function changes(was: Memory, now: Memory): JournalStep['memory'] {
 export class Journal {
   /** What was wrong with the files at the start. */
   report: string | null = null
+  readonly identities: Identities
   private fault: string | null = null
   private lastNumber = 0
   /** By match key: the match in play, and those that undo and redo can reach. */
@@ -34,7 +37,9 @@ export class Journal {
   constructor(
     private readonly folder: string,
     private readonly now: () => Date = () => new Date(),
-  ) {}
+  ) {
+    this.identities = new Identities(now)
+  }
 
   /** Set for as long as some of the match is not on disk. */
   get warning(): string | null {
@@ -51,6 +56,8 @@ export class Journal {
     const earlier = canReturn && older.referee ? { ...older.referee, judged: [], matchKey: 1 } : null
     if (earlier && older.file) this.open.set(earlier.matchKey, { file: older.file, stored: earlier })
     const referee = { ...found.referee, matchKey: 2, earlier, resumed: found.referee.opening === null }
+    if (earlier) this.identities.adopt(earlier, older.identity)
+    this.identities.adopt(referee, found.identity)
     this.currentKey = referee.matchKey
     this.open.set(referee.matchKey, file ? { file, stored: referee } : { file: this.newFile(name), stored: null })
     if (!file) this.record(referee)
@@ -68,6 +75,7 @@ export class Journal {
     for (const key of this.open.keys()) {
       if (![matchKey, earlier?.matchKey, withdrawn?.matchKey].includes(key)) this.open.delete(key)
     }
+    this.identities.keepOnly(referee)
     this.catchUp()
   }
 
@@ -112,7 +120,8 @@ export class Journal {
     // Without its neighbours, which would otherwise keep theirs alive in turn.
     match.stored = { ...referee, earlier: null, withdrawn: null }
     if (!always && isSameSetup && judged.length === 0 && Object.keys(memory).length === 0) return
-    const step = { at: this.now().toISOString(), setup: terms.setup, balls, judged, memory, ...more }
+    const notes: StepNotes = judged.length > 0 ? { match: this.identities.of(referee) ?? undefined } : {}
+    const step = { at: this.now().toISOString(), setup: terms.setup, balls, judged, memory, ...notes, ...more }
     file.add(stepLine(asked.length > 0 ? { ...step, asked } : step))
     if (!this.behind.includes(file)) this.behind.push(file)
   }

@@ -5,7 +5,9 @@ import { InputError } from '../../rules/input-error'
 import { stateOf } from '../../rules/log'
 import type { Referee } from '../../rules/referee/model'
 import { headerLine } from './format'
+import { storedIdentity } from './identity'
 import { MatchFile } from './match-file'
+import type { MatchIdentity } from './notes'
 import { readJournal, type JournalContents } from './read'
 import { carryOn, restore } from './restore'
 
@@ -27,6 +29,7 @@ export interface Found {
   readonly name: string
   /** Null if nothing could be recovered. */
   readonly referee: Referee | null
+  readonly identity: MatchIdentity | null
   /** Null if the file must be left as it is. */
   readonly file: MatchFile | null
   readonly report: string | null
@@ -38,10 +41,11 @@ function linesWords([first, ...others]: readonly number[]): string {
 
 function recover(name: string, path: string, { steps, damagedLines, length, endsMidLine }: JournalContents): Found {
   const restored = steps.length > 0 ? restore(steps) : null
+  const identity = storedIdentity(name, steps)
   if (restored && damagedLines.length === 0) {
     const file = new MatchFile(path, headerLine(), length)
     if (endsMidLine) file.add('\n')
-    return { name, referee: restored, file, report: null }
+    return { name, referee: restored, identity, file, report: null }
   }
   const referee = restored ?? (steps.length > 0 ? carryOn(steps) : null)
   const cause =
@@ -52,7 +56,7 @@ function recover(name: string, path: string, { steps, damagedLines, length, ends
   const outcome = isUnderWay
     ? `The match goes on from its last recorded score, ${stateOf(referee.log).scores.join('-')}.`
     : 'A new match begins.'
-  return { name, referee, file: null, report: `${cause} ${outcome}` }
+  return { name, referee, identity, file: null, report: `${cause} ${outcome}` }
 }
 
 /** The matches in a folder, latest first, without those that were undone or never written. */
@@ -71,7 +75,8 @@ export function* matchesIn(folder: string): Generator<Found> {
         : message.startsWith('is ')
           ? message
           : `cannot be resumed: ${message}`
-      yield { name, referee: null, file: null, report: `The journal ${path} ${cause}, and is kept as it is.` }
+      const report = `The journal ${path} ${cause}, and is kept as it is.`
+      yield { name, referee: null, identity: null, file: null, report }
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Core } from '../core'
 import type { HandlersOf } from '../ipc/answer'
 import type { RECORDS_REQUESTS } from '../ipc/records'
 
-export function startRecords(_core: Core): HandlersOf<typeof RECORDS_REQUESTS> {
-  return {}
+export function startRecords(core: Core): HandlersOf<typeof RECORDS_REQUESTS> {
+  core.match.watchedBy(core.settings.current.source)
+  return { 'table-source': (source) => core.match.watchedBy(source) }
 }
