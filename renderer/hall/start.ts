@@ -1,0 +1,3 @@
+import type { Session } from '../session/session'
+
+export function startHall(_session: Session): void {}
