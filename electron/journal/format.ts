@@ -1,11 +1,13 @@
 // A journal's lines. docs/journal.md describes them.
-import { crc32 } from 'node:zlib'
 import { z } from 'zod'
 import { entrySchema, playSchema } from '../../rules/entries'
 import type { JudgedEntry } from '../../rules/log'
 import { ballsSchema, matchSetupSchema, scoresSchema } from '../../rules/setup'
 import type { State } from '../../rules/state'
 import { strokeObservationSchema } from '../ipc/observation-schema'
+import { checkedLine, parseCheckedLine } from './lines'
+
+export { parseJson } from './lines'
 
 export const VERSION = 1
 const FORMAT = 'baize-journal'
@@ -64,23 +66,10 @@ export function headerLine(continues?: string): string {
 }
 
 export function stepLine(step: JournalStep): string {
-  const text = JSON.stringify(step)
-  return `{"crc":${crc32(text)},"step":${text}}\n`
+  return checkedLine(step)
 }
-
-export function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line)
-  } catch {
-    return undefined
-  }
-}
-
-const lineSchema = z.object({ crc: z.int(), step: z.custom<object>((step) => step instanceof Object) })
 
 /** Null if the line is damaged. */
 export function parseStep(line: string): JournalStep | null {
-  const { data } = lineSchema.safeParse(parseJson(line))
-  if (!data || crc32(JSON.stringify(data.step)) !== data.crc) return null
-  return stepSchema.safeParse(data.step).data ?? null
+  return parseCheckedLine(line, stepSchema)
 }

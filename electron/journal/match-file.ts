@@ -22,7 +22,7 @@ function syncFolder(folder: string): void {
   }
 }
 
-/** One match's file. Lines wait here until the disk has taken them. */
+/** One match's file, or one day of a player's practice. Lines wait here until the disk has taken them. */
 export class MatchFile {
   private waiting = ''
 

@@ -34,7 +34,7 @@ export class VirtualFeed implements OpenFeed {
   readonly ready = new Store(false)
   /** Where vision last saw the cue ball at rest. */
   readonly white = new Store<TablePoint | null>(null)
-  private readonly camera: Promise<Remote<VirtualCamera>>
+  readonly camera: Promise<Remote<VirtualCamera>>
   private readonly stopFollowing: () => void
   private view: RefereeView
 

@@ -1,0 +1,60 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { AID_SETTINGS, AIDS } from '../../rules/drills/commands'
+import { StoredFile } from '../storage/stored-file'
+import { playerFolder, playerKey, practiceFolder } from './journal-files'
+
+const profileSchema = z.object({
+  version: z.literal(1),
+  name: z.string(),
+  chosenAt: z.string(),
+  aids: z.partialRecord(z.enum(AIDS), z.enum(AID_SETTINGS)),
+  /** By drill. */
+  form: z.array(z.object({ drill: z.string(), level: z.number(), success: z.number() })),
+})
+export type Profile = z.infer<typeof profileSchema>
+
+const FILE = 'player.json'
+
+/** What is kept of each player beside their journals. */
+export class Players {
+  private readonly profiles = new Map<string, StoredFile<Profile>>()
+
+  constructor(
+    private readonly dataFolder: string,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  /** The most recently chosen first. */
+  names(): string[] {
+    const folder = practiceFolder(this.dataFolder)
+    return (existsSync(folder) ? readdirSync(folder) : [])
+      .map((key) => this.open(key).current)
+      .filter(({ name }) => name !== '')
+      .sort((a, b) => b.chosenAt.localeCompare(a.chosenAt))
+      .map(({ name }) => name)
+  }
+
+  of(player: string): StoredFile<Profile> {
+    return this.open(playerKey(player))
+  }
+
+  forget(player: string): void {
+    this.profiles.delete(playerKey(player))
+    rmSync(playerFolder(this.dataFolder, player), { recursive: true, force: true })
+  }
+
+  private open(key: string): StoredFile<Profile> {
+    const known = this.profiles.get(key)
+    if (known) return known
+    const profile = new StoredFile<Profile>(join(practiceFolder(this.dataFolder), key, FILE), {
+      name: "A player's practice settings",
+      schema: profileSchema,
+      defaults: { version: 1, name: '', chosenAt: '', aids: {}, form: [] },
+    })
+    if (profile.warning) this.warn(profile.warning)
+    this.profiles.set(key, profile)
+    return profile
+  }
+}

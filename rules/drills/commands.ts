@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { drillIdSchema } from './drill'
+import { lessonStepSchema } from './records'
+
+export const AIDS = ['ghost-ball', 'aiming-line', 'cue-ball-line', 'cushion-line', 'tip-and-pace'] as const
+export type Aid = (typeof AIDS)[number]
+/** `fading` dims an aid as the player's success grows, and then drops it. */
+export const AID_SETTINGS = ['fading', 'on', 'off'] as const
+export type AidSetting = (typeof AID_SETTINGS)[number]
+export type AidSettings = Readonly<Record<Aid, AidSetting>>
+
+export const playerNameSchema = z
+  .string()
+  .trim()
+  .min(1, 'a name cannot be empty')
+  .max(60)
+  .regex(/^\P{Cc}*$/u, 'a name cannot hold control characters')
+
+/** The view's `turn` when the command was offered. A tap that arrives after it has changed is refused. */
+const turn = z.string().max(100)
+
+export const drillCommandSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('start'),
+    player: playerNameSchema,
+    /** A listed drill's id, or a whole drill, which is checked as a file is. */
+    drill: z.union([drillIdSchema, z.record(z.string(), z.unknown())]),
+    /** Nothing is recorded. */
+    trial: z.boolean().optional(),
+    /** Goes into each record. The table then waits when a run ends, instead of starting another. */
+    lesson: lessonStepSchema.optional(),
+  }),
+  /** `void` takes the attempt back, as if it had not been played. */
+  z.object({ type: z.literal('correct'), turn, result: z.enum(['success', 'failure', 'void']) }),
+  z.object({ type: z.literal('answer'), turn, choice: z.int().min(0) }),
+  /** On to the next layout, unscored. In a break or a run, that starts a new one. */
+  z.object({ type: z.literal('skip'), turn }),
+  z.object({ type: z.literal('restart'), turn }),
+  /** Plays the balls as they lie, when the camera will not confirm them. */
+  z.object({ type: z.literal('accept'), turn }),
+  z.object({ type: z.literal('aid'), aid: z.enum(AIDS), setting: z.enum(AID_SETTINGS) }),
+  z.object({ type: z.literal('stop') }),
+])
+export type DrillCommand = z.infer<typeof drillCommandSchema>

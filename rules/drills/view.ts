@@ -1,0 +1,46 @@
+import type { Ball } from '../balls'
+import type { Mark } from '../marks'
+import type { Table } from '../table'
+import type { AidSettings, DrillCommand } from './commands'
+import type { Drill } from './drill'
+import type { Attempt, FinishedRun, LessonStepRef } from './records'
+
+export interface DrillOffer {
+  readonly label: string
+  readonly command: DrillCommand
+}
+
+export interface DrillView {
+  /** Changes with every attempt, answer, correction and skip. */
+  readonly turn: string
+  readonly player: string
+  readonly drill: Drill
+  readonly title: string
+  readonly trial: boolean
+  readonly lesson?: LessonStepRef
+  /** `finished` is reached only in a lesson. Elsewhere a new run follows by itself. */
+  readonly phase: 'setting' | 'ready' | 'question' | 'finished'
+  /** What to do now, in a line. */
+  readonly headline: string
+  /** The score in words, such as "3 of 5" or "Break 24". */
+  readonly score: string
+  readonly run: {
+    readonly id: string
+    readonly score: number
+    readonly outOf?: number
+    readonly results: readonly boolean[]
+  }
+  /** The latest attempt, and the latest run played to its end, since the drill was started. */
+  readonly last: Attempt | null
+  readonly finished: FinishedRun | null
+  /** What the camera measured of `last`, in words. */
+  readonly feedback: readonly string[]
+  readonly level?: number
+  readonly aids: AidSettings
+  readonly marks: readonly Mark[]
+  /** Most useful first. */
+  readonly offers: readonly DrillOffer[]
+  readonly table: Table
+  /** As vision last saw them. */
+  readonly balls: readonly Ball[]
+}
