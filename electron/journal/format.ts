@@ -6,6 +6,7 @@ import { ballsSchema, matchSetupSchema, scoresSchema } from '../../rules/setup'
 import type { State } from '../../rules/state'
 import { strokeObservationSchema } from '../ipc/observation-schema'
 import { checkedLine, parseCheckedLine } from './lines'
+import { STEP_NOTES } from './notes'
 
 export { parseJson } from './lines'
 
@@ -58,6 +59,7 @@ const stepSchema = z.object({
   }),
   /** The match was undone, back into the one before. */
   withdrawn: z.boolean().optional(),
+  ...STEP_NOTES,
 })
 export type JournalStep = z.infer<typeof stepSchema>
 
