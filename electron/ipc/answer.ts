@@ -1,4 +1,5 @@
 import { InputError } from '../../rules/input-error'
+import { PinNeeded, type Guard } from '../owner/guard'
 import { isAppUrl } from '../shell/app-files'
 import { REQUESTS, type Payload, type Replies, type Reply, type RequestName } from './contract'
 
@@ -11,32 +12,42 @@ export type HandlersOf<Requests> = Pick<Handlers, keyof Requests & RequestName>
 /** The frame that sent a message; null if it has gone. */
 type Sender = { readonly url: string; readonly parent: object | null } | null
 
+type Answer<Name extends RequestName> = Reply<Name> | { readonly error: string; readonly needsPin: true }
+
 function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(REQUESTS, name)
 }
 
-async function handle<Name extends RequestName>(handlers: Handlers, name: Name, sent: unknown): Promise<Reply<Name>> {
+async function handle<Name extends RequestName>(
+  handlers: Handlers,
+  name: Name,
+  sent: unknown,
+  guard?: Guard,
+): Promise<Answer<Name>> {
   const parsed = REQUESTS[name].safeParse(sent)
   if (!parsed.success) {
     const { path, message } = parsed.error.issues[0]
     return { error: `${[name, ...path].join('.')}: ${message}` }
   }
   try {
+    guard?.(name, parsed.data)
     return { value: await handlers[name](parsed.data as Payload<Name>) }
   } catch (error) {
+    if (error instanceof PinNeeded) return { error: error.message, needsPin: true }
     if (error instanceof InputError) return { error: error.message }
     throw error
   }
 }
 
-/** The only way from a window to a handler: it checks the sender, the name and the payload. */
+/** The only way from a window to a handler: it checks the sender, the name, the payload and the PIN. */
 export async function answer(
   handlers: Handlers,
   from: Sender,
   name: unknown,
   sent: unknown,
-): Promise<Reply<RequestName>> {
+  guard?: Guard,
+): Promise<Answer<RequestName>> {
   if (!from || from.parent || !isAppUrl(from.url)) return { error: 'Only a window of Baize may make requests.' }
   if (!isRequestName(name)) return { error: 'There is no such request.' }
-  return handle(handlers, name, sent)
+  return handle(handlers, name, sent, guard)
 }

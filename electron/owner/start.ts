@@ -1,7 +1,55 @@
+import { app } from 'electron'
 import type { Core } from '../core'
 import type { HandlersOf } from '../ipc/answer'
 import type { OWNER_REQUESTS } from '../ipc/owner'
+import { keepAwake } from '../shell/keep-awake'
+import { Kiosk } from '../shell/kiosk'
+import { saving } from '../storage/write-whole'
+import { isLocked } from './guard'
+import { shareHealth } from './health-file'
+import { OwnerLock } from './lock'
+import { loginItem } from './login-item'
+import { unattendedFile } from './unattended-file'
 
-export function startOwner(_core: Core): HandlersOf<typeof OWNER_REQUESTS> {
-  return {}
+export function startOwner(core: Core): HandlersOf<typeof OWNER_REQUESTS> {
+  const { folder, topics } = core
+  const lock = new OwnerLock(folder, (state) => topics.publish('owner-lock', state))
+  const file = unattendedFile(folder)
+  for (const { warning } of [lock, file]) if (warning) core.warn(warning)
+  const login = loginItem(app)
+  const kiosk = new Kiosk(core.console, () => {
+    if (isLocked(topics)) topics.publish('close-refused', (topics.get('close-refused') ?? 0) + 1)
+    return !isLocked(topics)
+  })
+
+  function apply(): void {
+    kiosk.set(file.current.kiosk)
+    keepAwake(file.current.keepAwake)
+    const about = { dataFolder: folder, version: app.getVersion() }
+    topics.publish('unattended', { ...file.current, startAtLogin: login.isOn(), ...about })
+  }
+  function change(what: string, write: () => void): void {
+    try {
+      saving(what, write)
+    } finally {
+      apply()
+    }
+  }
+  apply()
+  shareHealth(core)
+  // The page reports on the camera, and its last word must not outlive it.
+  core.console.webContents.on('render-process-gone', () => {
+    const advice = 'If this stays, restart the computer.'
+    topics.report('camera', { state: 'fault', summary: 'The console stopped, and is starting again.', advice })
+  })
+
+  return {
+    'owner-unlock': (guess) => lock.unlock(guess),
+    'owner-lock': () => lock.lock(),
+    'as-owner': () => lock.stay(),
+    'owner-set-pin': (pin) => lock.setPin(pin),
+    'owner-settings': (settings) => change("The owner's settings", () => file.change(settings)),
+    'owner-start-at-login': (on) => change('Start at login', () => login.set(on)),
+    'owner-quit': () => void setImmediate(() => app.quit()),
+  }
 }

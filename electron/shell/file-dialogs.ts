@@ -1,19 +1,25 @@
 import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { extname } from 'node:path'
 import type { Core } from '../core'
+import { guardFiles } from '../owner/guard'
 
 const filtersFor = (extensions: readonly string[]): FileFilter[] => [
   { name: extensions.join(', ').toUpperCase(), extensions: [...extensions] },
 ]
 
-export function fileDialogs(window: BrowserWindow): Pick<Core, 'askWhereToSave' | 'askWhatToOpen'> {
+export function fileDialogs(
+  window: BrowserWindow,
+  topics?: Core['topics'],
+): Pick<Core, 'askWhereToSave' | 'askWhatToOpen'> {
   return {
     askWhereToSave: async (defaultPath) => {
+      if (topics) guardFiles(topics)
       const filters = filtersFor([extname(defaultPath).slice(1)])
       const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters })
       return canceled ? null : filePath
     },
     askWhatToOpen: async (extensions, many = false) => {
+      if (topics) guardFiles(topics)
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
         filters: filtersFor(extensions),
         properties: many ? ['openFile', 'multiSelections'] : ['openFile'],

@@ -1,23 +1,33 @@
-import type { BrowserWindow } from 'electron'
+import { app, type BrowserWindow } from 'electron'
 
 /** A page that crashes as it loads must not take the whole computer with it. */
 const RELOAD_AFTER_MS = 1000
-/** Chromium has already waited some seconds before it calls a page unresponsive. */
-const HUNG_AFTER_MS = 15_000
+/** Far longer than the page is ever busy, even as it loads on a slow computer. */
+const HUNG_AFTER_S = 30
 
 /** Loads the page again when it crashes or hangs. The match is in the main process, so nothing is lost. */
 export function reviveAfterCrashes(window: BrowserWindow, url: string): void {
   const { webContents } = window
-  let hung: NodeJS.Timeout | undefined
-  const later = (ms: number, act: () => void): NodeJS.Timeout => setTimeout(() => window.isDestroyed() || act(), ms)
-  webContents.on('unresponsive', () => (hung ??= later(HUNG_AFTER_MS, () => webContents.forcefullyCrashRenderer())))
-  const forgive = (): void => {
-    clearTimeout(hung)
-    hung = undefined
-  }
-  webContents.on('responsive', forgive)
+  const hungAfterS = Number(app.commandLine.getSwitchValue('hung-after')) || HUNG_AFTER_S
+  // Chromium calls a page unresponsive only when it ignores input, and nobody touches the screen during a break.
+  // Ticks are counted and not the clock, so that a computer waking from sleep is no alarm.
+  let silentS = 0
+  const pulse = setInterval(() => {
+    if (webContents.isCrashed()) return
+    if (++silentS <= hungAfterS) {
+      return void webContents.mainFrame.executeJavaScript('0').then(
+        () => (silentS = 0),
+        () => {},
+      )
+    }
+    console.error(`The page has not answered for ${hungAfterS} s, so it is being started again.`)
+    silentS = 0
+    webContents.forcefullyCrashRenderer()
+  }, 1000)
+  webContents.on('destroyed', () => clearInterval(pulse))
+  window.on('closed', () => clearInterval(pulse))
   webContents.on('render-process-gone', () => {
-    forgive()
-    later(RELOAD_AFTER_MS, () => void window.loadURL(url).catch(console.error))
+    silentS = 0
+    setTimeout(() => window.isDestroyed() || void window.loadURL(url).catch(console.error), RELOAD_AFTER_MS)
   })
 }

@@ -1,0 +1,14 @@
+import { join } from 'node:path'
+import { z } from 'zod'
+import { unattendedSchema } from '../ipc/owner'
+import { StoredFile } from '../storage/stored-file'
+
+const schema = unattendedSchema.extend({ version: z.literal(1) })
+
+export function unattendedFile(folder: string): StoredFile<z.infer<typeof schema>> {
+  return new StoredFile(join(folder, 'owner.json'), {
+    name: "The owner's settings",
+    schema,
+    defaults: { version: 1, kiosk: false, keepAwake: true, idleAfterMinutes: 10 },
+  })
+}
