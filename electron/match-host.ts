@@ -1,7 +1,9 @@
 import { GAMES } from '../rules/games/registry'
+import { momentOf } from '../rules/log'
 import type { Observation } from '../rules/observations'
 import { applyCommand, createReferee, observe, overrulesFor, viewOf } from '../rules/referee/referee'
 import type { Command, Overrule, Referee } from '../rules/referee/referee'
+import type { Step } from '../rules/timeline'
 import type { MatchFacts, MatchUpdate, MatchView, Trial } from './ipc/contract'
 import { Identities } from './journal/identity'
 import type { Journal } from './journal/journal'
@@ -34,6 +36,11 @@ export class MatchHost {
       matchSource: identity?.source ?? null,
       journalWarning: this.journal?.warning ?? this.journal?.report ?? null,
     }
+  }
+
+  /** The match's latest step, from which its whole timeline hangs. */
+  timeline(): Step {
+    return momentOf(this.referee.log).step
   }
 
   /** Marks every match that begins from now on. */

@@ -4,8 +4,11 @@ import { z } from 'zod'
 export const SOURCES = ['camera', 'video', 'virtual', 'none'] as const
 export type TableSource = (typeof SOURCES)[number]
 
+/** It names a folder too. */
+export const matchIdSchema = z.string().regex(/^[\w-]{1,64}$/)
+
 const identitySchema = z.object({
-  id: z.string().regex(/^[\w-]{1,64}$/),
+  id: matchIdSchema,
   startedAt: z.string(),
   /** What was watching the table as play began. */
   source: z.enum(SOURCES).optional(),

@@ -1,3 +1,4 @@
+import { carryOverReplays } from '../replay/carry-over'
 import { request } from '../session/request'
 import type { Session } from '../session/session'
 
@@ -5,4 +6,5 @@ import type { Session } from '../session/session'
 export function startRecords(session: Session): void {
   const tell = (): void => session.attempt(() => request('table-source', session.source.get()?.feed.kind ?? 'none'))
   session.source.watch(tell)
+  carryOverReplays().catch(console.warn)
 }

@@ -11,15 +11,16 @@ interface FilmProps {
   readonly style: CSSProperties
   /** The camera's clock for the frame now on the screen. */
   readonly onFrame: (t: number) => void
+  readonly onError: () => void
 }
 
 /** A stroke's video, kept near the playhead. */
-export function Film({ clip, t, speed, style, onFrame }: FilmProps): ReactElement {
+export function Film({ clip, t, speed, style, onFrame, onError }: FilmProps): ReactElement {
   const video = useRef<HTMLVideoElement>(null)
   useEffect(() => {
     const film = video.current
     if (!film) return
-    const url = (film.src = URL.createObjectURL(clip.video))
+    const url = (film.src = typeof clip.video === 'string' ? clip.video : URL.createObjectURL(clip.video))
     let request = film.requestVideoFrameCallback(function shown(_now, { mediaTime }): void {
       onFrame(clip.from + mediaTime)
       request = film.requestVideoFrameCallback(shown)
@@ -47,5 +48,5 @@ export function Film({ clip, t, speed, style, onFrame }: FilmProps): ReactElemen
     film.onseeked = speed === 0 ? follow : null
     follow()
   }, [clip, t, speed])
-  return <video ref={video} style={style} muted aria-label="Video of the stroke" />
+  return <video ref={video} style={style} muted playsInline onError={onError} aria-label="Video of the stroke" />
 }

@@ -1,25 +1,34 @@
 import { distanceMm, type Ball, type TablePoint } from '../../rules/balls'
-import type { StrokeEvent } from '../../rules/observations'
+import type { StrokeEvent, StrokeObservation } from '../../rules/observations'
 import type { Rig } from '../../vision/rig'
-import type { BallPath, PathPoint, SeenStroke } from '../../vision/sightings'
+import type { BallPath, PathPoint } from '../../vision/sightings'
 import { least } from '../../vision/statistics'
+
+export { replayKey } from '../../rules/replay-key'
+
+/** A part of the camera's picture, in its pixels. */
+export interface Crop {
+  readonly left: number
+  readonly top: number
+  readonly width: number
+  readonly height: number
+}
 
 export interface Clip {
   /** The camera's clock at the first frame. */
   readonly from: number
-  readonly video: Blob
+  readonly crop: Crop
+  /** The video itself, or its address. */
+  readonly video: Blob | string
 }
+
+export type RecordedClip = Clip & { readonly video: Blob }
 
 export interface Replay {
   readonly rig: Rig
-  readonly stroke: SeenStroke
+  readonly stroke: StrokeObservation
   readonly paths: readonly BallPath[]
   readonly clip?: Clip
-}
-
-/** A stroke's times are read to a fraction of a frame, so no two strokes share both. */
-export function replayKey({ start, end }: { readonly start?: number; readonly end?: number }): string {
-  return `${start} ${end}`
 }
 
 /** The path so far, ending where the ball is at `t`. */
@@ -50,7 +59,7 @@ export function ballsAt({ stroke, paths, rig }: Replay, t: number): Ball[] {
 }
 
 /** The first event that the accounts of a doubtful stroke disagree on. */
-function disputed({ doubts }: SeenStroke): StrokeEvent | undefined {
+function disputed({ doubts }: StrokeObservation): StrokeEvent | undefined {
   const accounts = doubts.at(0)?.alternatives.map(({ events }) => events) ?? []
   const told = accounts.map((events) => events.map((event) => JSON.stringify(event)))
   return accounts.flat().find((event) => !told.every((account) => account.includes(JSON.stringify(event))))

@@ -5,7 +5,7 @@ import { clothUpTo, line, svgPath, theD } from '../picture/markings'
 import { markUnit } from '../picture/picture'
 import { BALL_LOOKS } from '../ui/ball-look'
 import { Film } from './film'
-import { ballsAt, keyMoment, pathUntil, type Replay } from './replay'
+import { ballsAt, keyMoment, pathUntil, type Clip, type Replay } from './replay'
 
 /** A close-up is this many balls wide. */
 const CLOSE_UP_DIAMETERS = 14
@@ -51,18 +51,23 @@ export function Scene({ replay, t, speed, closeUp }: SceneProps): ReactElement {
   const { u, v, radiusPx } = useMemo(() => camera.outline(keyMoment(replay)), [camera, replay])
   // The paths go by the frame that is showing, so that they never run ahead of the balls.
   const [filmedAt, setFilmedAt] = useState(-Infinity)
-  const shownAt = replay.clip ? filmedAt : t
-  const zoom = closeUp ? Math.max(1, camera.width / (2 * radiusPx * CLOSE_UP_DIAMETERS)) : 1
-  const [width, height] = [camera.width / zoom, camera.height / zoom]
-  const left = Math.min(Math.max(0, u - width / 2), camera.width - width)
-  const top = Math.min(Math.max(0, v - height / 2), camera.height - height)
+  const [unplayable, setUnplayable] = useState<Clip>()
+  const clip = replay.clip === unplayable ? undefined : replay.clip
+  const shownAt = clip ? filmedAt : t
+  const whole = clip?.crop ?? { left: 0, top: 0, width: camera.width, height: camera.height }
+  const zoom = closeUp ? Math.max(1, whole.width / (2 * radiusPx * CLOSE_UP_DIAMETERS)) : 1
+  const [width, height] = [whole.width / zoom, whole.height / zoom]
+  const left = Math.min(Math.max(0, u - whole.left - width / 2), whole.width - width)
+  const top = Math.min(Math.max(0, v - whole.top - height / 2), whole.height - height)
   const framing = { scale: zoom, translate: `${(-100 * left) / width}% ${(-100 * top) / height}%` }
   const style = { '--aspect': width / height, '--unit': `${markUnit({ width, height })}px` } as CSSProperties
   return (
-    <div className="replay" style={style} role="img" aria-label={replay.clip ? 'Replay' : 'Replay, as a diagram'}>
-      {replay.clip && <Film clip={replay.clip} t={t} speed={speed} style={framing} onFrame={setFilmedAt} />}
-      <svg viewBox={`${left - 0.5} ${top - 0.5} ${width} ${height}`}>
-        {!replay.clip && <Diagram replay={replay} camera={camera} t={t} />}
+    <div className="replay" style={style} role="img" aria-label={clip ? 'Replay' : 'Replay, as a diagram'}>
+      {clip && (
+        <Film {...{ clip, t, speed }} style={framing} onFrame={setFilmedAt} onError={() => setUnplayable(clip)} />
+      )}
+      <svg viewBox={`${whole.left + left - 0.5} ${whole.top + top - 0.5} ${width} ${height}`}>
+        {!clip && <Diagram replay={replay} camera={camera} t={t} />}
         {replay.paths.map((path, index) => (
           <path
             key={index}

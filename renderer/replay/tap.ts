@@ -1,7 +1,8 @@
 import type { FrameFormat } from '../../vision/frame'
+import type { Rig } from '../../vision/rig'
 import type { FramePacket } from '../pipeline/frame-queue'
 
-export type Still = Pick<FramePacket, 'type' | 'buffer' | 'format' | 't'>
+export type Still = Pick<FramePacket, 'type' | 'buffer' | 'format' | 't'> & { readonly rig?: Rig }
 /** `keep` ends a clip and names it. `discard` ends one that was no stroke. */
 export type TapMessage = Still | { readonly type: 'keep'; readonly key: string } | { readonly type: 'discard' }
 
@@ -30,7 +31,8 @@ export class ReplayTap {
     }
   }
 
-  see(buffer: ArrayBuffer, format: FrameFormat, t: number, inStroke: boolean): void {
+  /** `rig` says where the table is in the picture. */
+  see(buffer: ArrayBuffer, format: FrameFormat, t: number, inStroke: boolean, rig?: Rig): void {
     const room = Math.floor(MAX_BYTES / buffer.byteLength) - this.lent
     if (inStroke) this.clipStart ??= t
     else this.end({ type: 'discard' })
@@ -44,7 +46,7 @@ export class ReplayTap {
     const spare = this.spare.pop()
     const copy = spare?.byteLength === buffer.byteLength ? spare : new ArrayBuffer(buffer.byteLength)
     new Uint8Array(copy).set(new Uint8Array(buffer))
-    leadIn.push({ type: 'frame', buffer: copy, format, t })
+    leadIn.push({ type: 'frame', buffer: copy, format, t, rig })
     if (clipStart === undefined) return
     for (const still of leadIn.splice(0)) {
       this.lent++

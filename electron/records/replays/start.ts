@@ -1,0 +1,36 @@
+import { join } from 'node:path'
+import { replayKey } from '../../../rules/replay-key'
+import type { Core } from '../../core'
+import type { HandlersOf } from '../../ipc/answer'
+import type { REPLAY_REQUESTS } from '../../ipc/records'
+import { callFinder, type CallFinder } from './adopt'
+import type { CallAddress } from './format'
+import { ReplayKeeper } from './keeper'
+import type { ReplayShelf } from './shelf'
+
+export function startReplays(
+  { folder, match, topics }: Pick<Core, 'folder' | 'match' | 'topics'>,
+  shelf: ReplayShelf,
+): { keeper: ReplayKeeper; handlers: HandlersOf<typeof REPLAY_REQUESTS> } {
+  const keeper = new ReplayKeeper(shelf, console.error)
+  topics.watch('match', ({ view }) => {
+    const { matchId } = view as ReturnType<typeof match.view>
+    if (matchId) keeper.follow(matchId, view.calls)
+  })
+  const addressOf = ({ matchId, entry }: { matchId?: string; entry: number }): CallAddress => ({
+    matchId: matchId ?? match.view().matchId ?? 'none',
+    entry,
+  })
+  let finding: Promise<CallFinder> | undefined
+  const handlers: HandlersOf<typeof REPLAY_REQUESTS> = {
+    'add-replay': (replay) => keeper.add(replay),
+    'add-replay-clip': ({ key, clip }) => keeper.addClip(key, clip),
+    'read-replay': (call) => keeper.read(addressOf(call)),
+    'read-replay-video': (call) => keeper.readVideo(addressOf(call)),
+    'adopt-replay': async ({ replay, clip, savedMs }) => {
+      const call = (await (finding ??= callFinder(join(folder, 'matches'))))(replayKey(replay.stroke), savedMs)
+      if (call) await shelf.put(call, replay, clip, savedMs)
+    },
+  }
+  return { keeper, handlers }
+}
