@@ -1,4 +1,4 @@
-import type { Ball, Colour } from './balls'
+import type { Ball, Colour, TablePoint } from './balls'
 import type { Cushion, Pocket } from './table'
 
 /** What happened in a stroke. `t` is in seconds; vision gives every field, and a script may leave some out. */
@@ -15,6 +15,15 @@ export interface Doubt {
   readonly kind: (typeof DOUBT_KINDS)[number]
   readonly question: string
   readonly alternatives: readonly { readonly label: string; readonly events: readonly StrokeEvent[] }[]
+}
+
+export interface PathPoint extends TablePoint {
+  readonly t: number
+}
+
+export interface BallPath {
+  readonly colour: Colour
+  readonly points: readonly PathPoint[]
 }
 
 export interface StrokeObservation {
@@ -35,6 +44,8 @@ export interface StrokeObservation {
   readonly touched?: readonly Colour[]
   /** It was played before the balls of the stroke before had stopped. */
   readonly ballsMoving?: boolean
+  /** Of each ball that moved, from where it lay. Drills measure them; the referee has no use for them. */
+  readonly paths?: readonly BallPath[]
 }
 
 /** Every ball at rest: when first seen, and after a hand has placed, moved or taken one. */

@@ -1,18 +1,11 @@
-import type { Ball, Colour, TablePoint } from '../rules/balls'
-import type { LayoutObservation, StrokeObservation } from '../rules/observations'
+import type { Ball } from '../rules/balls'
+import type { BallPath, LayoutObservation, StrokeObservation } from '../rules/observations'
 import type { PixelPoint } from './frame'
 
 /** A ball's centre, on the table and in the picture. */
 export interface SeenBall extends Ball, PixelPoint {}
 
-export interface PathPoint extends TablePoint {
-  readonly t: number
-}
-
-export interface BallPath {
-  readonly colour: Colour
-  readonly points: readonly PathPoint[]
-}
+export type { BallPath, PathPoint } from '../rules/observations'
 
 export interface SeenStroke extends StrokeObservation {
   readonly before: readonly SeenBall[]

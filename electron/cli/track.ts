@@ -45,7 +45,7 @@ async function trackVideo(video: MediaInfo, rig: Rig, { json, overlay }: TrackOp
     // The first stroke's `before` already gives the opening layout.
     if (!lastStroke) return
     const { type, ...fields } = sighting
-    if (json) printJson({ type, file, ...fields })
+    if (json) printJson({ type, file, ...fields, paths: undefined })
     else printLine(`${file}: ${describe(sighting)}`)
   }
   let writer: VideoWriter | undefined

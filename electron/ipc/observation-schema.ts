@@ -9,6 +9,8 @@ const MAX_DOUBTS = 64
 const MAX_ALTERNATIVES = 32
 /** A set has 22. */
 const MAX_BALLS_NAMED = 100
+/** The longest stroke, at 240 pictures a second. */
+const MAX_PATH_POINTS = 8000
 
 const [, strokeEntrySchema] = entrySchema.options
 const { events } = strokeEntrySchema.shape
@@ -39,10 +41,13 @@ export const strokeObservationSchema = z.object({
   ballsMoving: z.boolean().optional(),
 })
 
+const pointSchema = z.object({ t: z.number(), x: z.number(), y: z.number() })
+const pathSchema = z.object({ colour: colourSchema, points: z.array(pointSchema).max(MAX_PATH_POINTS).readonly() })
+
 const droppedSchema = z.array(z.object({ ball: colourSchema, pocket: z.enum(POCKETS) })).max(MAX_BALLS_NAMED)
 
 /** Drops whatever the rules do not need, such as pixels. */
 export const observationSchema: z.ZodType<Observation> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('layout'), t: z.number(), balls, dropped: droppedSchema.readonly().optional() }),
-  strokeObservationSchema,
+  strokeObservationSchema.extend({ paths: z.array(pathSchema).max(MAX_BALLS_NAMED).readonly().optional() }),
 ])

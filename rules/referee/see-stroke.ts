@@ -109,7 +109,7 @@ function judge(seeing: Referee, stroke: StrokeObservation): Referee {
   return judged.notice ? { ...judged, held: [stroke], lay: stroke.after } : judged
 }
 
-export function seeStroke(referee: Referee, observation: StrokeObservation): Referee {
+export function seeStroke(referee: Referee, { paths: _paths, ...observation }: StrokeObservation): Referee {
   const { terms } = frameOf(referee)
   const [before, after] = [plainBalls(terms, observation.before), plainBalls(terms, observation.after)]
   const stroke = { ...observation, before, after }

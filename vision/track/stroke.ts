@@ -1,6 +1,6 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import type { Camera } from '../camera'
-import type { SeenBall, SeenStroke } from '../sightings'
+import type { BallPath, PathPoint, SeenBall, SeenStroke } from '../sightings'
 import { median } from '../statistics'
 import { accountOf } from './events/account'
 import type { Exit, Fate } from './events/exits'
@@ -13,6 +13,8 @@ import type { Sample, Track } from './track'
 /** A ball that ends within this of where it began, and never got much further, did not move. */
 const UNMOVED_PX = 0.7
 const WOBBLE_PX = 4
+/** Points of a reported path are at least this far apart, so that a creeping ball adds few. */
+const PATH_STEP_MM = 10
 const DETOUR = { crowding: 0.24, px: 3 }
 
 export function seenBall(camera: Camera, colour: SeenBall['colour'], { x, y }: TablePoint): SeenBall {
@@ -74,7 +76,17 @@ export function describeStroke(camera: Camera, tracks: readonly Track[], cueBall
     events,
     doubts,
     ...(touched.length > 0 && { touched }),
+    paths: paths.filter(({ samples }) => samples.length > 1).map(thinned),
   }
+}
+
+function thinned({ colour, samples }: Path): BallPath {
+  const points: PathPoint[] = []
+  for (const [index, { t, x, y }] of samples.entries()) {
+    const last = points.at(-1)
+    if (!last || index === samples.length - 1 || distanceMm(last, { x, y }) >= PATH_STEP_MM) points.push({ t, x, y })
+  }
+  return { colour, points }
 }
 
 /** Drops the wobble that a passing shadow or cue can put into a ball that never moved. */
