@@ -26,5 +26,6 @@ export interface Core {
   readonly askWhereToSave: (suggestedName: string) => Promise<string | null>
   /** Empty if the user cancels. */
   readonly askWhatToOpen: (extensions: readonly string[], many?: boolean) => Promise<string[]>
+  readonly relaunch: () => void
   readonly onQuit: (close: () => void) => void
 }

@@ -9,8 +9,10 @@ import { CHANNELS } from './ipc/channels'
 import { createHandlers } from './ipc/handlers'
 import { Journal } from './journal/journal'
 import { MatchHost } from './match-host'
+import { ownerGuard } from './owner/guard'
 import { APP_SCHEME, CONSOLE_URL, serveAppFile } from './shell/app-files'
 import { fileDialogs } from './shell/file-dialogs'
+import { keepLog } from './shell/keep-log'
 import { lockDownContents, lockDownSession } from './shell/lock-down'
 import { menuTemplate } from './shell/menu'
 import { reviveAfterCrashes } from './shell/revive'
@@ -27,6 +29,7 @@ function toWindows(name: string, value: unknown): void {
 async function start(): Promise<void> {
   // Two of them would write over each other's journal.
   if (!app.requestSingleInstanceLock()) return app.quit()
+  keepLog()
   await app.whenReady()
   const folder = app.getPath('userData')
   const pages = join(built, 'renderer')
@@ -52,8 +55,12 @@ async function start(): Promise<void> {
     ask: async (name, payload) => handlers[name](payload),
     takeTable: (taker) => (observer = taker),
     warn: (message) => topics.publish('warning', message),
+    relaunch: () => {
+      app.relaunch()
+      app.quit()
+    },
     onQuit: (close) => closers.push(close),
-    ...fileDialogs(window),
+    ...fileDialogs(window, topics),
   }
   const handlers: Handlers = {
     ...createHandlers({
@@ -64,7 +71,10 @@ async function start(): Promise<void> {
     }),
     ...startFeatures(core),
   }
-  ipcMain.handle(CHANNELS.request, ({ senderFrame }, name, payload) => answer(handlers, senderFrame, name, payload))
+  const guard = ownerGuard(core)
+  ipcMain.handle(CHANNELS.request, ({ senderFrame }, name, payload) =>
+    answer(handlers, senderFrame, name, payload, guard),
+  )
   app.on('will-quit', () => closers.forEach((close) => close()))
   app.on('second-instance', () => window.show())
   // The projector's window would otherwise keep the app alive.

@@ -2,9 +2,11 @@ import '@fontsource-variable/inter/wght.css'
 import { createRoot } from 'react-dom/client'
 import { Console } from './console/console'
 import { startDrills } from './drills/start'
+import { startHall } from './hall/start'
 import { startOwner } from './owner/start'
 import { startProjector } from './projector/start'
 import { startVoice } from './voice/start'
+import { startRecords } from './records/start'
 import { request } from './session/request'
 import { Session } from './session/session'
 import { topic } from './session/topic'
@@ -24,5 +26,5 @@ import './styles/page.css'
 releaseFocusAfterTaps()
 const session = new Session(await request('load', undefined))
 topic('warning').watch(() => session.message.set(topic('warning').get() ?? session.message.get()))
-for (const start of [startOwner, startProjector, startVoice, startDrills]) start(session)
+for (const start of [startOwner, startProjector, startVoice, startDrills, startHall, startRecords]) start(session)
 createRoot(document.getElementById('root') as HTMLElement).render(<Console session={session} />)

@@ -42,7 +42,7 @@ function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {
   return path.reduce((value, key) => (value instanceof Object ? Reflect.get(value, key) : undefined), root)
 }
 
-function describeIssue(issue: z.core.$ZodIssue, line: unknown, within: readonly PropertyKey[] = []): string {
+export function describeIssue(issue: z.core.$ZodIssue, line: unknown, within: readonly PropertyKey[] = []): string {
   const path = [...within, ...issue.path]
   const [field, value] = [z.core.toDotPath(path), valueAt(line, path)]
   if (value === undefined) return `${field} is missing`

@@ -9,7 +9,13 @@ import { DRILLS_OWNER_ONLY, DRILLS_REQUESTS, type DrillsReplies, type DrillsTopi
 import { HALL_OWNER_ONLY, HALL_REQUESTS, type HallReplies, type HallTopics } from './hall'
 import { OWNER_OWNER_ONLY, OWNER_REQUESTS, type OwnerReplies, type OwnerTopics } from './owner'
 import { PROJECTOR_OWNER_ONLY, PROJECTOR_REQUESTS, type ProjectorReplies, type ProjectorTopics } from './projector'
-import { RECORDS_OWNER_ONLY, RECORDS_REQUESTS, type RecordsReplies, type RecordsTopics } from './records'
+import {
+  RECORDS_OWNER_ONLY,
+  RECORDS_REQUESTS,
+  type MatchFacts,
+  type RecordsReplies,
+  type RecordsTopics,
+} from './records'
 import { SCOREBOARD_OWNER_ONLY, SCOREBOARD_REQUESTS, type ScoreboardReplies, type ScoreboardTopics } from './scoreboard'
 import { VOICE_OWNER_ONLY, VOICE_REQUESTS, type VoiceReplies, type VoiceTopics } from './voice'
 import { healthReportSchema, type HealthByPart } from './health'
@@ -121,7 +127,7 @@ export interface TopicValues
 }
 export type TopicName = keyof TopicValues
 
-export interface MatchView extends RefereeView {
+export interface MatchView extends RefereeView, MatchFacts {
   /** The match is not being saved, or could not be resumed whole. */
   readonly journalWarning: string | null
 }

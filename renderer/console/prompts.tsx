@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react'
 import { CHOICE_LABELS } from '../../rules/frame/choice'
 import type { Command, RefereeView } from '../../rules/referee/referee'
-import type { ReplayLibrary } from '../replay/library'
+import type { ReplaySource } from '../replay/use-replay'
 import { Glimpse } from '../replay/player'
 import { useReplay } from '../replay/use-replay'
 
 interface PromptsProps {
-  readonly replays: ReplayLibrary
+  readonly replays: ReplaySource
   readonly review: (entry: number) => void
   readonly view: RefereeView
   readonly send: (command: Command) => void

@@ -26,7 +26,11 @@ const ACT_LABELS: Readonly<Record<Act, string>> = {
   other: 'Another foul',
 }
 
-export function FoulDialog({ view, decide, onClose }: MatchDialogProps): ReactElement {
+export function FoulDialog({
+  view,
+  decide,
+  onClose,
+}: Pick<MatchDialogProps, 'view' | 'decide' | 'onClose'>): ReactElement {
   const [chosen, setChosen] = useState<number | 'stroke'>()
   const [ball, setBall] = useState<Colour>()
   const [claim] = useTrials([{ type: 'protest', reason: 'other' }], view) ?? []

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import type { Command, RefereeView } from '../../rules/referee/referee'
 import { BallIcon } from '../ui/ball-icon'
 import { Dialog } from '../ui/dialog'
@@ -54,7 +54,27 @@ function offersIn(view: RefereeView): Offer[] {
   ]
 }
 
-export function MoreDialog({ view, decide, open, onClose }: MatchDialogProps): ReactElement | null {
+export function MoreDialog({ open, ...props }: MatchDialogProps): ReactElement {
+  const { view } = props
+  return (
+    <ActsDialog {...props}>
+      <div className="menu">
+        <button disabled={view.calls.length < 2} onClick={() => open('correct')}>
+          Correct a call
+          <small>Everything after it is judged again</small>
+        </button>
+        <button disabled={view.phase === 'over'} onClick={() => open('stroke')}>
+          Enter a stroke
+          <small>One that the camera did not see</small>
+        </button>
+      </div>
+    </ActsDialog>
+  )
+}
+
+type ActsProps = Pick<MatchDialogProps, 'view' | 'decide' | 'onClose'> & { readonly children?: ReactNode }
+
+export function ActsDialog({ view, decide, onClose, children }: ActsProps): ReactElement | null {
   const offers = offersIn(view)
   const trials = useTrials(
     offers.map(({ command }) => command),
@@ -65,16 +85,7 @@ export function MoreDialog({ view, decide, open, onClose }: MatchDialogProps): R
   return (
     <Dialog title="More" onClose={onClose}>
       <div className="form">
-        <div className="menu">
-          <button disabled={view.calls.length < 2} onClick={() => open('correct')}>
-            Correct a call
-            <small>Everything after it is judged again</small>
-          </button>
-          <button disabled={view.phase === 'over'} onClick={() => open('stroke')}>
-            Enter a stroke
-            <small>One that the camera did not see</small>
-          </button>
-        </div>
+        {children}
         {[...new Set(possible.map(({ group }) => group))].map((name) => (
           <div key={name} className="field" role="group" aria-label={name}>
             {name}

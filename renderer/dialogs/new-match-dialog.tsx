@@ -26,8 +26,21 @@ const MAX_HANDICAP = 147
 const unnamed = (player: number): string => `Player ${player + 1}`
 
 export function NewMatchDialog({ session, view, onClose }: MatchDialogProps): ReactElement {
-  const rig = session.source.get()?.rig
-  const { length, width, ballDiameter } = rig?.table ?? view.table
+  const start = (setup: MatchSetup): Promise<void> => session.match.send({ type: 'new-match', setup })
+  return (
+    <MatchSetupDialog view={view} fixedTable={session.source.get()?.rig?.table} onStart={start} onClose={onClose} />
+  )
+}
+
+interface MatchSetupProps extends Pick<MatchDialogProps, 'view' | 'onClose'> {
+  /** A size that the players cannot change. */
+  readonly fixedTable?: TableSize
+  /** Rejects with the reason if the match is refused. */
+  readonly onStart: (setup: MatchSetup) => Promise<void>
+}
+
+export function MatchSetupDialog({ view, fixedTable, onStart, onClose }: MatchSetupProps): ReactElement {
+  const { length, width, ballDiameter } = fixedTable ?? view.table
   const [table, setTable] = useState<TableSize>({ length, width, ballDiameter })
   const [setup, setSetup] = useState<MatchSetup>({ ...view.setup, breaker: 0 })
   const [names, setNames] = useState(view.players.map((name, player) => (name === unnamed(player) ? '' : name)))
@@ -43,9 +56,7 @@ export function NewMatchDialog({ session, view, onClose }: MatchDialogProps): Re
   }
   const start = (event: FormEvent): void => {
     event.preventDefault()
-    session.match
-      .send({ type: 'new-match', setup: { ...setup, players, table } })
-      .then(onClose, (error: unknown) => setRefusal(messageOf(error)))
+    onStart({ ...setup, players, table }).then(onClose, (error: unknown) => setRefusal(messageOf(error)))
   }
 
   return (
@@ -111,7 +122,7 @@ export function NewMatchDialog({ session, view, onClose }: MatchDialogProps): Re
               ))}
             </select>
           </label>
-          <TablePresetField size={table} onChange={setTable} disabled={rig !== undefined} />
+          <TablePresetField size={table} onChange={setTable} disabled={fixedTable !== undefined} />
         </div>
         <Segmented
           label="Refereeing"
@@ -141,7 +152,7 @@ export function NewMatchDialog({ session, view, onClose }: MatchDialogProps): Re
         </details>
         <footer>
           <p className={refusal ? 'foul' : 'hint'} role="status">
-            {refusal || (rig ? 'The rig sets the table size.' : '')}
+            {refusal || (fixedTable ? 'The rig sets the table size.' : '')}
           </p>
           <button className="primary">Start match</button>
         </footer>

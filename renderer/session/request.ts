@@ -1,5 +1,6 @@
 import type { Bridge, Payload, Replies, RequestName } from '../../electron/ipc/contract'
 import { InputError } from '../../rules/input-error'
+import { withPin } from '../owner/pin-prompt'
 
 declare global {
   interface Window {
@@ -9,7 +10,7 @@ declare global {
 
 /** Asks the main process. A refusal is thrown as an InputError. */
 export async function request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Replies[Name]> {
-  const reply = await window.baize.request(name, payload)
+  const reply = await withPin(() => window.baize.request(name, payload))
   if ('error' in reply) throw new InputError(reply.error)
   return reply.value
 }

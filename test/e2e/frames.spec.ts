@@ -56,7 +56,9 @@ test('six-red: a foul is replayed on video and overruled in two taps', async ({ 
   const video = baize.dialog.locator('video')
   await expect
     .poll(() => video.evaluate(({ videoWidth, currentTime }) => currentTime > 0.5 && videoWidth), { timeout: 180_000 })
-    .toBe(1280)
+    .toBeGreaterThan(1000)
+  // It is cropped to the rails.
+  expect(await video.evaluate(({ videoWidth }) => videoWidth)).toBeLessThan(1280)
   await baize.press(/^The other player took that/, baize.dialog)
   await expect(baize.scores).toHaveText(['4', '0'])
   await expectWholeFrame(baize)
