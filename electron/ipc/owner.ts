@@ -5,6 +5,7 @@ const pinSchema = z.string().regex(/^\d{4,8}$/, 'A PIN has 4 to 8 digits.')
 export const unattendedSchema = z.object({
   kiosk: z.boolean(),
   keepAwake: z.boolean(),
+  touchKeyboard: z.boolean(),
   /** 0 is never. */
   idleAfterMinutes: z.int().min(0).max(240),
 })

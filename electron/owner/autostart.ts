@@ -16,12 +16,12 @@ function quoted(argument: string): string {
 }
 
 export function xdgAutostart(command: readonly string[], env = process.env): LoginItem {
-  const path = join(configHome(env), 'autostart', 'baize.desktop')
+  const path = (): string => join(configHome(env), 'autostart', 'baize.desktop')
   const entry = ['[Desktop Entry]', 'Type=Application', 'Name=Baize', `Exec=${command.map(quoted).join(' ')}`, '']
   // A desktop's own settings switch an entry off with one of these lines.
   const switchedOff = /^(Hidden\s*=\s*true|X-GNOME-Autostart-enabled\s*=\s*false)/m
   return {
-    isOn: () => existsSync(path) && !switchedOff.test(readFileSync(path, 'utf8')),
-    set: (on) => (on ? writeWhole(path, entry.join('\n')) : rmSync(path, { force: true })),
+    isOn: () => existsSync(path()) && !switchedOff.test(readFileSync(path(), 'utf8')),
+    set: (on) => (on ? writeWhole(path(), entry.join('\n')) : rmSync(path(), { force: true })),
   }
 }

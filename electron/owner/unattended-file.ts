@@ -9,6 +9,13 @@ export function unattendedFile(folder: string): StoredFile<z.infer<typeof schema
   return new StoredFile(join(folder, 'owner.json'), {
     name: "The owner's settings",
     schema,
-    defaults: { version: 1, kiosk: false, keepAwake: true, idleAfterMinutes: 10 },
+    // Windows brings up a keyboard of its own.
+    defaults: {
+      version: 1,
+      kiosk: false,
+      keepAwake: true,
+      touchKeyboard: process.platform !== 'win32',
+      idleAfterMinutes: 10,
+    },
   })
 }

@@ -5,6 +5,7 @@ import { Dialog } from '../ui/dialog'
 import { IdleScreen } from './idle-screen'
 import { choosingPin, NewPinDialog } from './new-pin-dialog'
 import { answerPinWaiters, pinWaiters } from './pin-prompt'
+import { TouchKeyboard } from './touch-keyboard'
 import { UnlockPad } from './unlock-pad'
 import { idle } from './watch-idle'
 
@@ -14,6 +15,7 @@ export function OwnerOverlays({ session }: { session: Session }): ReactElement {
   const phase = useStore(idle.phase)
   return (
     <>
+      <TouchKeyboard />
       {choosing && <NewPinDialog />}
       {asking && (
         <Dialog title="For the owner" className="pin-dialog" onClose={() => answerPinWaiters(false)}>

@@ -76,6 +76,17 @@ export function OwnerSettings({ session }: { session: Session }): ReactElement |
           onChange={(idleAfterMinutes) => change({ idleAfterMinutes })}
         />
       </Card>
+      <Card
+        title="On-screen keyboard"
+        hint="It shows when a finger touches a field. Turn it off if the system has its own."
+      >
+        <Segmented
+          label="On-screen keyboard"
+          options={OFF_ON}
+          value={settings.touchKeyboard}
+          onChange={(touchKeyboard) => change({ touchKeyboard })}
+        />
+      </Card>
       <Card title="Closing" hint="The match is saved, and goes on when Baize opens again.">
         <button onClick={() => ask('owner-quit', undefined)}>Close Baize</button>
       </Card>
