@@ -1,5 +1,5 @@
 // Whole frames through pixels, with varied games, rigs, light and noise. Prints each wrong call.
-// node scripts/run.js test/bench/virtual-frames.ts [--frames 4] [--seed 1] [--game GAME] [--plain]
+// node scripts/run.js test/bench/virtual-frames.ts [--frames 50] [--seed 1] [--game GAME] [--plain]
 import { parseArgs } from 'node:util'
 import { loadOpenCv } from '../../electron/load-opencv'
 import { gameById, GAMES } from '../../rules/games/registry'
@@ -10,7 +10,7 @@ import { auditFrame } from '../vision/virtual/audit'
 
 const { values } = parseArgs({
   options: {
-    frames: { type: 'string', default: '4' },
+    frames: { type: 'string', default: '50' },
     seed: { type: 'string', default: '1' },
     game: { type: 'string' },
     plain: { type: 'boolean', default: false },
@@ -27,8 +27,9 @@ const CLOTHS = [
 function variedHall(seed) {
   const random = new Random(-seed)
   const [width, height, fps] = random.pick([
-    [1280, 720, 30],
-    [1280, 720, 30],
+    // The poorest camera is the hardest test.
+    ...Array(9).fill([1280, 720, 30]),
+    [1280, 720, 60],
     [1920, 1080, 30],
     [1920, 1080, 60],
   ])

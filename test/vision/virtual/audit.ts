@@ -29,6 +29,13 @@ function told({ start, events }) {
 export function auditFrame(cv, table, game, seed) {
   const tracker = new Tracker(cv, table.rig)
   const steps = []
+  // What it takes to play a stroke again by itself.
+  const played = []
+  const strike = table.strike.bind(table)
+  table.strike = (stroke) => {
+    played.push(JSON.stringify({ balls: table.truth().balls, stroke }))
+    return strike(stroke)
+  }
   let failure = null
   try {
     for (const step of playFrame(table, game, seed, () => tracker.push(table.nextFrame()))) steps.push(step)
@@ -47,12 +54,12 @@ export function auditFrame(cv, table, game, seed) {
     const step = seen.find(({ observation }) => Math.abs(observation.start - truth.start) < SAME_STROKE_S)
     unmatched.delete(step)
     const where = `stroke ${index + 1} at ${truth.start.toFixed(2)} s`
-    if (!step) return wrong.push(`${where} was not seen\n  truth: ${told(truth)}`)
+    if (!step) return wrong.push(`${where} was not seen\n  truth: ${told(truth)}\n  played: ${played[index]}`)
     // Judged from the same state, so that one wrong call does not make all later ones wrong.
     const [due, given] = [callOf(observe(step.before, truth)), callOf(step.after)]
     if (due === given) return
     const lines = [`due:   ${due}`, `given: ${given}`, `truth: ${told(truth)}`, `seen:  ${told(step.observation)}`]
-    wrong.push([`${where}${asked(step) ? ' (asked)' : ''}`, ...lines].join('\n  '))
+    wrong.push([`${where}${asked(step) ? ' (asked)' : ''}`, ...lines, `played: ${played[index]}`].join('\n  '))
   })
   for (const { observation } of unmatched) {
     wrong.push(`a phantom stroke at ${observation.start.toFixed(2)} s\n  seen: ${told(observation)}`)

@@ -13,7 +13,7 @@ export class Painter {
   private readonly backdrop: Backdrop
   private readonly tile: Tile
   private readonly clean: Frame
-  private readonly sensed?: { readonly sensor: Sensor; readonly frame: Frame }
+  private readonly sensor?: Sensor
   private readonly stale = new Set<number>()
   /** The sprites now in the picture, by a description of the thing that each draws. */
   private shown = new Map<string, readonly Sprite[]>()
@@ -25,11 +25,10 @@ export class Painter {
   ) {
     const { width, height } = rig.camera
     const format: FrameFormat = { width, height, chromaShift: 1, encoding: DEFAULT_ENCODING }
-    const blank = (): Frame => frameFromPlanes(new Uint8Array(frameBytes(format)), format, 0)
     this.backdrop = backdropFor(rig, look.cloth)
     this.tile = new Tile(this.backdrop)
-    this.clean = blank()
-    if (look.noise > 0 || look.flicker > 0) this.sensed = { sensor: new Sensor(look, seed), frame: blank() }
+    this.clean = frameFromPlanes(new Uint8Array(frameBytes(format)), format, 0)
+    if (look.noise > 0 || look.flicker > 0) this.sensor = new Sensor(this.clean, look, seed)
     for (let index = 0; index < tileColumns(width) * Math.ceil(height / TILE_PX); index++) this.stale.add(index)
   }
 
@@ -37,10 +36,7 @@ export class Painter {
   draw(scene: Scene, t: number): Frame {
     this.show([...scene.balls, ...scene.limbs])
     if (this.stale.size > 0) this.repaint()
-    if (!this.sensed) return { ...this.clean, t }
-    const frame = { ...this.sensed.frame, t }
-    this.sensed.sensor.read(this.clean, frame)
-    return frame
+    return this.sensor?.read(t) ?? { ...this.clean, t }
   }
 
   private show(things: readonly (SceneBall | Limb)[]): void {
@@ -73,6 +69,7 @@ export class Painter {
       this.tile.load(index)
       for (const sprite of sprites) sprite.paint(this.tile)
       this.tile.store(this.clean, this.look.brightness)
+      this.sensor?.changed(index)
     }
     this.stale.clear()
   }
