@@ -1,4 +1,26 @@
-export const VOICE_REQUESTS = {} as const
-export const VOICE_OWNER_ONLY: readonly (keyof typeof VOICE_REQUESTS)[] = []
-export type VoiceReplies = Record<never, never>
-export type VoiceTopics = Record<never, never>
+import { z } from 'zod'
+
+export const voiceChoiceSchema = z.object({
+  on: z.boolean(),
+  volume: z.number().min(0).max(1),
+  /** The name of one of the system's voices, or null for the best that it has. */
+  voice: z.string().max(200).nullable(),
+})
+export type VoiceChoice = z.infer<typeof voiceChoiceSchema>
+
+export const VOICE_REQUESTS = {
+  'change-voice': voiceChoiceSchema.partial(),
+  /** Whether the system can speak, which only a window can find out. */
+  'voice-found': z.boolean(),
+} as const
+export const VOICE_OWNER_ONLY: readonly (keyof typeof VOICE_REQUESTS)[] = ['change-voice']
+
+export interface VoiceReplies {
+  readonly 'change-voice': void
+  /** What to tell the room, the first time that there is no voice. */
+  readonly 'voice-found': string | null
+}
+
+export interface VoiceTopics {
+  readonly voice: VoiceChoice
+}

@@ -1,0 +1,27 @@
+#pragma once
+#include "lines.h"
+
+const uint8_t ON_ANY_COLOUR = 8;
+const uint8_t ON_FREE_BALL = 9;
+const uint8_t SPOT_CUE_BALL = 8;
+
+// The fields of an S line, in order.
+struct Score {
+  uint16_t sequence;
+  uint16_t turn;
+  uint16_t points[2];
+  uint16_t frames[2];
+  uint16_t breakPoints;
+  uint16_t striker;  // 1 or 2, or 0 for neither.
+  uint16_t on;
+  uint16_t spot;
+  uint16_t buttons;  // A bit for each that would do something.
+  uint16_t brightness;
+};
+
+// Fields past the known ones are left for a later Baize to add.
+inline bool readScore(const Line &line, Score &score) {
+  if (line.kind != 'S' || line.count < sizeof(Score) / sizeof(uint16_t)) return false;
+  memcpy(&score, line.fields, sizeof(Score));
+  return true;
+}
