@@ -34,3 +34,49 @@ export type Mark =
       readonly ink: Ink
       readonly turn?: number
     }
+
+/** All the cloth within `radius` of a straight line. */
+export interface Capsule {
+  readonly from: TablePoint
+  readonly to: TablePoint
+  readonly radius: number
+}
+
+const RING_PIECES = 48
+/** An arrow's head is this many of its line's widths long. */
+export const ARROW_WIDTHS = 6
+
+export function stepFrom({ x, y }: TablePoint, angle: number, mm: number): TablePoint {
+  return { x: x + mm * Math.cos(angle), y: y + mm * Math.sin(angle) }
+}
+
+/** Points along a circle, anticlockwise from `from` through `share` of a turn. */
+export function arc(centre: TablePoint, radius: number, from = 0, share = 1): TablePoint[] {
+  const pieces = Math.max(1, Math.ceil(RING_PIECES * share))
+  return Array.from({ length: pieces + 1 }, (_, piece) =>
+    stepFrom(centre, from + (2 * Math.PI * share * piece) / pieces, radius),
+  )
+}
+
+/** The room that words are given. The painter narrows any that would take more. */
+export function textWidthMm(text: string, size: number): number {
+  const ems = (letter: string): number =>
+    /[ .,:'·ijlI]/.test(letter) ? 0.32 : /[MWmw]|[^\0-\u024f]/u.test(letter) ? 0.95 : /[a-z]/.test(letter) ? 0.6 : 0.72
+  return size * [...text].reduce((sum, letter) => sum + ems(letter), 0)
+}
+
+/** Covers all the cloth that a mark lights. */
+export function capsulesOf(mark: Mark): Capsule[] {
+  if (mark.type === 'text') {
+    const [from, to] = [-1, 1].map((end) =>
+      stepFrom(mark.at, mark.turn ?? 0, (end * textWidthMm(mark.text, mark.size)) / 2),
+    )
+    return [{ from, to, radius: 0.62 * mark.size }]
+  }
+  const width = mark.width ?? LINE_WIDTH_MM
+  const open = mark.type === 'ring' ? arc(mark.at, mark.radius) : mark.points
+  const points = mark.type === 'line' && mark.closed ? [...open, ...open.slice(0, 1)] : open
+  const capsules = points.slice(1).map((to, index) => ({ from: points[index], to, radius: width / 2 }))
+  const tip = mark.type === 'line' && mark.arrow && points.at(-1)
+  return tip ? [...capsules, { from: tip, to: tip, radius: ARROW_WIDTHS * width }] : capsules
+}

@@ -1,4 +1,5 @@
 import { proxy, transfer, wrap, type Remote } from 'comlink'
+import type { Report } from '../../vision/projector/messages'
 import { runRecorder } from '../replay/recorder'
 import type { Clip } from '../replay/replay'
 import { Store } from '../store'
@@ -28,6 +29,8 @@ export interface PipelineListener extends Pick<VisionListener, 'sighted' | 'move
 export class Pipeline {
   readonly preview = new Store<Preview | null>(null)
   readonly state = new Store<'running' | 'ended' | 'failed'>('running')
+  /** Takes what vision has to tell the projector. */
+  onProjectorReport?: (report: Report) => void
   readonly vision: Promise<Remote<Vision>>
   /** To be handed to the source's Worker. */
   readonly inlet: MessagePort
@@ -47,6 +50,7 @@ export class Pipeline {
     const fromVision: VisionListener = {
       show: (frame, reading) => this.show(frame, reading),
       sighted: (sighting, replay) => this.closed || this.cutsDue > 0 || listener.sighted(sighting, replay),
+      reported: (report) => this.closed || this.onProjectorReport?.(report),
       moved: (rig) => this.closed || listener.moved(rig),
       cut: () => this.cutsDue--,
       ended: () => this.state.get() === 'running' && this.state.set('ended'),

@@ -2,9 +2,14 @@ import pendingOpenCv from '@techstark/opencv-js'
 import { expose, transfer, type Remote } from 'comlink'
 import type { TableSize } from '../../rules/table'
 import { calibrate } from '../../vision/calibrate/calibrate'
+import { Camera } from '../../vision/camera'
+import { measurePicture, type PictureMeasures } from '../../vision/checks/measure-picture'
 import { frameFromPlanes, type Frame } from '../../vision/frame'
 import type { OpenCv } from '../../vision/opencv'
+import { ProjectorEye } from '../../vision/projector/eye'
+import type { Briefing, Report } from '../../vision/projector/messages'
 import type { Rig } from '../../vision/rig'
+import { rigForPicture } from '../../vision/rig-file'
 import type { Sighting, TrackerSnapshot } from '../../vision/sightings'
 import { Tracker } from '../../vision/track/tracker'
 import { messageOf } from '../message-of'
@@ -31,6 +36,8 @@ export interface VisionListener {
   show(picture: VideoFrame, reading: Reading): Promise<void>
   /** A stroke comes with its replay, which has no video yet. */
   sighted(sighting: Sighting, replay?: Replay): void
+  /** For the projector. */
+  reported(report: Report): void
   /** The camera was knocked, and the table has been found again. */
   moved(rig: Rig): void
   /** Every sighting from before a cut has now been sent. */
@@ -49,6 +56,7 @@ const frameOf = ({ buffer, format, t }: FramePacket): Frame => frameFromPlanes(n
 /** The page calls these methods through comlink, so a new request to vision is one new public method. */
 export class Vision {
   private tracker: Tracker | null = null
+  private eye: ProjectorEye | undefined
   private latest: FramePacket | undefined
   private shown: FramePacket | undefined
   private showing = false
@@ -74,6 +82,13 @@ export class Vision {
     this.begin(await openCv, rig)
   }
 
+  /** What the projector is showing, or null once there is none. */
+  async brief(briefing: Briefing | null): Promise<void> {
+    const cv = await openCv
+    if (briefing) this.eye ??= new ProjectorEye(cv, (report) => void this.listener.reported(report), this.tracker)
+    this.eye?.brief(briefing)
+  }
+
   recordTo(recorder: MessagePort): void {
     this.tap = new ReplayTap(recorder)
   }
@@ -87,6 +102,12 @@ export class Vision {
   async inspect(rig: Rig): Promise<Inspection | null> {
     const cv = await openCv
     return this.latest ? inspectFrame(cv, frameOf(this.latest), rig) : null
+  }
+
+  /** Reads a few hundred pixels and looks for no balls, so it may run during play. */
+  light(rig: Rig): PictureMeasures | null {
+    const frame = this.latest && frameOf(this.latest)
+    return frame ? measurePicture(frame, new Camera(rigForPicture(rig, frame.width, frame.height)), []) : null
   }
 
   /** Finds the table in the latest frame. Frames wait meanwhile, for about a second. */
@@ -116,12 +137,12 @@ export class Vision {
   private see(packet: FramePacket): void {
     if (this.latest) this.frames.postMessage(this.latest.buffer, [this.latest.buffer])
     this.latest = packet
-    this.report((tracker) => tracker.push(frameOf(packet)))
+    this.report((tracker) => this.eye?.push(tracker, frameOf(packet)) ?? tracker.push(frameOf(packet)))
     if (this.tracker) {
       const { buffer, format, t, dropped } = packet
       this.start ??= { t, dropped }
       if (t < this.start.t + STARTING_S) this.start.dropped = dropped
-      if (this.filming) this.tap?.see(buffer, format, t, this.tracker.snapshot().phase === 'stroke')
+      if (this.filming) this.tap?.see(buffer, format, t, this.tracker.snapshot().phase === 'stroke', this.tracker.rig)
     }
     this.count++
     this.rate.tick(performance.now())

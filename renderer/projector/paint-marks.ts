@@ -1,6 +1,6 @@
 // The one painter of marks: for the projector's window, the virtual projector and the camera's picture.
 import { distanceMm, type TablePoint } from '../../rules/balls'
-import { LINE_WIDTH_MM, type Ink, type Mark } from '../../rules/marks'
+import { arc, ARROW_WIDTHS, LINE_WIDTH_MM, stepFrom, textWidthMm, type Ink, type Mark } from '../../rules/marks'
 
 export type Canvas2d = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
 /** From the cloth to the canvas, under whatever transform the canvas already has. */
@@ -28,9 +28,8 @@ export const MARK_FONT = 'Inter Variable'
 const TYPE_PX = 100
 /** A lens bends a line by far less than a pixel over this. */
 const PIECE_MM = 150
-const RING_PIECES = 48
 const DASH_MM = [24, 18]
-const ARROW = { widths: 6, spread: 0.45 }
+const BARB_RAD = 0.45
 
 type Pixel = ReturnType<ToPixel>
 type Line = Extract<Mark, { type: 'line' }>
@@ -41,31 +40,22 @@ export function paintMarks(context: Canvas2d, marks: readonly Mark[], toPixel: T
     context.strokeStyle = context.fillStyle = INKS[mark.ink]
     if (mark.type === 'text') paintText(context, mark, toPixel)
     else if (mark.type === 'line') paintLine(context, mark, toPixel)
-    else paintLine(context, { ...mark, type: 'line', points: circle(mark.at, mark.radius), closed: true }, toPixel)
+    else paintLine(context, { ...mark, type: 'line', points: arc(mark.at, mark.radius) }, toPixel)
     context.restore()
   }
 }
 
-/** Fills a polygon of the cloth in the context's own fill style. */
-export function fillOutline(context: Canvas2d, outline: readonly TablePoint[], toPixel: ToPixel): void {
+/** Adds a polygon of the cloth to a new path. */
+export function traceOutline(context: Canvas2d, outline: readonly TablePoint[], toPixel: ToPixel): void {
   context.beginPath()
-  for (const { u, v } of outline.map(toPixel)) context.lineTo(u, v)
-  context.fill()
-}
-
-function circle(centre: TablePoint, radius: number): TablePoint[] {
-  return Array.from({ length: RING_PIECES }, (_, piece) => step(centre, (2 * Math.PI * piece) / RING_PIECES, radius))
-}
-
-function step({ x, y }: TablePoint, angle: number, mm: number): TablePoint {
-  return { x: x + mm * Math.cos(angle), y: y + mm * Math.sin(angle) }
+  for (const { u, v } of inPieces([...outline, outline[0]]).map(toPixel)) context.lineTo(u, v)
 }
 
 /** The pixels that a millimetre covers at a point: along a heading, and to its right. */
 function axesAt(at: TablePoint, heading: number, toPixel: ToPixel): [origin: Pixel, along: Pixel, right: Pixel] {
   const origin = toPixel(at)
   const axis = (angle: number): Pixel => {
-    const { u, v } = toPixel(step(at, angle, 1))
+    const { u, v } = toPixel(stepFrom(at, angle, 1))
     return { u: u - origin.u, v: v - origin.v }
   }
   return [origin, axis(heading), axis(heading - Math.PI / 2)]
@@ -86,8 +76,9 @@ function paintLine(context: Canvas2d, line: Line, toPixel: ToPixel): void {
   const from = arrow && points.findLast((point) => distanceMm(point, tip) > 1)
   if (!from) return
   const back = Math.atan2(from.y - tip.y, from.x - tip.x)
-  const barbs = [-ARROW.spread, ARROW.spread].map((turn) => step(tip, back + turn, ARROW.widths * width))
-  fillOutline(context, [step(tip, back, -width), ...barbs], toPixel)
+  const barbs = [-BARB_RAD, BARB_RAD].map((turn) => stepFrom(tip, back + turn, ARROW_WIDTHS * width))
+  traceOutline(context, [stepFrom(tip, back, -width), ...barbs], toPixel)
+  context.fill()
 }
 
 function inPieces(points: readonly TablePoint[]): TablePoint[] {
@@ -109,5 +100,5 @@ function paintText(context: Canvas2d, mark: Extract<Mark, { type: 'text' }>, toP
   context.font = `700 ${TYPE_PX}px '${MARK_FONT}', sans-serif`
   context.textAlign = 'center'
   context.textBaseline = 'middle'
-  context.fillText(mark.text, 0, 0)
+  context.fillText(mark.text, 0, 0, textWidthMm(mark.text, TYPE_PX))
 }

@@ -1,6 +1,117 @@
-import type { ReactElement } from 'react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import type { ProjectorDisplay, ProjectorStatus } from '../../electron/ipc/contract'
+import { Picture } from '../picture/picture'
+import { request } from '../session/request'
 import type { Session } from '../session/session'
+import { topic, useTopic } from '../session/topic'
+import { useStore } from '../store'
+import { Corners } from './corners'
+import { paintSlide } from './paint-slide'
+import './settings.css'
 
-export function ProjectorSettings(_props: { session: Session }): ReactElement | null {
-  return null
+function displayName({ label, width, height }: ProjectorDisplay, index: number): string {
+  return `${label || `Display ${index + 1}`}, ${width} × ${height}`
+}
+
+function Outputs({ status, session }: { status: ProjectorStatus; session: Session }): ReactElement {
+  const choice = (output: 'off' | 'virtual' | number, name: string, hint?: string, disabled = false): ReactElement => (
+    <button
+      key={output}
+      aria-pressed={output === status.output}
+      disabled={disabled}
+      onClick={() => session.attempt(() => request('projector-choose', output))}
+    >
+      {name}
+      {hint && <small>{hint}</small>}
+    </button>
+  )
+  return (
+    <div className="projector-outputs" role="group" aria-label="Projector">
+      {choice('off', 'No projector')}
+      {choice('virtual', 'Virtual projector', 'Shines on the virtual table')}
+      {status.displays.map((display, index) =>
+        choice(
+          display.id,
+          displayName(display, index),
+          display.hasConsole ? 'The console is here' : '',
+          display.hasConsole,
+        ),
+      )}
+    </div>
+  )
+}
+
+function SlidePreview(): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  useEffect(() => {
+    const context = canvas.current?.getContext('2d', { alpha: false })
+    const show = topic('projector-show')
+    const paint = (): void => void (context && paintSlide(context, show.get()?.slide ?? null))
+    paint()
+    return show.watch(paint)
+  }, [])
+  return <canvas ref={canvas} width={960} height={540} role="img" aria-label="The projector's picture" />
+}
+
+export function ProjectorSettings({ session }: { session: Session }): ReactElement | null {
+  const status = useTopic('projector')
+  const feed = useStore(session.source)?.feed
+  const [dragging, setDragging] = useState(false)
+  if (!status) return null
+  const { output, health, canCalibrate, calibration } = status
+  const shining = canCalibrate || typeof output === 'number'
+  return (
+    <div className="cards projector-settings">
+      <section className="card">
+        <h2>Projector</h2>
+        <Outputs status={status} session={session} />
+        {status.displays.length < 2 && (
+          <p className="hint">To use a real projector, plug it in and extend the desktop to it.</p>
+        )}
+        <p className={`projector-health ${health.state}`} role="status" aria-label="The projector's state">
+          {health.summary}
+        </p>
+        {health.advice && <p className="hint">{health.advice}</p>}
+        {shining && !dragging && (
+          <div className="fields">
+            <button
+              className="primary"
+              disabled={!canCalibrate || calibration === 'running'}
+              onClick={() => session.attempt(() => request('projector-calibrate', undefined))}
+            >
+              Calibrate
+            </button>
+            <button onClick={() => setDragging(true)}>Line up by hand</button>
+            {output === 'virtual' && feed?.kind === 'virtual' && (
+              <button onClick={() => session.attempt(async () => (await feed.camera).knockProjector())}>
+                Knock it
+              </button>
+            )}
+          </div>
+        )}
+      </section>
+      {shining && (
+        <section className="card">
+          <h2>What it shows</h2>
+          {dragging ? (
+            <Corners start={status.corners} session={session} onDone={() => setDragging(false)}>
+              <SlidePreview />
+            </Corners>
+          ) : (
+            <div className="projector-slide">
+              <SlidePreview />
+            </div>
+          )}
+        </section>
+      )}
+      {canCalibrate && feed && (
+        <section className="card">
+          <h2>What the camera sees</h2>
+          <div className="projector-camera">
+            <Picture preview={feed.pipeline.preview} size={feed.size} />
+          </div>
+        </section>
+      )}
+    </div>
+  )
 }

@@ -6,6 +6,7 @@ import { realigned } from '../../vision/checks/realign'
 import type { Rig } from '../../vision/rig'
 import type { SeenStroke } from '../../vision/sightings'
 import { messageOf } from '../message-of'
+import { asOwner } from '../owner/as-owner'
 import type { Pipeline, PipelineListener } from '../pipeline/pipeline'
 import { applyLocks } from '../pipeline/sources/camera-locks'
 import { ReplayLibrary } from '../replay/library'
@@ -64,7 +65,7 @@ export class Session {
     this.message = new Store(warning)
     const { source, camera } = settings
     if (source === 'camera' && camera)
-      this.openCamera(camera).catch((error) => this.seekCamera(messageOf(error), camera))
+      this.startCamera(camera).catch((error) => this.seekCamera(messageOf(error), camera))
     else if (source !== 'none') this.source.set({ feed: this.virtualFeed() })
   }
 
@@ -76,6 +77,7 @@ export class Session {
   readonly send = (command: Command): void => this.attempt(() => this.match.send(command))
 
   async openVirtual(): Promise<void> {
+    await asOwner()
     const current = this.source.get()?.feed
     if (current?.kind !== 'virtual') await this.match.moveTo(FULL_SIZE)
     this.replaceSource({ feed: this.virtualFeed() })
@@ -84,17 +86,20 @@ export class Session {
 
   /** The match at a real table goes on, scored by hand. */
   async useNoCamera(): Promise<void> {
+    await asOwner()
     const previous = this.source.get()?.feed.kind ?? 'camera'
     this.replaceSource(null)
     if (previous !== 'camera') await this.match.moveTo(this.settings.camera?.rig.table ?? FULL_SIZE)
     await this.remember({ source: 'none' })
   }
 
-  async openCamera({ id, label }: CameraChoice): Promise<void> {
-    await this.open(label, async () => this.useCamera(await openCameraFeed({ id, label }, this.listener)))
+  async openCamera(choice: CameraChoice): Promise<void> {
+    await asOwner()
+    await this.startCamera(choice)
   }
 
   async openVideo(file: File): Promise<void> {
+    await asOwner()
     const feed = await this.open(file.name, () => openVideoFeed(file, this.listener))
     if (!feed) return
     const { videoRig } = this.settings
@@ -104,6 +109,7 @@ export class Session {
 
   /** A video goes back to its first frame for this. */
   async adjustRig({ feed, rig }: RiggedFeed): Promise<void> {
+    await asOwner()
     if (feed.kind === 'video') await this.openVideo(feed.file)
     else this.candidate.set({ feed, rig })
   }
@@ -116,12 +122,17 @@ export class Session {
 
   /** Takes over with a rig that a person has checked. */
   async referee({ feed, rig }: RiggedFeed, locks?: CameraLocks): Promise<void> {
+    await asOwner()
     const camera = feed.kind === 'camera' ? { ...feed.camera, rig, locks } : null
     await this.takeOver({ feed, rig }, async () => {
       if (feed.kind === 'video') return this.remember({ videoRig: rig })
       await this.remember({ source: 'camera', camera })
       await this.rememberOfCamera({ found: await tableNow(feed, rig) })
     })
+  }
+
+  private async startCamera({ id, label }: CameraChoice): Promise<void> {
+    await this.open(label, async () => this.useCamera(await openCameraFeed({ id, label }, this.listener)))
   }
 
   /** A camera that is reopened or adjusted goes on with its match. Any other table starts a new one. */

@@ -6,10 +6,12 @@ import type { Frame } from '../frame'
 import type { Rig } from '../rig'
 import type { Act } from './acts/act'
 import { HandAct } from './acts/hand-act'
+import { PointAct, type Pointer } from './acts/point-act'
 import { StrokeAct } from './acts/stroke-act'
 import { bedOf, hasRoom, type Bed } from './bed'
 import { length } from './maths'
 import { MAX_SPEED_MM_S, MAX_TIP_OFFSET, type CueStroke } from './physics/cue'
+import type { Projector, SlideImage } from './picture/beam'
 import { DEFAULT_LOOK, type Look } from './picture/look'
 import { Painter } from './picture/painter'
 import { OVERHEAD_720P } from './rigs'
@@ -48,6 +50,7 @@ export class VirtualTable {
   private readonly look: Look
   private readonly seed: number
   private painter?: Painter
+  private slides: { readonly dueAt: number; readonly projector: Projector; readonly image: SlideImage }[] = []
   private frames = 0
   private resting: readonly Ball[] = []
   private queue: { readonly begins: number; readonly act: Act }[] = []
@@ -87,6 +90,11 @@ export class VirtualTable {
         ? current.act.sceneAt(time - current.begins, Math.min(look.exposure, 1 / this.fps))
         : { balls: restingBalls(this.resting, this.table.ballDiameter / 2), limbs: [] }
     this.painter ??= new Painter(this.rig, look, this.seed)
+    const slide = this.slides.findLast(({ dueAt }) => dueAt <= time)
+    if (slide) {
+      this.painter.project(slide.projector, slide.image)
+      this.slides = this.slides.slice(this.slides.indexOf(slide) + 1)
+    }
     const frame = this.painter.draw(scene, time)
     this.skipFrame()
     return frame
@@ -99,7 +107,8 @@ export class VirtualTable {
       const [{ begins, act }] = this.queue.splice(0, 1)
       this.resting = act.after
       if (act instanceof StrokeAct) this.observations.push(observed(act, begins + StrokeAct.IMPACT_S))
-      else this.observations.push({ type: 'layout', t: begins + act.duration, balls: act.after })
+      else if (act instanceof HandAct)
+        this.observations.push({ type: 'layout', t: begins + act.duration, balls: act.after })
     }
   }
 
@@ -139,6 +148,16 @@ export class VirtualTable {
     if (!ball) throw new InputError('There is no ball there.')
     const others = this.planned.filter((other) => other !== ball)
     this.enqueue(new HandAct(this.table, others, ball, 'take'))
+  }
+
+  /** A player holds a hand or a cue's tip over a point, and takes it away again. */
+  point(at: TablePoint, pointer: Pointer, seconds: number): void {
+    this.enqueue(new PointAct(this.table, this.planned, at, pointer, seconds))
+  }
+
+  /** The picture falls on the table once the projector's lag has passed, and stays until the next. */
+  project(projector: Projector, image: SlideImage): void {
+    this.slides.push({ dueAt: this.time + projector.lagS, projector, image })
   }
 
   /** Racks the balls at once, with the white in the D. Like `putBack`, it is a cut in the film. */

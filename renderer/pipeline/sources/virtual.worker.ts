@@ -1,18 +1,23 @@
 import { expose } from 'comlink'
+import type { Slide } from '../../../electron/ipc/contract'
 import type { Ball, TablePoint } from '../../../rules/balls'
 import { standardTable } from '../../../rules/table'
 import { frameFromPlanes } from '../../../vision/frame'
 import type { Rig } from '../../../vision/rig'
+import type { Pointer } from '../../../vision/virtual/acts/point-act'
 import { bedOf } from '../../../vision/virtual/bed'
 import { nearestRoom } from '../../../vision/virtual/play/placing'
 import { VirtualPlayer, type Brief } from '../../../vision/virtual/virtual-player'
 import { VirtualTable, type CueStroke } from '../../../vision/virtual/virtual-table'
+import { VirtualProjector } from '../../projector/virtual-projector'
 import { FrameQueue } from '../frame-queue'
 import { Pacer } from '../pacer'
 
 const QUEUE_FRAMES = 4
 /** After a cut, vision has to find the balls before anyone plays. */
 const SETTLING_S = 1
+/** With a projector, it first waits for the cloth to go dark. */
+const SETTLING_LIT_S = 2
 
 export interface Directions {
   readonly brief: Brief
@@ -27,6 +32,7 @@ export class VirtualCamera {
   /** Each layout is a new table whose own clock starts at 0. */
   private earlierS = 0
   private ready = false
+  private readonly projector = new VirtualProjector()
 
   constructor(
     port: MessagePort,
@@ -61,6 +67,20 @@ export class VirtualCamera {
     this.takeTurn()?.place('white', at)
   }
 
+  /** Holds a hand or a cue's tip over the cloth. */
+  point(at: TablePoint, pointer: Pointer, seconds: number): void {
+    this.takeTurn()?.point(at, pointer, seconds)
+  }
+
+  /** Null switches the virtual projector off. */
+  project(slide: Slide | null): void {
+    this.projector.show(slide)
+  }
+
+  knockProjector(): void {
+    this.projector.knock()
+  }
+
   /** Never ends, unless by an error. */
   async film(): Promise<void> {
     const pacer = new Pacer()
@@ -69,7 +89,10 @@ export class VirtualCamera {
       await pacer.until(this.earlierS + this.scene.table.time, this.scene.table.busy ? this.directions.speed : 1)
       await this.queue.room()
       const { table, player } = this.scene
-      if (table.time >= SETTLING_S) this.act(player)
+      this.projector.shineOn(table)
+      // Players stand back while a projector calibrates itself.
+      if (this.projector.slide?.calibrating) this.setReady(false)
+      else if (table.time >= (this.projector.slide ? SETTLING_LIT_S : SETTLING_S)) this.act(player)
       const { luma, cb, cr, t, ...format } = table.nextFrame()
       await this.queue.put(format, this.earlierS + t, (bytes) => {
         const copy = frameFromPlanes(bytes, format, t)

@@ -10,8 +10,8 @@ import type { Limb } from '../picture/scene'
 import { arm, body, bridgeHand, fadedBy, holdingHand, limb, SKIN, stanceAt, standingRoom, type Stance } from './figure'
 
 const CHALK: Rgb = [70, 120, 170]
-const BRASS: Rgb = [222, 184, 96]
-const ASH: Rgb = [232, 200, 146]
+export const BRASS: Rgb = [222, 184, 96]
+export const ASH: Rgb = [232, 200, 146]
 const EBONY: Rgb = [44, 30, 26]
 
 /** Millimetres behind the cue ball. */

@@ -2,6 +2,7 @@ import { DEFAULT_ENCODING, frameBytes, frameFromPlanes, type Frame, type FrameFo
 import type { Rig } from '../../rig'
 import { backdropFor, type Backdrop } from './backdrop'
 import { ballSprites } from './ball-sprite'
+import { Beam, type Projector, type SlideImage } from './beam'
 import { limbSprites } from './limb-sprite'
 import type { Look } from './look'
 import type { Limb, Scene, SceneBall } from './scene'
@@ -15,6 +16,7 @@ export class Painter {
   private readonly clean: Frame
   private readonly sensor?: Sensor
   private readonly stale = new Set<number>()
+  private beam?: Beam
   /** The sprites now in the picture, by a description of the thing that each draws. */
   private shown = new Map<string, readonly Sprite[]>()
 
@@ -30,6 +32,15 @@ export class Painter {
     this.clean = frameFromPlanes(new Uint8Array(frameBytes(format)), format, 0)
     if (look.noise > 0 || look.flicker > 0) this.sensor = new Sensor(this.clean, look, seed)
     for (let index = 0; index < tileColumns(width) * Math.ceil(height / TILE_PX); index++) this.stale.add(index)
+  }
+
+  /** From the next frame on, this picture is thrown on the table. */
+  project(projector: Projector, image: SlideImage): void {
+    if (this.beam?.projector !== projector) {
+      for (const index of this.beam?.litTiles() ?? []) this.stale.add(index)
+      this.beam = new Beam(projector, this.backdrop.view)
+    }
+    for (const index of this.beam.show(image)) this.stale.add(index)
   }
 
   /** The next call draws over the frame's pixels. */
@@ -68,6 +79,7 @@ export class Painter {
     for (const [index, sprites] of work) {
       this.tile.load(index)
       for (const sprite of sprites) sprite.paint(this.tile)
+      this.beam?.shine(this.tile, index)
       this.tile.store(this.clean, this.look.brightness)
       this.sensor?.changed(index)
     }

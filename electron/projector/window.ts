@@ -1,0 +1,82 @@
+import { BrowserWindow, powerSaveBlocker, screen, type Rectangle } from 'electron'
+import type { Core } from '../core'
+import type { ProjectorDisplay } from '../ipc/projector'
+import { CONSOLE_URL } from '../shell/app-files'
+import { reviveAfterCrashes } from '../shell/revive'
+import { consoleWindowOptions } from '../shell/window-options'
+import type { Screens } from './projector'
+
+const PROJECTOR_URL = new URL('projector.html', CONSOLE_URL).href
+/** Displays come and go in bursts, and the system moves windows about meanwhile. */
+const SETTLE_MS = 300
+
+/** The computer's displays, and the projector's window on one of them. */
+export class ProjectorWindow implements Screens {
+  private shown?: { readonly window: BrowserWindow; readonly place: string }
+  private settling?: NodeJS.Timeout
+  private changed = (): void => {}
+
+  constructor(private readonly core: Pick<Core, 'console' | 'preload'>) {}
+
+  watch(changed: () => void): void {
+    this.changed = (): void => {
+      clearTimeout(this.settling)
+      this.settling = setTimeout(() => this.core.console.isDestroyed() || changed(), SETTLE_MS)
+    }
+    screen.on('display-added', this.changed)
+    screen.on('display-removed', () => {
+      // The system would move the window onto the console's display, and cover it.
+      if (!screen.getAllDisplays().some(({ id, bounds }) => placeOf(id, bounds) === this.shown?.place))
+        this.showOn(null)
+      this.changed()
+    })
+    screen.on('display-metrics-changed', this.changed)
+    this.core.console.on('move', this.changed)
+  }
+
+  list(): ProjectorDisplay[] {
+    const consoleId = screen.getDisplayMatching(this.core.console.getBounds()).id
+    return screen.getAllDisplays().map(({ id, label, size }) => ({ id, label, ...size, hasConsole: id === consoleId }))
+  }
+
+  showOn(id: number | null): void {
+    const display = screen.getAllDisplays().find((one) => one.id === id)
+    const place = display && placeOf(display.id, display.bounds)
+    if (place === this.shown?.place) return
+    const old = this.shown?.window
+    this.shown = display && place ? { window: this.open(display.bounds), place } : undefined
+    old?.destroy()
+  }
+
+  private open(bounds: Rectangle): BrowserWindow {
+    const window = new BrowserWindow({
+      ...bounds,
+      title: 'Baize projector',
+      backgroundColor: '#000000',
+      frame: false,
+      fullscreen: true,
+      // Keys stay with the console.
+      focusable: false,
+      skipTaskbar: true,
+      show: false,
+      webPreferences: consoleWindowOptions(this.core.preload, bounds).webPreferences,
+    })
+    // With no window manager, a window is made a pixel smaller than its display.
+    window.setBounds(bounds)
+    window.showInactive()
+    const blocker = powerSaveBlocker.start('prevent-display-sleep')
+    window.on('closed', () => {
+      powerSaveBlocker.stop(blocker)
+      if (this.shown?.window !== window) return
+      this.shown = undefined
+      this.changed()
+    })
+    reviveAfterCrashes(window, PROJECTOR_URL)
+    window.loadURL(PROJECTOR_URL).catch((error: unknown) => window.isDestroyed() || console.error(error))
+    return window
+  }
+}
+
+function placeOf(id: number, bounds: Rectangle): string {
+  return JSON.stringify([id, bounds])
+}

@@ -1,0 +1,157 @@
+import type { Frame } from '../frame'
+import type { OpenCv } from '../opencv'
+import type { Sighting } from '../sightings'
+import type { Tracker } from '../track/tracker'
+import { Calibrator } from './calibrator'
+import { Discount } from './discount'
+import { Drift } from './drift'
+import type { Briefing, Calibrating, Report, Sense } from './messages'
+import { BLIND, Senses } from './senses'
+import { trailOf } from './trail'
+
+/** Beyond the measured lag, a slide may still show for this long. */
+const LAG_MARGIN_S = 0.35
+const SENSE_EVERY_S = 0.09
+const PINS_EVERY_S = 0.5
+/** How long nobody must have been at the table before patterns may interrupt the tracker, and how long that is awaited. */
+const CLEAR = { forS: 0.6, awaitedS: 45 }
+/** A new tracker waits no longer than this for the cloth to go dark, so a projector can never stop a match. */
+const MAX_HOLD_S = 3
+
+/** Stands between the camera and the tracker. It keeps the projector's light from the one, and reports on the table. */
+export class ProjectorEye {
+  private briefing: Briefing | null = null
+  private discount?: Discount
+  private senses?: Senses
+  private drift = new Drift()
+  private calibration?: { readonly run: number; since?: number; calibrator?: Calibrator; over?: boolean }
+  private t = 0
+  /** The last moments at which the camera might see any light, light that nobody can place, and older pins. */
+  private readonly until = { lit: -Infinity, unmapped: -Infinity, oldPins: -Infinity }
+  private tracker?: { readonly which: Tracker; readonly since: number; begun: boolean }
+  private sensed = { t: -Infinity, sense: BLIND }
+  /** As far as a calibration that has not succeeded could tell. */
+  private unsettledLagS = 0
+  private pinsAt = -Infinity
+
+  /** `running` is a tracker that was at work before there was a projector. */
+  constructor(
+    private readonly cv: OpenCv,
+    private readonly report: (report: Report) => void,
+    running?: Tracker | null,
+  ) {
+    if (running?.watching) this.tracker = { which: running, since: -Infinity, begun: true }
+  }
+
+  /** Null when there is no projector. */
+  brief(next: Briefing | null): void {
+    const { briefing: last, until } = this
+    this.briefing = next
+    const fadesAt = this.t + this.lingerS(last ?? next)
+    if (JSON.stringify(last?.pins) !== JSON.stringify(next?.pins)) until.oldPins = fadesAt
+    this.discount?.relight(next?.inPicture ? next : { light: [], masks: [], maskMm: 0 }, fadesAt)
+    if (!last) this.sensed = { t: -Infinity, sense: BLIND }
+    const run = next?.run ?? null
+    if (run === (this.calibration?.run ?? null)) return
+    this.calibration = run === null ? undefined : { run }
+    this.drift = new Drift()
+  }
+
+  /** In place of the tracker's own `push`. */
+  push(tracker: Tracker, frame: Frame): Sighting[] {
+    const { briefing, until } = this
+    this.t = frame.t
+    if (tracker !== this.tracker?.which) this.meet(tracker)
+    if (briefing?.inPicture) {
+      const fadesAt = frame.t + this.lingerS(briefing)
+      if (briefing.light.length > 0) until.lit = fadesAt
+      if (briefing.unmapped) until.unmapped = fadesAt
+      this.calibrate(tracker, frame, briefing)
+    }
+    if (this.calibration?.calibrator || frame.t < until.unmapped || this.awaitsDark()) {
+      if (this.senses) this.senses.busyAt = frame.t
+      return []
+    }
+    const sightings = tracker.push(this.withoutLight(tracker, frame))
+    if (briefing) this.look(tracker, frame, briefing, sightings)
+    return sightings
+  }
+
+  private lingerS(briefing: Briefing | null): number {
+    return Math.max(briefing?.lagS ?? 0, this.unsettledLagS) + LAG_MARGIN_S
+  }
+
+  /** A tracker learns the cloth and the balls from its first picture, and whatever was shown before is still in that. */
+  private meet(tracker: Tracker): void {
+    this.tracker = { which: tracker, since: this.t, begun: false }
+    this.senses = undefined
+    if (this.briefing?.inPicture) this.until.lit = this.t + this.lingerS(this.briefing)
+    if (this.calibration?.calibrator) this.tell({ type: 'failed', failure: 'disturbed' })
+    if (this.briefing) this.sense(BLIND)
+  }
+
+  private awaitsDark(): boolean {
+    const { tracker, t } = this
+    if (!tracker) return false
+    tracker.begun ||= t >= Math.min(this.until.lit, tracker.since + MAX_HOLD_S)
+    return !tracker.begun
+  }
+
+  private withoutLight({ watching }: Tracker, frame: Frame): Frame {
+    const { briefing } = this
+    if (!watching || frame.t > this.until.lit) return frame
+    const { camera, scene } = watching
+    if (camera.width !== frame.width || camera.height !== frame.height) return frame
+    if (this.discount?.camera !== camera) {
+      this.discount = new Discount(camera)
+      if (briefing) this.discount.relight(briefing, frame.t)
+    }
+    return briefing ? this.discount.apply(frame, scene, briefing.glow) : frame
+  }
+
+  private calibrate({ watching }: Tracker, frame: Frame, { pattern }: Briefing): void {
+    const { calibration, senses, until } = this
+    if (!calibration || calibration.over) return
+    calibration.since ??= frame.t
+    if (calibration.calibrator) return this.tell(calibration.calibrator.see(frame, pattern))
+    if (watching && senses && frame.t > Math.max(senses.busyAt + CLEAR.forS, until.lit, until.unmapped)) {
+      calibration.calibrator = new Calibrator(this.cv, watching.camera, this.sensed.sense.balls)
+    } else if (frame.t > calibration.since + CLEAR.awaitedS) this.tell({ type: 'failed', failure: 'busy' })
+  }
+
+  private tell(news: Calibrating | undefined): void {
+    const { calibration } = this
+    if (!news || !calibration) return
+    const blinked = news.type === 'failed' && news.failure !== 'unseen'
+    this.unsettledLagS = blinked ? (calibration.calibrator?.lagS ?? 0) : 0
+    if (news.type !== 'pattern') Object.assign(calibration, { calibrator: undefined, over: true })
+    // The calibrator has seen the last pattern go.
+    if (news.type === 'solved') this.until.unmapped = -Infinity
+    this.report({ ...news, run: calibration.run })
+  }
+
+  private look(tracker: Tracker, frame: Frame, briefing: Briefing, sightings: readonly Sighting[]): void {
+    const { watching } = tracker
+    if (!watching) return this.sense(BLIND)
+    // A verdict is drawn round the balls as they now lie, so they are reported before the stroke is.
+    if (sightings.length === 0 && frame.t - this.sensed.t < SENSE_EVERY_S) return
+    if (this.senses?.watch !== watching) this.senses = new Senses(watching, frame)
+    const snapshot = tracker.snapshot()
+    for (const sighting of sightings) {
+      if (sighting.type === 'stroke') this.report(trailOf(sighting.start, snapshot.paths))
+    }
+    const sense = this.senses.see(frame, snapshot, briefing)
+    this.sense(sense)
+    if (sense.dwell?.share === 1) this.report({ type: 'taken', id: sense.dwell.id })
+    if (frame.t < Math.max(this.pinsAt + PINS_EVERY_S, this.until.oldPins, this.senses.busyAt + PINS_EVERY_S)) return
+    this.pinsAt = frame.t
+    const aim = this.drift.see(frame, watching.camera, briefing.pins, briefing.glow)
+    if (aim) this.report({ type: 'aim', aim })
+  }
+
+  private sense(sense: Sense): void {
+    const changed = JSON.stringify(sense) !== JSON.stringify(this.sensed.sense)
+    this.sensed = { t: this.t, sense }
+    if (changed) this.report(sense)
+  }
+}

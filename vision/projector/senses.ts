@@ -1,0 +1,95 @@
+import { distanceMm, type TablePoint } from '../../rules/balls'
+import type { Frame } from '../frame'
+import type { TrackerSnapshot } from '../sightings'
+import { least } from '../statistics'
+import type { Watch } from '../track/watch'
+import { Dwell } from './dwell'
+import type { Briefing, Sense } from './messages'
+import { presenceOn, type Presence } from './presence'
+import { Rails } from './rails'
+import { touchOn } from './touch'
+
+/** The cue is lost for a moment as it is drawn back, and the cloth must not flash. */
+const STAYS_DOWN_S = 0.8
+/** The tracker needs this long to find a ball that a hand has just left. */
+const HAND_LINGERS_S = 0.5
+const HAND_RANGE_MM = 900
+/** Smaller moves are not worth a new slide. */
+const GRAIN = { ballMm: 4, thingMm: 20, handMm: 40, dwellShare: 1 / 8 }
+
+export const BLIND: Sense = { type: 'sense', state: 'blind', balls: [], hand: null, dwell: null }
+
+/** What the projector needs to know of the people and balls at one watched table. */
+export class Senses {
+  /** When someone was last over the cloth, or a ball last moved. */
+  busyAt: number
+  private readonly rails: Rails
+  private readonly dwell = new Dwell()
+  private downAt = -Infinity
+  private hand = { at: null as TablePoint | null, t: -Infinity }
+  private things: readonly TablePoint[] = []
+  private balls: readonly TablePoint[] = []
+
+  constructor(
+    readonly watch: Watch,
+    frame: Frame,
+  ) {
+    this.rails = new Rails(watch.camera, frame)
+    this.busyAt = frame.t
+  }
+
+  /** The watch must have just been shown the frame. */
+  see(frame: Frame, snapshot: TrackerSnapshot, { targets, places, inPicture }: Briefing): Sense {
+    const { watch } = this
+    const { t } = frame
+    if (snapshot.phase === 'stroke') {
+      this.busyAt = t
+      this.downAt = -Infinity
+      this.dwell.see(new Map(), t, false)
+      return { ...BLIND, state: 'stroke' }
+    }
+    const presence = presenceOn(watch)
+    this.rails.see(frame)
+    if (snapshot.aim !== undefined || (watch.white && this.rails.hasBridgeFor(watch.white.position))) this.downAt = t
+    const down = t - this.downAt < STAYS_DOWN_S
+    if (down || presence.people.length > 0 || !watch.quiet) this.busyAt = t
+    const touches = new Map((inPicture ? targets : []).map((target) => [target, touchOn(watch, target)]))
+    const dwell = this.dwell.see(touches, t, !down && watch.quiet && !isAtWork(presence, places))
+    return {
+      type: 'sense',
+      state: down ? 'down' : 'rest',
+      balls: this.ballsAmong(snapshot.balls, presence.things),
+      hand: this.handNear(places, presence, t),
+      dwell: dwell && { id: dwell.id, share: Math.floor(dwell.share / GRAIN.dwellShare) * GRAIN.dwellShare },
+    }
+  }
+
+  /** Each keeps the place last given for it until it has really moved. */
+  private ballsAmong(tracked: readonly TablePoint[], things: readonly TablePoint[]): readonly TablePoint[] {
+    const lying = things.filter((thing) => this.things.some((other) => distanceMm(other, thing) < GRAIN.thingMm))
+    const settled =
+      (withinMm: number) =>
+      (ball: TablePoint): TablePoint =>
+        this.balls.find((known) => distanceMm(known, ball) < withinMm) ?? {
+          x: Math.round(ball.x),
+          y: Math.round(ball.y),
+        }
+    this.things = things
+    return (this.balls = [...tracked.map(settled(GRAIN.ballMm)), ...lying.map(settled(GRAIN.thingMm))])
+  }
+
+  private handNear(places: readonly TablePoint[], { people }: Presence, t: number): TablePoint | null {
+    const gapMm = (point: TablePoint): number => Math.min(...places.map((place) => distanceMm(place, point)))
+    const nearest = least(people.flat(), gapMm)
+    const known = this.hand.at
+    if (nearest && gapMm(nearest) < HAND_RANGE_MM) {
+      this.hand = { at: known && distanceMm(known, nearest) < GRAIN.handMm ? known : nearest, t }
+    }
+    return t - this.hand.t < HAND_LINGERS_S ? this.hand.at : null
+  }
+}
+
+/** Someone who is spotting a ball may lean on the cloth with the other hand. */
+function isAtWork({ people }: Presence, places: readonly TablePoint[]): boolean {
+  return people.length > 1 && places.length > 0
+}
