@@ -1,0 +1,70 @@
+// The ledger's lines. docs/many-tables.md describes them.
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { crc32 } from 'node:zlib'
+import { z } from 'zod'
+import { InputError } from '../../../rules/input-error'
+import { parseJson } from '../../journal/format'
+import { idSchema, resultSchema } from '../protocol'
+
+const FORMAT = 'baize-ledger'
+const VERSION = 1
+const NEWLINE = 10
+export const HEADER = `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`
+
+const entrySchema = resultSchema.extend({ tableId: idSchema, recordedAt: z.string(), revised: z.boolean() })
+export type LedgerEntry = z.infer<typeof entrySchema>
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() })
+const lineSchema = z.object({ crc: z.int(), entry: z.looseObject({}) })
+
+export function ledgerPath(folder: string): string {
+  return join(folder, 'desk', 'ledger.jsonl')
+}
+
+export function lineOf(entry: LedgerEntry): string {
+  const text = JSON.stringify(entry)
+  return `{"crc":${crc32(text)},"entry":${text}}\n`
+}
+
+export interface LedgerLine {
+  readonly text: string
+  /** Null for the header, and for a line that is blank or damaged. */
+  readonly entry: LedgerEntry | null
+  readonly isDamaged: boolean
+  /** Where the next line starts, in bytes. */
+  readonly end: number
+}
+
+function parseLine(text: string, end: number): LedgerLine {
+  const json = parseJson(text.trim())
+  const line = lineSchema.safeParse(json).data
+  const isWhole = line && crc32(JSON.stringify(line.entry)) === line.crc
+  const entry = (isWhole && entrySchema.safeParse(line.entry).data) || null
+  const header = entry ? undefined : headerSchema.safeParse(json).data
+  if (header && header.version !== VERSION) throw new InputError('it is from a newer Baize')
+  return { text, entry, end, isDamaged: !entry && !header && text.trim() !== '' }
+}
+
+/** A last line that a crash tore was never acknowledged, and is left out. */
+export function* readLedger(path: string): Generator<LedgerLine> {
+  const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0)
+  for (let start = 0; start < bytes.length;) {
+    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length
+    const line = parseLine(bytes.toString('utf8', start, end), end)
+    if (!line.isDamaged || bytes[end - 1] === NEWLINE) yield line
+    start = end
+  }
+}
+
+/** Each result that stands, at its latest revision, oldest first. */
+export function standingResults(path: string): LedgerEntry[] {
+  const latest = new Map<string, LedgerEntry>()
+  for (const { entry } of readLedger(path)) if (entry) latest.set(entry.id, entry)
+  return [...latest.values()].filter(({ outcome }) => outcome).sort(byEnd)
+}
+
+export function byEnd(a: LedgerEntry, b: LedgerEntry): number {
+  const endMs = ({ outcome }: LedgerEntry): number => Date.parse(outcome?.endedAt ?? '')
+  return endMs(a) - endMs(b)
+}

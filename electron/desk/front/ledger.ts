@@ -1,0 +1,89 @@
+import { statSync, truncateSync } from 'node:fs'
+import { setImmediate } from 'node:timers/promises'
+import { MatchFile } from '../../journal/match-file'
+import { writeWhole } from '../../storage/write-whole'
+import { withoutPlayer } from '../names'
+import type { FrameResult } from '../protocol'
+import { HEADER, byEnd, lineOf, readLedger, type LedgerEntry } from './ledger-file'
+
+export const RESULTS_SHOWN = 100
+/** A few milliseconds of reading, after which the window gets a turn. */
+const LINES_AT_A_TIME = 500
+
+const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0
+
+/** Every result, once. A later revision is a new line that takes the place of the earlier. */
+export class Ledger {
+  /** How many results stand. */
+  count = 0
+  damagedLines = 0
+  private readonly known = new Map<string, { readonly revision: number; readonly stands: boolean }>()
+  private readonly recent = new Map<string, LedgerEntry>()
+  private unwritten: MatchFile | null = null
+  private endsMidLine = false
+
+  constructor(readonly path: string) {}
+
+  /** Throws if the file cannot be read, or is from a newer release. */
+  static async open(path: string): Promise<Ledger> {
+    const ledger = new Ledger(path)
+    const size = sizeOf(path)
+    let [lines, length] = [0, 0]
+    for (const { entry, isDamaged, text, end } of readLedger(path)) {
+      if (entry) ledger.remember(entry)
+      if (isDamaged) ledger.damagedLines++
+      ledger.endsMidLine = !text.endsWith('\n')
+      length = end
+      if (++lines % LINES_AT_A_TIME === 0) await setImmediate()
+    }
+    if (length < size && sizeOf(path) === size) truncateSync(path, length)
+    return ledger
+  }
+
+  /** Latest first. */
+  get latest(): LedgerEntry[] {
+    return [...this.recent.values()].sort(byEnd).reverse()
+  }
+
+  /** A repeat, or a revision that has been overtaken, changes nothing. */
+  add(tableId: string, result: FrameResult, now: Date): void {
+    const known = this.known.get(result.id)
+    if (known && known.revision >= result.revision) return
+    const entry = { ...result, tableId, recordedAt: now.toISOString(), revised: known !== undefined }
+    this.unwritten ??= new MatchFile(this.path, HEADER, sizeOf(this.path))
+    this.unwritten.add(`${this.endsMidLine ? '\n' : ''}${lineOf(entry)}`)
+    this.endsMidLine = false
+    this.remember(entry)
+  }
+
+  /** Returns once everything added is on disk. If it throws, it can be tried again. */
+  flush(): void {
+    this.unwritten?.flush()
+    this.unwritten = null
+  }
+
+  /** Takes a player's name out of every line, and returns how many results had it. */
+  forget(name: string): number {
+    this.flush()
+    const changed = new Set<string>()
+    const lines = [...readLedger(this.path)].map(({ entry, text }) => {
+      const kept = entry && withoutPlayer(entry, name)
+      if (!kept || kept === entry) return text
+      changed.add(kept.id)
+      return lineOf(kept)
+    })
+    if (changed.size > 0) writeWhole(this.path, lines.join(''))
+    for (const [id, entry] of this.recent) this.recent.set(id, withoutPlayer(entry, name))
+    return changed.size
+  }
+
+  private remember(entry: LedgerEntry): void {
+    const { id, revision } = entry
+    const stands = entry.outcome !== null
+    this.count += Number(stands) - Number(this.known.get(id)?.stands ?? false)
+    this.known.set(id, { revision, stands })
+    this.recent.delete(id)
+    if (stands) this.recent.set(id, entry)
+    if (this.recent.size > RESULTS_SHOWN) this.recent.delete(this.recent.keys().next().value as string)
+  }
+}

@@ -1,0 +1,22 @@
+import { nameKey, type FrameResult } from './protocol'
+
+const PAIR = ' and '
+const NOBODY = '(deleted)'
+
+function sideWithout(side: string, name: string): string {
+  const isHis = (text: string): boolean => nameKey(text) === nameKey(name)
+  for (let at = side.indexOf(PAIR); at >= 0; at = side.indexOf(PAIR, at + 1)) {
+    const pair = [side.slice(0, at), side.slice(at + PAIR.length)]
+    if (pair.some(isHis)) return pair.map((player) => (isHis(player) ? NOBODY : player)).join(PAIR)
+  }
+  return isHis(side) ? NOBODY : side
+}
+
+/** The same result with a player's name taken out. It is the same object if he had no part in it. */
+export function withoutPlayer<Result extends FrameResult>(result: Result, name: string): Result {
+  const { outcome } = result
+  if (!outcome) return result
+  const sides = outcome.sides.map((side) => sideWithout(side, name))
+  const isSame = sides.every((side, index) => side === outcome.sides[index])
+  return isSame ? result : { ...result, outcome: { ...outcome, sides } }
+}

@@ -1,0 +1,109 @@
+// A hall of simulated tables, each the real main-process code, with a real broker and a desk in its own process.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { ledgerPath } from '../../electron/desk/front/ledger-file'
+import { PACE } from '../../electron/desk/pace'
+import { newMatch, nextStep, startComputer } from '../electron/desk/computer'
+import { startMosquitto } from '../electron/desk/mosquitto'
+import { forkComputer } from '../electron/desk/processes'
+import { report } from './report'
+
+const TABLES = Number(process.argv[2] ?? 100)
+/** About ten times the pace of real play. */
+const STEP_MS = 2000
+const STEADY_MS = 20_000
+const OUTAGE_MS = 8000
+const GIVE_UP_MS = 60_000
+
+async function secondsUntil(isDone) {
+  const start = performance.now()
+  while (!isDone() && performance.now() - start < GIVE_UP_MS) await sleep(10)
+  return (performance.now() - start) / 1000
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'baize-desk-'))
+const broker = await startMosquitto(join(folder, 'broker'), { tls: true })
+async function joined(role, name) {
+  const computer = startComputer(join(folder, name), { pace: PACE })
+  await computer.ask('desk-change', { ...broker.trustingLogin(), role, name })
+  return computer
+}
+
+const tables = new Map()
+for (let n = 1; n <= TABLES; n++) tables.set(`Table ${n}`, await joined('table', `Table ${n}`))
+for (const table of tables.values()) table.play(newMatch())
+const deskFolder = join(folder, 'Desk')
+;(await joined('desk', 'Desk')).quit()
+let desk = await forkComputer(deskFolder, 'real')
+const allShown = () => desk.latest.desk?.tables.filter(({ status }) => status !== 'offline').length === TABLES
+report('Desk started, to every table shown', await secondsUntil(allShown), 's', { atMost: 5 })
+
+const gistOf = ({ frame, scores, frames }) => JSON.stringify([frame, scores, frames])
+const played = new Map()
+const unseen = new Map()
+const delaysMs = []
+desk.child.on('message', (message) => {
+  for (const { name, match } of message.desk?.tables ?? []) {
+    const key = match && name + gistOf(match)
+    if (unseen.has(key)) delaysMs.push(performance.now() - unseen.get(key))
+    unseen.delete(key)
+  }
+})
+const players = [...tables]
+let turn = 0
+const playing = setInterval(() => {
+  const [name, table] = players[turn++ % TABLES]
+  const startedAt = performance.now()
+  table.play(nextStep(table.match.view()))
+  const view = table.match.view()
+  unseen.set(name + gistOf(view), startedAt)
+  if (view.phase === 'over')
+    played.set(`${view.matchId}:${view.frame}`, JSON.stringify([name, view.scores, view.winner]))
+}, STEP_MS / TABLES)
+
+async function usage() {
+  delete desk.latest.usage
+  desk.child.send('usage')
+  await secondsUntil(() => desk.latest.usage)
+  const { cpu, rss } = desk.latest.usage
+  return { cpuMs: (cpu.user + cpu.system) / 1000, rss }
+}
+const before = await usage()
+await sleep(STEADY_MS)
+const after = await usage()
+const steady = delaysMs.toSorted((a, b) => a - b)
+report('Changes seen at the desk in steady play', steady.length, '')
+report('Call to desk, median', steady[steady.length >> 1], 'ms')
+report('Call to desk, 99th percentile', steady[Math.floor(steady.length * 0.99)], 'ms', { atMost: 1000 })
+report("Desk's processor time", (100 * (after.cpuMs - before.cpuMs)) / STEADY_MS, '%', { atMost: 15 })
+report("Desk's memory", after.rss / 2 ** 20, 'MB')
+
+async function caughtUp() {
+  const due = played.size
+  return secondsUntil(() => allShown() && desk.latest.desk.resultCount >= due)
+}
+await broker.kill()
+await sleep(OUTAGE_MS)
+await broker.start()
+report('Broker back and empty, to the desk caught up', await caughtUp(), 's', { atMost: 10 })
+await desk.kill()
+await sleep(OUTAGE_MS)
+desk = await forkComputer(deskFolder, 'real')
+report('Desk back from a kill, to caught up', await caughtUp(), 's', { atMost: 10 })
+clearInterval(playing)
+await caughtUp()
+
+const [, ...lines] = readFileSync(ledgerPath(deskFolder), 'utf8').trim().split('\n')
+const entries = lines.map((line) => JSON.parse(line).entry)
+const recorded = new Map(
+  entries.map(({ id, table, outcome }) => [id, JSON.stringify([table, outcome.scores, outcome.winner])]),
+)
+report('Results played', played.size, '')
+report('Results lost or wrong', [...played].filter(([id, gist]) => recorded.get(id) !== gist).length, '', { atMost: 0 })
+report('Results doubled', entries.length - recorded.size, '', { atMost: 0 })
+
+for (const table of tables.values()) table.quit()
+await Promise.all([desk.kill(), broker.kill()])
+rmSync(folder, { recursive: true })
