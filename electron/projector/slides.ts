@@ -35,9 +35,15 @@ export function sceneShow(setting: Setting, scene: Scene, pinned: boolean): Proj
   const sceneLight = scene.marks.flatMap(capsulesOf)
   const balls = masks.map((at) => ({ from: at, to: at, radius: maskMm }))
   const pins = pinned ? pinsFor(setting, [...sceneLight, ...balls]) : []
-  const pinMarks = pins.map((at): Mark => ({ type: 'line', points: [at, at], width: 2 * PIN_RADIUS_MM, ink: 'plain' }))
+  const pinMarks = pins.map((at): Mark => ({
+    type: 'ring',
+    at,
+    radius: PIN_RADIUS_MM / 2,
+    width: PIN_RADIUS_MM,
+    ink: 'plain',
+  }))
   const marks = [...scene.marks, ...pinMarks]
-  const light = [...sceneLight, ...pinMarks.flatMap(capsulesOf)]
+  const light = [...sceneLight, ...pins.map((at) => ({ from: at, to: at, radius: PIN_RADIUS_MM }))]
   return {
     virtual,
     slide: { table, mapping, marks, masks, maskMm, insetMm: INSET_MM, calibrating: false, pattern: null },

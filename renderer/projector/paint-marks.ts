@@ -9,18 +9,18 @@ export type ToPixel = (point: TablePoint) => { readonly u: number; readonly v: n
 /** Pale, because green cloth swallows red and blue. There is no black light, so the black's ink is a grey. */
 export const INKS: Readonly<Record<Ink, string>> = {
   white: '#ffffff',
-  red: '#ff4a40',
-  yellow: '#ffe030',
+  red: '#ff8878',
+  yellow: '#fff040',
   green: '#40ff80',
-  brown: '#e08a40',
-  blue: '#50a0ff',
-  pink: '#ff9ad0',
-  black: '#b4b4c4',
+  brown: '#f0b068',
+  blue: '#78c0ff',
+  pink: '#ffb8e8',
+  black: '#c8c8d8',
   plain: '#ffffff',
-  faint: '#8c8c8c',
+  faint: '#a0a0a0',
   good: '#70ffb0',
-  bad: '#ff7060',
-  accent: '#ffd060',
+  bad: '#ffa890',
+  accent: '#ffe878',
 }
 
 export const MARK_FONT = 'Inter Variable'

@@ -7,6 +7,7 @@ import { topic, useTopic } from '../session/topic'
 import { useStore } from '../store'
 import { Corners } from './corners'
 import { paintSlide } from './paint-slide'
+import { VirtualHand } from './virtual-hand'
 import './settings.css'
 
 function displayName({ label, width, height }: ProjectorDisplay, index: number): string {
@@ -110,6 +111,7 @@ export function ProjectorSettings({ session }: { session: Session }): ReactEleme
           <div className="projector-camera">
             <Picture preview={feed.pipeline.preview} size={feed.size} />
           </div>
+          {feed.kind === 'virtual' && <VirtualHand feed={feed} session={session} />}
         </section>
       )}
     </div>

@@ -111,7 +111,7 @@ function dueMarks({ colour: ink, at: lying, x, y }: Due, table: Table, few: bool
     { type: 'ring', at, radius: RADII.outline * diameter, ink, width: 7 },
     { type: 'text', at, text: ink === 'white' ? 'W' : `${VALUES[ink]}`, size: 0.75 * diameter, ink },
     ...(few || near ? sights : []),
-    ...(few ? caption(near ? `${named(ink)}, ${Math.round(offMm)} mm out` : named(ink), at, table, ink) : []),
+    ...(few ? caption(near ? `${named(ink)}, ${Math.round(offMm)} mm out` : named(ink), at, table, 'plain') : []),
     ...(lying && offMm > 3 * diameter
       ? [
           {

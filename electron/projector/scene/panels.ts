@@ -30,7 +30,7 @@ function ballOn({ phase, on, freeBall, nomination, shootOffShot, nominable }: Re
   if (freeBall) return [{ text: 'Free ball', size, ink: 'plain' }]
   // A guess at the colour, made from the easiest pot, would be advice.
   const ball = on.length === 1 ? on[0] : nominable.length > 0 && nomination?.from === 'person' && nomination.ball
-  return [ball ? { text: `${named(ball)} on`, size, ink: ball } : { text: 'A colour on', size, ink: 'plain' }]
+  return [ball ? { text: `${named(ball)} on`, size, ink: 'plain' } : { text: 'A colour on', size, ink: 'plain' }]
 }
 
 /** What most needs saying after the call. */

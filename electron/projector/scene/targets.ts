@@ -89,7 +89,7 @@ export function targetMarks({ id, at, radius, offer }: OfferedTarget, table: Tab
   return [
     { type: 'ring', at, radius, ink, width: 8 },
     ...(sign ? [{ type: 'text', at, text: sign, size: radius, ink } as const] : []),
-    ...captions(labelLines(label, table), at, radius + scale * LABEL.gapMm, scale * LABEL.sizeMm, ink),
+    ...captions(labelLines(label, table), at, radius + scale * LABEL.gapMm, scale * LABEL.sizeMm, 'plain'),
     // It is drawn wide, where the hand does not hide it.
     ...(share > 0 ? [{ type: 'line', points: arc(at, 1.65 * radius, 0, share), ink: 'good', width: 12 } as const] : []),
   ]

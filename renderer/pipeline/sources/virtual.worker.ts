@@ -69,7 +69,8 @@ export class VirtualCamera {
 
   /** Holds a hand or a cue's tip over the cloth. */
   point(at: TablePoint, pointer: Pointer, seconds: number): void {
-    this.takeTurn()?.point(at, pointer, seconds)
+    this.setReady(false)
+    this.scene?.table.point(at, pointer, seconds)
   }
 
   /** Null switches the virtual projector off. */
