@@ -1,5 +1,27 @@
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
+import { useTopic } from '../session/topic'
+import { Dialog } from '../ui/dialog'
+import { Invitation } from './invitation'
+import './console.css'
 
-export function PhoneButton(): ReactElement | null {
-  return null
+export function PhoneButton(): ReactElement {
+  const [open, setOpen] = useState(false)
+  const status = useTopic('hall')
+  const health = useTopic('health')?.network
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>Phone</button>
+      {open && status && (
+        <Dialog title="Use your phone" className="hall-dialog" onClose={() => setOpen(false)}>
+          {status.origins.length > 0 ? (
+            <Invitation status={status} />
+          ) : (
+            <p role="status">
+              {health?.summary} {health?.advice ?? 'The owner can turn them on in Settings, under Phone and TV.'}
+            </p>
+          )}
+        </Dialog>
+      )}
+    </>
+  )
 }

@@ -1,0 +1,60 @@
+import { LOOPBACK } from './addresses'
+import type { Limits } from './limits'
+import { Pages } from './pages'
+import { HallServer, type Routes } from './server'
+import type { HallSettings } from './settings'
+
+const EVERY_ADDRESS = '0.0.0.0'
+
+function faultOf(error: unknown, port: number): string {
+  const { code, message } = error as NodeJS.ErrnoException
+  if (code === 'EADDRINUSE') return `Another program is using port ${port}.`
+  if (code === 'EACCES') return `This computer does not let Baize use port ${port}.`
+  return code === 'ENOENT' ? 'The pages for phones and TVs are missing.' : `The server did not start: ${message}`
+}
+
+/** Keeps a server listening where the settings say, or nowhere. */
+export class Listener {
+  /** Why it is not listening, when it should be. */
+  fault: string | null = null
+  private pages?: Pages
+  private open?: { readonly server: HallServer; readonly place: string }
+  private settled = Promise.resolve()
+
+  constructor(
+    private readonly pagesFolder: string,
+    private readonly routes: Routes,
+    private readonly limits: Limits,
+  ) {}
+
+  get isListening(): boolean {
+    return this.open !== undefined
+  }
+
+  get build(): string {
+    return this.pages?.build ?? ''
+  }
+
+  /** Never rejects. Changes take turns, so that two never leave two servers. */
+  follow(settings: Pick<HallSettings, 'reach' | 'port'>): Promise<void> {
+    return (this.settled = this.settled.then(() => this.move(settings)))
+  }
+
+  private async move({ reach, port }: Pick<HallSettings, 'reach' | 'port'>): Promise<void> {
+    const place = `${reach} ${port}`
+    if (this.open?.place === place) return
+    this.open?.server.close()
+    this.open = undefined
+    if (reach === 'off') return void (this.fault = null)
+    try {
+      const pages = (this.pages ??= await Pages.read(this.pagesFolder))
+      const serve: Routes['serve'] = (...asked) => pages.serve(...asked) || this.routes.serve(...asked)
+      const server = new HallServer({ ...this.routes, serve }, this.limits)
+      await server.listen(port, reach === 'network' ? EVERY_ADDRESS : LOOPBACK)
+      this.open = { server, place }
+      this.fault = null
+    } catch (error) {
+      this.fault = faultOf(error, port)
+    }
+  }
+}

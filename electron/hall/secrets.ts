@@ -1,0 +1,11 @@
+import { createHash, randomBytes } from 'node:crypto'
+
+/** 128 random bits, which keeps a QR code coarse enough to scan from a step away. */
+export function newSecret(): string {
+  return randomBytes(16).toString('base64url')
+}
+
+/** Secrets are looked up by this, so the time that a comparison takes says nothing about them. */
+export function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex')
+}

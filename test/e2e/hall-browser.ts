@@ -1,0 +1,66 @@
+import { chromium } from '@playwright/test'
+import { hostname } from 'node:os'
+import { ensureBrowser } from '../../scripts/ensure-browser.js'
+import { test as base, expect } from './baize'
+
+/** Mapped to loopback. By any other name than localhost, a page over plain HTTP is not a secure context, as in a hall. */
+export const TABLE_NAME = `${hostname().split('.')[0].toLowerCase()}.local`
+const FLAGS = [
+  ...['--disable-gpu', '--disable-quic', '--no-first-run', '--no-proxy-server'],
+  ...['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  `--host-resolver-rules=MAP ${TABLE_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
+]
+
+export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true }
+export const TV = { viewport: { width: 1920, height: 1080 } }
+
+export const test = base.extend({
+  /** Opens a page on a device of its own. An uncaught error or a breach of the page's policy fails the test. */
+  // eslint-disable-next-line no-empty-pattern
+  device: async ({}, use) => {
+    const browser = await chromium.launch({ executablePath: ensureBrowser(), args: FLAGS })
+    const errors = []
+    await use(async (size) => {
+      const page = await (await browser.newContext(size)).newPage()
+      page.on('pageerror', (error) => errors.push(error.message))
+      page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()))
+      return page
+    })
+    await browser.close()
+    expect(errors).toEqual([])
+  },
+})
+
+/** Stands between a page and the table, as Wi-Fi does: what it loses, neither end is told of. */
+export async function wifiOf(page) {
+  const wifi = { losesReplies: false, losesTaps: false, taps: [] }
+  await page.routeWebSocket(/\/v1\/remote$/, (phone) => {
+    const table = phone.connectToServer()
+    let isDead = false
+    phone.onMessage((text) => {
+      const message = JSON.parse(text)
+      if (message.type !== 'tap') return table.send(text)
+      wifi.taps.push(message)
+      isDead ||= wifi.losesReplies || wifi.losesTaps
+      if (!wifi.losesTaps) table.send(text)
+      wifi.losesReplies = wifi.losesTaps = false
+    })
+    table.onMessage((text) => isDead || phone.send(text))
+  })
+  return wifi
+}
+
+/** What is wider than the window, or is a control too small for a finger. */
+export function misfits(page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('main *, dialog *')]
+      .filter((element) => {
+        const { left, right, width, height } = element.getBoundingClientRect()
+        if (!element.checkVisibility() || width === 0 || element.closest('svg, .replay, h2')) return false
+        return left < -1 || right > innerWidth + 1 || (element.matches('button, select') && height < 38)
+      })
+      .map(({ outerHTML }) => outerHTML.slice(0, 120)),
+  )
+}
+
+export { expect }
