@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { AID_SETTINGS, AIDS } from '../../rules/drills/commands'
@@ -28,8 +28,7 @@ export class Players {
 
   /** The most recently chosen first. */
   names(): string[] {
-    const folder = practiceFolder(this.dataFolder)
-    return (existsSync(folder) ? readdirSync(folder) : [])
+    return [...new Set([...this.keysOnDisk(), ...this.profiles.keys()])]
       .map((key) => this.open(key).current)
       .filter(({ name }) => name !== '')
       .sort((a, b) => b.chosenAt.localeCompare(a.chosenAt))
@@ -43,6 +42,14 @@ export class Players {
   forget(player: string): void {
     this.profiles.delete(playerKey(player))
     rmSync(playerFolder(this.dataFolder, player), { recursive: true, force: true })
+  }
+
+  private keysOnDisk(): string[] {
+    try {
+      return readdirSync(practiceFolder(this.dataFolder))
+    } catch {
+      return []
+    }
   }
 
   private open(key: string): StoredFile<Profile> {

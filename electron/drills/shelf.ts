@@ -12,7 +12,7 @@ import { saving, writeWhole } from '../storage/write-whole'
 const MAX_FILES = 1000
 
 /** Windows editors save as UTF-16 or in their own code page as readily as in UTF-8. */
-function decode(bytes: Buffer): string {
+export function decode(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes)
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes)
   try {

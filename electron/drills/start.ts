@@ -1,31 +1,70 @@
+import { join } from 'node:path'
+import { parseDrill } from '../../rules/drills/parse'
+import { InputError } from '../../rules/input-error'
+import type { Table } from '../../rules/table'
 import type { Core } from '../core'
 import type { HandlersOf } from '../ipc/answer'
-import type { DRILLS_REQUESTS, DrillList } from '../ipc/drills'
+import type { DrillCommand, DRILLS_REQUESTS, DrillList } from '../ipc/drills'
 import { saving } from '../storage/write-whole'
+import { DrillHost, type HostCore } from './drill-host'
 import { practiceFiles, readPractice } from './journal-files'
 import { Players } from './players'
 import { Shelf } from './shelf'
-import { join } from 'node:path'
 
-export function startDrills(core: Core): HandlersOf<typeof DRILLS_REQUESTS> {
+const sizeOf = ({ length, width, ballDiameter }: Table): string => [length, width, ballDiameter].join()
+
+function attemptsIn(file: string): number {
+  try {
+    return readPractice(file).attempts.length
+  } catch {
+    return 0
+  }
+}
+
+export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<typeof DRILLS_REQUESTS> {
   const shelf = new Shelf(join(core.folder, 'drills'))
   const players = new Players(core.folder, core.warn)
+  const host = new DrillHost(core, players)
+  const table = (): Table => core.match.view().table
   const list = (): DrillList => {
     const listed = { ...shelf.list(), players: players.names() }
     core.topics.publish('drill-list', listed)
     return listed
   }
   const reload = (): DrillList => {
-    shelf.load(core.match.view().table)
+    shelf.load(table())
     return list()
   }
-  core.topics.publish('drill', null)
+  const obey = (command: DrillCommand): void => {
+    if (command.type !== 'start') return host.command(command)
+    const { drill } = command
+    host.start(typeof drill === 'string' ? shelf.find(drill, table()) : parseDrill(drill, table()), command)
+    list()
+  }
+
+  let size = sizeOf(table())
   reload()
+  core.topics.watch('match', ({ view }) => {
+    if (sizeOf(view.table) === size) return
+    size = sizeOf(view.table)
+    host.stop()
+    reload()
+  })
+  core.onQuit(() => host.catchUp())
+
   return {
-    'drill-command': () => 'Drills cannot be played yet.',
+    'drill-command': (command) => {
+      try {
+        obey(command)
+        return null
+      } catch (error) {
+        if (error instanceof InputError) return error.message
+        throw error
+      }
+    },
     'drill-reload': reload,
     'drill-save': (value) => {
-      const drill = shelf.save(value, core.match.view().table)
+      const drill = shelf.save(value, table())
       list()
       return drill
     },
@@ -34,12 +73,16 @@ export function startDrills(core: Core): HandlersOf<typeof DRILLS_REQUESTS> {
       list()
     },
     'drill-choose-player': (name) => {
-      saving('The player', () => players.of(name).change({ name, chosenAt: new Date().toISOString() }))
-      list()
+      try {
+        saving('The player', () => players.of(name).change({ name, chosenAt: new Date().toISOString() }))
+      } finally {
+        list()
+      }
     },
     'drill-forget-player': (name) => {
-      const count = practiceFiles(core.folder, name).flatMap((file) => readPractice(file).attempts).length
-      players.forget(name)
+      host.release(name)
+      const count = practiceFiles(core.folder, name).reduce((sum, file) => sum + attemptsIn(file), 0)
+      saving('The deletion', () => players.forget(name))
       list()
       return count
     },

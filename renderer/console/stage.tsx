@@ -1,8 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react'
+import type { DrillView } from '../../electron/ipc/contract'
 import type { RefereeView } from '../../rules/referee/referee'
 import { Camera } from '../../vision/camera'
 import type { Rig } from '../../vision/rig'
 import type { DialogName } from '../dialogs/dialogs'
+import { MarksLayer } from '../drills/marks-layer'
 import { Guides } from '../picture/guides'
 import { Picture } from '../picture/picture'
 import type { Session, Source } from '../session/session'
@@ -10,6 +12,7 @@ import { Store, useStore, useStorePart } from '../store'
 import { useKeys } from '../ui/use-keys'
 import { AimLayer } from '../virtual/aim-layer'
 import { INITIAL_CUE } from '../virtual/cue'
+import { cueRulesOf } from '../virtual/follow-drill'
 import { VirtualBar } from '../virtual/virtual-bar'
 import { DebugPanel } from './debug-panel'
 import { FeedBar, FrameRate } from './feed-bar'
@@ -19,6 +22,8 @@ interface StageProps {
   readonly session: Session
   readonly view: RefereeView
   readonly open: (dialog: DialogName) => void
+  /** Takes the place of the match on the picture. */
+  readonly drill?: DrillView
 }
 
 const TROUBLE_WORDS = {
@@ -28,14 +33,20 @@ const TROUBLE_WORDS = {
 
 /** The picture, and the bar of controls under it. */
 export function Stage(props: StageProps): ReactElement {
-  const { session, view, open } = props
+  const { session, view, open, drill } = props
   const source = useStore(session.source)
   const opening = useStore(session.opening)
   const lost = useStore(session.recovery.cause)
   if (source) return <LiveStage {...props} source={source} />
   return (
     <>
-      <Keypad view={view} send={session.send} />
+      {drill ? (
+        <section className="stage">
+          <p className="trouble">A drill needs the camera, or the virtual table.</p>
+        </section>
+      ) : (
+        <Keypad view={view} send={session.send} />
+      )}
       <footer className="bar">
         <button className="source" aria-label="Source: No camera" onClick={() => open('source')}>
           <span>No camera</span>
@@ -50,7 +61,7 @@ export function Stage(props: StageProps): ReactElement {
   )
 }
 
-function LiveStage({ session, view, open, source }: StageProps & { source: Source }): ReactElement {
+function LiveStage({ session, view, open, drill, source }: StageProps & { source: Source }): ReactElement {
   const { feed } = source
   const rig = useStore<Rig>(useMemo(() => (source.rig ? new Store(source.rig) : source.feed.rig), [source]))
   const camera = useMemo(() => new Camera(rig), [rig])
@@ -60,14 +71,16 @@ function LiveStage({ session, view, open, source }: StageProps & { source: Sourc
   const trouble = useStorePart(feed.pipeline.preview, (preview) => preview?.snapshot?.trouble ?? null)
   const lost = useStore(session.recovery.cause)
   const notice = lost ? `${lost} Starting it again…` : trouble && TROUBLE_WORDS[trouble]
+  const cueRules = drill ? cueRulesOf(drill) : view
   useKeys({ v: () => setDebug(!debug) })
 
   return (
     <>
       <section className="stage">
         <Picture preview={feed.pipeline.preview} size={feed.size} camera={camera} debug={debug}>
-          {!waiting && <Guides view={view} camera={camera} />}
-          {feed.kind === 'virtual' && <AimLayer feed={feed} cue={cue} view={view} camera={camera} />}
+          {!waiting &&
+            (drill ? <MarksLayer marks={drill.marks} camera={camera} /> : <Guides view={view} camera={camera} />)}
+          {feed.kind === 'virtual' && <AimLayer feed={feed} cue={cue} view={cueRules} camera={camera} />}
         </Picture>
         {waiting && <p className="waiting">Starting vision…</p>}
         {notice && (
@@ -88,8 +101,8 @@ function LiveStage({ session, view, open, source }: StageProps & { source: Sourc
             session={session}
             feed={source.feed}
             cue={cue}
-            view={view}
-            onSetUp={session.settings.camera ? undefined : () => open('camera')}
+            view={cueRules}
+            onSetUp={session.settings.camera || drill ? undefined : () => open('camera')}
           />
         )}
         <button className="vision" aria-pressed={debug} title="Show what vision sees" onClick={() => setDebug(!debug)}>

@@ -1,17 +1,16 @@
 import type { PointerEvent, ReactElement } from 'react'
 import type { TablePoint } from '../../rules/balls'
-import type { RefereeView } from '../../rules/referee/referee'
 import type { Camera } from '../../vision/camera'
 import { line, svgPath } from '../picture/markings'
 import { pointerPixel } from '../picture/picture'
 import { useStore, type Store } from '../store'
-import { ahead, firstMeeting, withinArea, type Cue } from './cue'
+import { ahead, firstMeeting, withinArea, type Cue, type CueRules } from './cue'
 import type { VirtualFeed } from './virtual-feed'
 
 interface AimLayerProps {
   readonly feed: VirtualFeed
   readonly cue: Store<Cue>
-  readonly view: RefereeView
+  readonly view: CueRules
   readonly camera: Camera
 }
 

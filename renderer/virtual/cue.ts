@@ -14,6 +14,13 @@ export interface Cue {
   readonly placing: TablePoint | null
 }
 
+/** What the match or the drill allows, and in a drill the stroke that it suggests, once it has one. */
+export interface CueRules {
+  readonly table: Table
+  readonly inHand: Area | null
+  readonly suggested?: CueStroke | null
+}
+
 export const INITIAL_CUE: Cue = { direction: 0, power: 55, side: 0, top: 0, placing: null }
 
 /** Rolls a ball a few inches. */
@@ -22,6 +29,11 @@ const SOFTEST_MM_S = 200
 /** Speed goes by the square of power, which leaves most of the slider for the gentle strokes that need it. */
 export function strokeOf({ direction, power, side, top }: Cue): CueStroke {
   return { direction, side, top, speed: SOFTEST_MM_S + (MAX_SPEED_MM_S - SOFTEST_MM_S) * (power / 100) ** 2 }
+}
+
+export function cueFor({ direction, speed, side = 0, top = 0 }: CueStroke): Cue {
+  const power = 100 * Math.sqrt(Math.max(0, speed - SOFTEST_MM_S) / (MAX_SPEED_MM_S - SOFTEST_MM_S))
+  return { direction, power: Math.min(100, Math.max(1, power)), side, top, placing: null }
 }
 
 export function withTip(cue: Cue, side: number, top: number): Cue {

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react'
-import type { RefereeView } from '../../rules/referee/referee'
 import type { Session } from '../session/session'
 import { useStore, type Store } from '../store'
 import { Segmented } from '../ui/segmented'
 import { useKeys } from '../ui/use-keys'
-import { strokeOf, withinArea, withTip, type Cue } from './cue'
+import { cueFor, strokeOf, withinArea, withTip, type Cue, type CueRules } from './cue'
 import { TipPicker } from './tip-picker'
 import type { VirtualFeed } from './virtual-feed'
 
@@ -12,7 +11,7 @@ interface VirtualBarProps {
   readonly session: Session
   readonly feed: VirtualFeed
   readonly cue: Store<Cue>
-  readonly view: RefereeView
+  readonly view: CueRules
   /** Offered until a camera has been set up. */
   readonly onSetUp?: () => void
 }
@@ -51,7 +50,7 @@ export function VirtualBar(props: VirtualBarProps): ReactElement {
   )
 }
 
-function CueControls({ session, feed, cue, view: { inHand, table } }: VirtualBarProps): ReactElement {
+function CueControls({ session, feed, cue, view: { inHand, table, suggested } }: VirtualBarProps): ReactElement {
   const current = useStore(cue)
   const ready = useStore(feed.ready)
   const white = useStore(feed.white)
@@ -62,6 +61,7 @@ function CueControls({ session, feed, cue, view: { inHand, table } }: VirtualBar
   const moveTip = (side: number, top: number): void =>
     cue.set(withTip(current, current.side + side * TIP_STEP_RADII, current.top + top * TIP_STEP_RADII))
   const takeWhite = (): void => change({ placing: placing || !inHand ? null : white })
+  const lineUp = (): void => void (suggested && cue.set(cueFor(suggested)))
   const go = (): void => {
     if (!ready) return
     change({ placing: null, side: 0, top: 0 })
@@ -87,6 +87,7 @@ function CueControls({ session, feed, cue, view: { inHand, table } }: VirtualBar
     s: () => moveTip(0, -1),
     d: () => moveTip(1, 0),
     h: takeWhite,
+    l: lineUp,
     ' ': go,
     enter: go,
   })
@@ -98,6 +99,11 @@ function CueControls({ session, feed, cue, view: { inHand, table } }: VirtualBar
           Move white
         </button>
       )}
+      {suggested !== undefined && (
+        <button disabled={!ready || !suggested} onClick={lineUp}>
+          Line it up
+        </button>
+      )}
       <button className="square" aria-label="Aim left" onClick={() => turn(TURN_DEGREES.fine)}>
         ‹
       </button>
@@ -105,7 +111,7 @@ function CueControls({ session, feed, cue, view: { inHand, table } }: VirtualBar
         ›
       </button>
       <label className="power">
-        Power {current.power}
+        Power {Math.round(current.power)}
         <input
           type="range"
           min={1}

@@ -1,4 +1,5 @@
 import { proxy, transfer, wrap, type Remote } from 'comlink'
+import type { DrillView } from '../../electron/ipc/contract'
 import type { Ball, TablePoint } from '../../rules/balls'
 import type { RefereeView } from '../../rules/referee/referee'
 import type { Rig } from '../../vision/rig'
@@ -11,7 +12,9 @@ import type { Directions, VirtualCamera } from '../pipeline/sources/virtual.work
 import VirtualWorker from '../pipeline/sources/virtual.worker?worker'
 import type { OpenFeed } from '../session/feeds'
 import type { MatchLink } from '../session/match-link'
+import { topic } from '../session/topic'
 import { Store } from '../store'
+import { cutFor, drillBriefOf } from './follow-drill'
 import { jumpAfter, layoutOf, virtualRig } from './follow-match'
 
 export interface VirtualControls {
@@ -35,8 +38,9 @@ export class VirtualFeed implements OpenFeed {
   /** Where vision last saw the cue ball at rest. */
   readonly white = new Store<TablePoint | null>(null)
   readonly camera: Promise<Remote<VirtualCamera>>
-  private readonly stopFollowing: () => void
+  private readonly stopFollowing: readonly (() => void)[]
   private view: RefereeView
+  private drill: DrillView | null = null
 
   constructor(
     private readonly match: MatchLink,
@@ -55,7 +59,8 @@ export class VirtualFeed implements OpenFeed {
     this.tell((camera) => camera.film())
     this.pipeline.expectPictures()
     this.pipeline.preview.watch(() => this.findWhite())
-    this.stopFollowing = match.latest.watch(() => this.follow())
+    this.stopFollowing = [match.latest.watch(() => this.follow()), topic('drill').watch(() => this.followDrill())]
+    this.followDrill()
   }
 
   control(change: Partial<VirtualControls>): void {
@@ -77,14 +82,15 @@ export class VirtualFeed implements OpenFeed {
   }
 
   close(): void {
-    this.stopFollowing()
+    for (const stop of this.stopFollowing) stop()
     this.pipeline.close()
   }
 
   private directions(): Directions {
     const { mode, speed, held } = this.controls.get()
     const playsItself = mode === 'watch' && speed > 0 && !held
-    return { brief: briefOf(this.view), playsItself, speed: mode === 'watch' ? speed || 1 : 1 }
+    const brief = { ...briefOf(this.view), drill: this.drill ? drillBriefOf(this.drill) : undefined }
+    return { brief, playsItself, speed: mode === 'watch' ? speed || 1 : 1 }
   }
 
   private findWhite(): void {
@@ -98,10 +104,20 @@ export class VirtualFeed implements OpenFeed {
     const update = this.match.latest.get()
     const balls = jumpAfter(this.view, update)
     this.view = update.view
+    if (this.drill) return
     if (balls) this.layOut(balls)
     if (update.cause === 'new-match') void this.match.forgetBalls()
     // Playing on would take away the chance to redo.
     this.control(update.cause === 'undo' && this.controls.get().mode === 'watch' ? { speed: 0 } : {})
+  }
+
+  private followDrill(): void {
+    const [before, drill] = [this.drill, topic('drill').get() ?? null]
+    if (!before && !drill) return
+    this.drill = drill
+    const balls = drill ? cutFor(before, drill) : layoutOf(this.view, !this.view.begun)
+    if (balls) this.layOut(balls)
+    this.control({})
   }
 
   private layOut(balls: readonly Ball[]): void {

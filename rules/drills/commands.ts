@@ -38,7 +38,10 @@ export const drillCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('restart'), turn }),
   /** Plays the balls as they lie, when the camera will not confirm them. */
   z.object({ type: z.literal('accept'), turn }),
+  /** Scores the last stroke, although its balls were not in place. */
+  z.object({ type: z.literal('count'), turn }),
   z.object({ type: z.literal('aid'), aid: z.enum(AIDS), setting: z.enum(AID_SETTINGS) }),
-  z.object({ type: z.literal('stop') }),
+  /** With `keepTable`, the match stays deaf until a stop without it, so that balls can be knocked about between drills. */
+  z.object({ type: z.literal('stop'), keepTable: z.boolean().optional() }),
 ])
 export type DrillCommand = z.infer<typeof drillCommandSchema>

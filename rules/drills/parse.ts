@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { InputError } from '../input-error'
+import { describeIssue } from '../script'
 import { standardTable, type Table } from '../table'
 import { DRILL_FORMAT, DRILL_VERSION, drillSchema, type Drill } from './drill'
 import { faultsOf } from './faults'
@@ -8,10 +9,10 @@ import { faultsOf } from './faults'
 export const MAX_DRILL_BYTES = 2 ** 20
 /** A zone's place lies six deep. */
 const MAX_NESTING = 12
-const PROSE_FIELDS = ['title', 'purpose', 'tip', 'label']
+const PROSE_FIELDS = ['title', 'purpose', 'tip', 'label', 'notes']
 
 /** Letter case matters only in prose, and a null is a field left out. */
-function tidy(value: unknown, depth = 0): unknown {
+export function tidy(value: unknown, depth = 0): unknown {
   if (typeof value === 'string') return value.trim().toLowerCase()
   if (typeof value !== 'object' || value === null) return value
   if (depth > MAX_NESTING) throw new InputError(`nested more than ${MAX_NESTING} deep`)
@@ -35,7 +36,7 @@ export function parseDrill(value: unknown, table: Table = standardTable()): Dril
     throw new InputError(`version: ${kind.version} is from a newer Baize, and this one reads ${DRILL_VERSION}`)
   }
   const { data, error } = drillSchema.safeParse(tidied)
-  if (error) throw new InputError(`${z.core.toDotPath(error.issues[0].path)}: ${error.issues[0].message}`)
+  if (error) throw new InputError(describeIssue(error.issues[0], tidied))
   const [fault] = faultsOf(data, table)
   if (fault) throw new InputError(`${fault.field}: ${fault.cause}`)
   return data

@@ -1,8 +1,11 @@
 import type { Ball } from '../balls'
 import type { Mark } from '../marks'
 import type { Table } from '../table'
+import type { Advice, AidStrengths } from './aids'
 import type { AidSettings, DrillCommand } from './commands'
 import type { Drill } from './drill'
+import type { Layout } from './layout'
+import type { Task } from './task'
 import type { Attempt, FinishedRun, LessonStepRef } from './records'
 
 export interface DrillOffer {
@@ -11,6 +14,8 @@ export interface DrillOffer {
 }
 
 export interface DrillView {
+  /** Changes when a drill is started. */
+  readonly id: string
   /** Changes with every attempt, answer, correction and skip. */
   readonly turn: string
   readonly player: string
@@ -35,8 +40,15 @@ export interface DrillView {
   readonly finished: FinishedRun | null
   /** What the camera measured of `last`, in words. */
   readonly feedback: readonly string[]
+  /** The last stroke was played with the balls out of place. */
+  readonly unscored: boolean
   readonly level?: number
   readonly aids: AidSettings
+  readonly aidStrengths: AidStrengths
+  readonly task: Task
+  readonly layout: Layout
+  /** Null until the balls are in place and the search for a stroke has ended. */
+  readonly advice: Advice | null
   readonly marks: readonly Mark[]
   /** Most useful first. */
   readonly offers: readonly DrillOffer[]

@@ -3,7 +3,8 @@ import type { Observation } from '../../rules/observations'
 import type { RefereeView } from '../../rules/referee/view'
 import { bedOf, type Bed } from './bed'
 import { nearestRoom, placeForWhite, type InHandArea } from './play/placing'
-import { playStroke } from './play/plan'
+import { layOut, strokeFor, type DrillBrief } from './play/drill'
+import { offAnArm, playStroke } from './play/plan'
 import { Random } from './random'
 import type { VirtualTable } from './virtual-table'
 
@@ -15,6 +16,8 @@ export interface Brief {
   readonly spot: readonly Ball[]
   readonly inHand: InHandArea | null
   readonly over: boolean
+  /** While a drill has the table, it is followed instead of the rest. */
+  readonly drill?: DrillBrief
 }
 
 export function briefOf({ calls, on, spot, inHand, phase }: RefereeView): Brief {
@@ -36,7 +39,7 @@ const SPOTTED_MM = 5
 export class VirtualPlayer {
   private readonly bed: Bed
   private readonly random: Random
-  private judgedBefore = 0
+  private judgedBefore: number | string = 0
   /** The last stroke that needs no more waiting for. */
   private settled?: Observation
   /** The balls as the player left them, ready for the next stroke. */
@@ -52,6 +55,7 @@ export class VirtualPlayer {
 
   /** Spots balls, places the cue ball and strikes, each when its time comes. */
   play(brief: Brief): void {
+    if (brief.drill) return this.playDrill(brief.drill)
     if (!this.prepare(brief, true)) return
     const { balls } = this.table.truth()
     const white = balls.find((ball) => ball.colour === 'white')
@@ -60,7 +64,18 @@ export class VirtualPlayer {
 
   /** Spots balls and returns a potted cue ball, but never strikes. Returns whether the table is ready for a stroke. */
   assist(brief: Brief): boolean {
-    return this.prepare(brief, false)
+    return brief.drill ? this.prepareDrill(brief.drill) : this.prepare(brief, false)
+  }
+
+  private playDrill(drill: DrillBrief): void {
+    const stroke = this.prepareDrill(drill) && strokeFor(drill, this.table.truth().balls)
+    if (stroke) this.table.strike(offAnArm(stroke, this.random))
+  }
+
+  private prepareDrill(drill: DrillBrief): boolean {
+    if (this.table.busy || this.awaitsCall({ judged: drill.turn })) return false
+    if (drill.phase === 'setting') layOut(this.table, this.bed, drill)
+    return drill.phase === 'ready'
   }
 
   private prepare(brief: Brief, playing: boolean): boolean {
@@ -79,7 +94,7 @@ export class VirtualPlayer {
     return !this.table.busy
   }
 
-  private awaitsCall({ judged }: Brief): boolean {
+  private awaitsCall({ judged }: { readonly judged: number | string }): boolean {
     const last = this.table.truth().observations.at(-1)
     if (last?.type === 'stroke' && last !== this.settled) {
       if (judged === this.judgedBefore && this.table.time < last.end + PATIENCE_S) return true

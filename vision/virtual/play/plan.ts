@@ -3,7 +3,7 @@ import type { Bed } from '../bed'
 import { clamp } from '../../statistics'
 import { bearing, step } from '../maths'
 import { GRAVITY_MM_S2, ROLLING_FRICTION } from '../physics/constants'
-import type { CueStroke } from '../physics/cue'
+import { squirt, type CueStroke } from '../physics/cue'
 import { simulate } from '../physics/simulate'
 import type { Random } from '../random'
 import { outcomeOf, prospects } from './outcome'
@@ -37,6 +37,10 @@ const SNATCH = { chance: 0.04, aimErrorRad: 0.035 }
 /** The best stroke found by simulation, as it comes off a human arm. */
 export function playStroke(position: Position, random: Random): CueStroke {
   const stroke = best(potOptions(position)) ?? best(safetyOptions(position, random)) ?? escape(position, random)
+  return offAnArm(stroke, random)
+}
+
+export function offAnArm(stroke: CueStroke, random: Random): CueStroke {
   const direction = stroke.direction + random.normal(random.chance(SNATCH.chance) ? SNATCH.aimErrorRad : AIM_ERROR_RAD)
   return { ...stroke, direction, speed: stroke.speed * clamp(1 + random.normal(PACE_ERROR), 0.8, 1.2) }
 }
@@ -51,7 +55,10 @@ function potOptions(position: Position): Option[] {
   return pots.slice(0, POTS_TRIED).flatMap((pot) =>
     POT_PACES.flatMap((pace) =>
       POT_TOPS.flatMap((top) => {
-        const stroke = allowForThrow(position, pot, Math.min(HARDEST_MM_S, pace * leastSpeed(white, pot)), top)
+        const stroke = allowForThrow(position, pot, {
+          speed: Math.min(HARDEST_MM_S, pace * leastSpeed(white, pot)),
+          top,
+        })
         const simulation = simulate(bed, balls, stroke)
         const { potted } = outcomeOf(simulation, on)
         if (!potted) return []
@@ -71,12 +78,17 @@ function leastSpeed(white: Ball, { ghost, cut, pocketMm }: Pot): number {
 }
 
 /** Tries the pot with only the two balls, and aims off by as much as the object ball was thrown. */
-function allowForThrow({ bed, white }: Position, { ball, ghost, line }: Pot, speed: number, top: number): CueStroke {
-  const plain = { direction: bearing(white, ghost), speed, top }
+export function allowForThrow(
+  { bed, white }: Pick<Position, 'bed' | 'white'>,
+  { ball, ghost, line }: Pick<Pot, 'ball' | 'ghost' | 'line'>,
+  cueing: Omit<CueStroke, 'direction'>,
+): CueStroke {
+  const aside = squirt(cueing.side ?? 0)
+  const plain = { ...cueing, direction: bearing(white, ghost) - aside }
   const sent = simulate(bed, [white, ball], plain).tracks[1].motions.at(1)?.start
   if (!sent) return plain
   const thrown = angleBetween(Math.atan2(sent.vy, sent.vx), line)
-  return { ...plain, direction: bearing(white, step(ball, line - thrown, -bed.table.ballDiameter)) }
+  return { ...plain, direction: bearing(white, step(ball, line - thrown, -bed.table.ballDiameter)) - aside }
 }
 
 /** Fair strokes off a ball in plain view, the better for leaving little and for being hard to miss. */

@@ -1,11 +1,13 @@
 import { distanceMm, type Ball, type Colour, type TablePoint } from '../../../rules/balls'
+import { angleBetween, pottingLine } from '../../../rules/geometry/potting'
 import { POCKETS, pocketPoint, type Pocket, type Table } from '../../../rules/table'
 import { distanceToSegment } from '../../plane'
-import { bearing, step } from '../maths'
+import { bearing } from '../maths'
 
 /** A straightforward pot, as a player sizes it up before getting down. */
 export interface Pot {
   readonly ball: Ball
+  readonly pocket: Pocket
   /** The line that the object ball must take. */
   readonly line: number
   /** Where the cue ball must be at contact, ignoring throw. */
@@ -23,9 +25,7 @@ const THINNEST_CUT_RAD = 1.35
 const CORNER = { marginMm: 22, steepestRad: 1.15 }
 const MIDDLE = { marginMm: 28, steepestRad: 0.95 }
 
-export function angleBetween(a: number, b: number): number {
-  return Math.atan2(Math.sin(a - b), Math.cos(a - b))
-}
+export { angleBetween }
 
 /** Whether a ball can run from one place to another without touching any of `balls` but those at its ends. */
 export function isClear(
@@ -59,14 +59,9 @@ function sizeUp(
   const mouth = pocketPoint(table, pocket)
   const facing = (mouth.x - ball.x) * (ball.x - white.x) + (mouth.y - ball.y) * (ball.y - white.y)
   if (facing < 0) return undefined
-  const inward = Math.atan2(Math.sign(mouth.y), Math.sign(mouth.x))
   const kind = mouth.x === 0 ? MIDDLE : CORNER
-  const approach = Math.abs(angleBetween(bearing(ball, step(mouth, inward, table.ballDiameter / 2)), inward))
+  const { target, line, ghost, approach } = pottingLine(table, ball, pocket)
   if (approach > kind.steepestRad) return undefined
-  // The more a ball runs along a cushion, the more it is played at the far jaw.
-  const target = step(mouth, inward, table.ballDiameter * (kind === MIDDLE ? 0.25 : -1.1 * approach ** 2))
-  const line = bearing(ball, target)
-  const ghost = step(ball, line, -table.ballDiameter)
   const cut = Math.abs(angleBetween(bearing(white, ghost), line))
   if (cut > THINNEST_CUT_RAD) return undefined
   if (!isClear(table, objects, white, ghost, ball) || !isClear(table, objects, ball, target)) return undefined
@@ -74,5 +69,5 @@ function sizeUp(
   const lineMargin = (kind.marginMm * (1 - (approach / kind.steepestRad) ** 2)) / pocketMm
   const aimMargin = (lineMargin * table.ballDiameter * Math.cos(cut)) / (distanceMm(white, ghost) + 150)
   // Close to the share of a normal distribution that lies within the margin.
-  return { ball, line, ghost, cut, pocketMm, chance: Math.tanh((0.85 * aimMargin) / AIM_ERROR_RAD) }
+  return { ball, pocket, line, ghost, cut, pocketMm, chance: Math.tanh((0.85 * aimMargin) / AIM_ERROR_RAD) }
 }

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs'
+import type { PracticeRecord } from '../../rules/drills/records'
+import { MatchFile } from '../journal/match-file'
+import { writeFault } from '../storage/write-whole'
+import { PRACTICE_HEADER, practiceLine, readPractice } from './journal-files'
+
+/** A file that cannot be read, such as a newer release's, is left alone, and the day goes on in one beside it. */
+function open(path: string): MatchFile {
+  if (!existsSync(path)) return new MatchFile(path, PRACTICE_HEADER)
+  try {
+    const { length, endsMidLine } = readPractice(path)
+    const file = new MatchFile(path, PRACTICE_HEADER, length)
+    if (endsMidLine) file.add('\n')
+    return file
+  } catch {
+    return open(path.replace(/\.jsonl$/, '_.jsonl'))
+  }
+}
+
+/** Appends to practice journals. What the disk refuses waits, and goes with the next write. */
+export class Recorder {
+  private readonly files = new Map<string, MatchFile>()
+  private isFailing = false
+
+  constructor(private readonly warn: (message: string) => void) {}
+
+  /** Returns the file that they went to. */
+  add(path: string, records: readonly PracticeRecord[]): string {
+    const file = this.files.get(path) ?? open(path)
+    this.files.set(path, file)
+    file.add(records.map(practiceLine).join(''))
+    this.catchUp()
+    return file.path
+  }
+
+  catchUp(): void {
+    try {
+      for (const file of this.files.values()) file.flush()
+      this.isFailing = false
+    } catch (error) {
+      if (!this.isFailing)
+        this.warn(`Attempts are not being saved: ${writeFault(error)}. Baize keeps them and tries again.`)
+      this.isFailing = true
+    }
+  }
+
+  /** Lets go of the files that `isDone` picks, so that they are read afresh if they are wanted again. */
+  drop(isDone: (file: MatchFile) => boolean): void {
+    for (const [path, file] of this.files) if (isDone(file)) this.files.delete(path)
+  }
+}

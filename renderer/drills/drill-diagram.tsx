@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react'
+import { ballsOf, type Drill } from '../../rules/drills/drill'
+import { pointOf } from '../../rules/drills/place'
+import { pocketPoint, type Table } from '../../rules/table'
+import { TableDiagram } from '../ui/table-diagram'
+
+/** A drill's first layout, with its pockets and zones. */
+export function DrillDiagram({ drill, table }: { drill: Drill; table: Table }): ReactElement {
+  const [shot] = drill.shots
+  const { ballDiameter } = table
+  const rings = shot.goals.flatMap((goal) => {
+    if (goal.type === 'pot' && goal.pocket) return { ...pocketPoint(table, goal.pocket), widths: 1.3 }
+    return goal.type === 'zone' ? goal.rings.map((widths) => ({ ...pointOf(table, goal.at), widths })) : []
+  })
+  return (
+    <TableDiagram table={table} balls={ballsOf(table, shot)} aria-hidden>
+      {rings.map(({ x, y, widths }, index) => (
+        <circle
+          key={index}
+          className="drill-target"
+          cx={x}
+          cy={y}
+          r={widths * ballDiameter}
+          strokeWidth={ballDiameter / 4}
+        />
+      ))}
+    </TableDiagram>
+  )
+}

@@ -1,0 +1,37 @@
+import type { TablePoint } from '../balls'
+import { pocketPoint, type Pocket, type TableSize } from '../table'
+
+/** Radians from +x toward +y. */
+export function bearing(from: TablePoint, to: TablePoint): number {
+  return Math.atan2(to.y - from.y, to.x - from.x)
+}
+
+export function step(from: TablePoint, direction: number, mm: number): TablePoint {
+  return { x: from.x + mm * Math.cos(direction), y: from.y + mm * Math.sin(direction) }
+}
+
+/** How far `a` turns to the left of `b`, within half a turn either way. */
+export function angleBetween(a: number, b: number): number {
+  return Math.atan2(Math.sin(a - b), Math.cos(a - b))
+}
+
+export interface PottingLine {
+  /** The middle of the opening, as it looks from the ball. */
+  readonly target: TablePoint
+  /** The line that the object ball must take. */
+  readonly line: number
+  /** Where the cue ball must be at contact, ignoring throw. */
+  readonly ghost: TablePoint
+  /** How far from head on the ball arrives. */
+  readonly approach: number
+}
+
+export function pottingLine(table: TableSize, ball: TablePoint, pocket: Pocket): PottingLine {
+  const mouth = pocketPoint(table, pocket)
+  const inward = Math.atan2(Math.sign(mouth.y), Math.sign(mouth.x))
+  const approach = Math.abs(angleBetween(bearing(ball, step(mouth, inward, table.ballDiameter / 2)), inward))
+  // The more a ball runs along a cushion, the more it is played at the far jaw.
+  const target = step(mouth, inward, table.ballDiameter * (mouth.x === 0 ? 0.25 : -1.1 * approach ** 2))
+  const line = bearing(ball, target)
+  return { target, line, ghost: step(ball, line, -table.ballDiameter), approach }
+}
