@@ -5,22 +5,9 @@ import { request } from '../session/request'
 import { Segmented } from '../ui/segmented'
 import { hoursInWords } from './words'
 
-/** Well inside a code's five minutes, so that the one on show always has time left. */
-const RENEW_MS = 2 * 60_000
-
-function useCode(): string | undefined {
-  const [code, setCode] = useState<string>()
-  useEffect(() => {
-    const renew = (): void => void request('hall-invite', undefined).then(setCode)
-    const timer = setInterval(renew, RENEW_MS)
-    renew()
-    return () => clearInterval(timer)
-  }, [])
-  return code
-}
-
 export function Invitation({ status: { origins, phones, settings } }: { status: HallStatus }): ReactElement {
-  const code = useCode()
+  const [code, setCode] = useState<string>()
+  useEffect(() => void request('hall-invite', undefined).then(setCode), [])
   const [chosen, setChosen] = useState('')
   const origin = origins.includes(chosen) ? chosen : origins[0]
   // A browser never sends what follows the #, so the code is in no request and no Referer.

@@ -1,13 +1,21 @@
-import { useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { useTopic } from '../session/topic'
 import { Dialog } from '../ui/dialog'
 import { Invitation } from './invitation'
 import './console.css'
 
+/** Well inside the code's five minutes. Left open, it would hide the score and invite every passer-by. */
+const SHOWN_MS = 2 * 60_000
+
 export function PhoneButton(): ReactElement {
   const [open, setOpen] = useState(false)
   const status = useTopic('hall')
   const health = useTopic('health')?.network
+  useEffect(() => {
+    if (!open) return
+    const timer = setTimeout(() => setOpen(false), SHOWN_MS)
+    return () => clearTimeout(timer)
+  }, [open])
   return (
     <>
       <button onClick={() => setOpen(true)}>Phone</button>

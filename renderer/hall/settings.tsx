@@ -65,7 +65,7 @@ export function HallSettings({ session }: { session: Session }): ReactElement | 
           {health?.summary} {health?.advice}
         </p>
         <p className="hint">
-          Anyone on the hall&rsquo;s network can then watch the names and scores. Only a phone that has scanned the code
+          On the hall&rsquo;s network, anyone can watch the names and scores. Only a phone that has scanned the code
           under Phone can change them. The connection is not encrypted, so give the Wi-Fi a password.
         </p>
         <PortForm port={port} change={change} />
