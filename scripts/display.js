@@ -55,7 +55,11 @@ export async function withTwoDisplays(body) {
   try {
     return await withServer('Xorg', ['-config', config, '-logfile', log, '-novtswitch', '-sharevts'], (env) => {
       const xrandr = (words) => quietly('xrandr', words.split(' '), { env: { ...process.env, ...env } })
-      const plug = (plugged) => xrandr(`--output DUMMY1 ${plugged ? '--mode 1080p --pos 1280x0' : '--off'}`)
+      const plug = (plugged) => {
+        xrandr(`--output DUMMY1 ${plugged ? '--mode 1080p --pos 1280x0' : '--off'}`)
+        // The driver calls an output connected only once it has been probed again.
+        xrandr('--query')
+      }
       Object.entries(MODES).forEach(([name, timings], output) => {
         xrandr(`--newmode ${name} ${timings}`)
         xrandr(`--addmode DUMMY${output} ${name}`)

@@ -8,7 +8,7 @@ import { BLIND } from '../../../vision/projector/senses'
 import { guidesFor } from './guides'
 import { asksOnCloth, drillOffers, matchOffers } from './offers'
 import { drillPanel, matchPanel, panelMarks, placePanels, type Panel } from './panels'
-import type { Box } from './room'
+import { pointsAlong, type Box } from './room'
 import { DARK, type ClothOffer, type OfferedTarget, type Scene, type Stage } from './scene'
 import { isSafe, placeTargets, targetMarks, targetRadius, type Surroundings } from './targets'
 
@@ -73,9 +73,8 @@ export class Director {
       return drill && state === 'down' ? { ...DARK, marks: drill.marks, masks: balls } : DARK
     }
     const wanted = drill ? wantedByDrill(drill) : this.wantedByMatch(view)
-    const { places, whites } = wanted
-    const drawn = drill ? drill.marks.flatMap((mark) => (mark.type === 'line' ? mark.points : mark.at)) : whites
-    const panels = (this.panels = placePanels(stage, [...balls, ...places, ...drawn], this.panels))
+    const { places, drawn } = wanted
+    const panels = (this.panels = placePanels(stage, [...balls, ...places], drawn, this.panels))
     const targets = stage.touchable ? this.targetsFor(stage, wanted, { ...wanted, balls, panels }) : []
     const marks = [
       ...wanted.marks,
@@ -88,9 +87,11 @@ export class Director {
   private wantedByMatch(view: RefereeView): Wanted {
     const { marks, places, masks, inHand } = guidesFor(view, this.sense.hand, !this.addressed)
     const white = findBall(view.balls, 'white')
+    const path = this.foulPath(view)
     return {
       moment: [view.calls.length, view.calls[0], view.striker],
-      marks: [...this.foulPath(view), ...marks],
+      marks: [...path, ...marks],
+      drawn: [...pointsAlong(path), ...inHand],
       masks,
       places,
       panel: matchPanel(view, asksOnCloth(view)),
@@ -136,6 +137,7 @@ function wantedByDrill(drill: DrillView): Wanted {
   return {
     moment: turn,
     marks,
+    drawn: pointsAlong(marks),
     masks: [],
     places: marks.flatMap((mark) => (mark.type === 'ring' ? mark.at : [])),
     panel: drillPanel(drill),

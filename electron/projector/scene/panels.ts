@@ -13,8 +13,8 @@ import { BOTH_SIDES, fitted, forReader, LINE_SPACING, lineOf, type Run } from '.
 const TYPE_MM = { score: 120, name: 70, call: 66, detail: 52 }
 const PANEL_MM = { length: 1400, width: 370 }
 const NAME_MM = 420
-/** A ball in the words is worth this long a walk, and so is staying where players last looked. */
-const COST_MM = { ball: 2500, staying: -400 }
+/** How long a walk it is worth to have no ball in the words, no line across them, and them where they last were. */
+const COST_MM = { ball: 2500, crossed: 1200, staying: -400 }
 
 export type Panel = readonly (readonly Run[])[]
 
@@ -48,7 +48,7 @@ function note(
 }
 
 export function matchPanel(view: RefereeView, asks: boolean): Panel {
-  const { sides, scores, striker, players, phase, call, foul } = view
+  const { sides, scores, striker, players, phase, call } = view
   const side = (index: number): Run[] => {
     const ink = (phase === 'over' ? view.winner : sideOf(striker)) === index ? 'accent' : 'plain'
     return [
@@ -67,7 +67,7 @@ export function matchPanel(view: RefereeView, asks: boolean): Panel {
     phase === 'over'
       ? []
       : visit.flatMap((run, index) => (index ? [{ text: '·', size, ink: 'plain' } as const, run] : run)),
-    [{ text: call, size: TYPE_MM.call, ink: foul ? 'bad' : 'plain' }],
+    [{ text: call, size: TYPE_MM.call, ink: 'plain' }],
     [{ text: note(view, asks), size, ink: 'plain' }],
   ]
 }
@@ -82,7 +82,12 @@ export function drillPanel({ title, score, headline, feedback }: DrillView): Pan
 }
 
 /** A box for each side, as near its own cushion as `obstacles` allow, and smaller if the projector covers little. */
-export function placePanels(stage: Stage, obstacles: readonly TablePoint[], before: readonly Box[]): Box[] {
+export function placePanels(
+  stage: Stage,
+  obstacles: readonly TablePoint[],
+  drawn: readonly TablePoint[],
+  before: readonly Box[],
+): Box[] {
   const { table } = stage
   for (const scale of [1, 0.8, 0.6].map((share) => share * scaleOf(table))) {
     const boxes = boxesOn(stage, (scale * PANEL_MM.length) / 2, (scale * PANEL_MM.width) / 2, 110 * scale)
@@ -92,6 +97,7 @@ export function placePanels(stage: Stage, obstacles: readonly TablePoint[], befo
       const last = before[placed.length]
       const cost = (box: Box): number =>
         COST_MM.ball * obstacles.filter((point) => gapMm(box, point) < table.ballDiameter).length +
+        (drawn.some((point) => gapMm(box, point) === 0) ? COST_MM.crossed : 0) +
         Math.hypot(box.x - home.x, 3 * (box.y - home.y)) +
         (last && distanceMm(box, last) < 1 ? COST_MM.staying : 0)
       const best = least(

@@ -1,5 +1,7 @@
 // Finding bare cloth that the projector can reach.
 import type { TablePoint } from '../../../rules/balls'
+import { capsulesOf, type Mark } from '../../../rules/marks'
+import { along, minus, size } from '../../../vision/plane'
 import { reaches } from '../../../vision/projector/mapping'
 import type { Stage } from './scene'
 
@@ -10,10 +12,19 @@ export interface Box extends TablePoint {
 }
 
 const CUSHION_GAP_MM = 35
+const SAMPLE_MM = 100
 
 /** How far a point lies outside a box; 0 if it is inside. */
 export function gapMm(box: Box, { x, y }: TablePoint): number {
   return Math.hypot(Math.max(0, Math.abs(x - box.x) - box.halfLength), Math.max(0, Math.abs(y - box.y) - box.halfWidth))
+}
+
+/** Points along some marks, too close together for a box to slip between. */
+export function pointsAlong(marks: readonly Mark[]): TablePoint[] {
+  return marks.flatMap(capsulesOf).flatMap(({ from, to }) => {
+    const steps = Math.ceil(size(minus(to, from)) / SAMPLE_MM)
+    return Array.from({ length: steps }, (_, step) => along(from, minus(to, from), step / steps))
+  })
 }
 
 export function overlap(a: Box, b: Box): boolean {

@@ -18,6 +18,9 @@ const CLEAR_MM = { bridge: 480, place: 230, ball: 150 }
 const STANCE_MM = 900
 /** A target on a line of play is worth this long a walk. */
 const LINE_COST_MM = 3000
+const CLUTTER_COST_MM = 500
+/** Targets side by side are easier to read than one behind another. */
+const ROW_COST = 2.5
 /** A player can reach this far over a cushion without leaning on the cloth. */
 const REACH_MM = 620
 
@@ -28,6 +31,8 @@ export interface Surroundings {
   readonly whites: readonly TablePoint[]
   /** The balls that it may be played at. */
   readonly objects: readonly TablePoint[]
+  /** Points along whatever else is drawn. */
+  readonly drawn: readonly TablePoint[]
   readonly panels: readonly Box[]
 }
 
@@ -66,7 +71,9 @@ export function placeTargets(stage: Stage, labels: readonly string[], around: Su
     .flatMap((white) => around.objects.map((ball) => [along(white, heading(minus(white, ball)), STANCE_MM), ball]))
   const ownCost = (box: Box): number =>
     (lines.some(([from, to]) => distanceToSegment(box, from, to) < 2 * radius) ? LINE_COST_MM : 0) +
-    500 * [...around.balls, ...around.places].filter((ball) => gapMm(box, ball) < table.ballDiameter).length +
+    (around.drawn.some((point) => gapMm(box, point) === 0) ? CLUTTER_COST_MM : 0) +
+    CLUTTER_COST_MM *
+      [...around.balls, ...around.places].filter((ball) => gapMm(box, ball) < table.ballDiameter).length +
     insetMm(table, box)
   let free = boxesOn(stage, halfLength, halfWidth, halfLength / 2)
     .filter((box) => insetMm(table, box) > 2.2 * radius && insetMm(table, box) < REACH_MM && isSafe(box, around))
@@ -74,7 +81,10 @@ export function placeTargets(stage: Stage, labels: readonly string[], around: Su
   const placed: Box[] = []
   while (placed.length < labels.length) {
     const [first] = placed
-    const best = least(free, ({ box, cost }) => cost + (first ? distanceMm(box, first) : 0))?.box
+    const best = least(
+      free,
+      ({ box, cost }) => cost + (first ? Math.hypot(box.x - first.x, ROW_COST * (box.y - first.y)) : 0),
+    )?.box
     if (!best) break
     placed.push(best)
     free = free.filter(({ box }) => !overlap(box, best))
