@@ -1,6 +1,6 @@
 // What the tables and the desk say to each other. docs/many-tables.md describes it.
 import { z } from 'zod'
-import { MAX_FRAMES, scoresSchema } from '../../rules/setup'
+import { MAX_FRAMES } from '../../rules/setup'
 import { healthSchema } from '../ipc/health'
 import { parseJson } from '../journal/format'
 
@@ -16,6 +16,9 @@ export const tableNameSchema = words(40).regex(/^\P{Cc}*$/u, 'a name cannot hold
 const resultIdSchema = z.string().regex(/^[\w-]{1,64}:\d{1,3}$/)
 const side = z.int().min(0).max(1)
 const seconds = z.int().min(0).max(1e9)
+/** Above the largest handicap and all that could be scored on top of it. */
+const points = z.int().min(0).max(1e6)
+const pair = z.tuple([points, points]).readonly()
 const revision = z.int().min(1)
 
 const scoreSchema = z.object({
@@ -26,8 +29,8 @@ const scoreSchema = z.object({
     .int()
     .min(1)
     .max(10 * MAX_FRAMES),
-  scores: scoresSchema.readonly(),
-  frames: scoresSchema.readonly(),
+  scores: pair,
+  frames: pair,
   bestOf: z.int().min(1).max(MAX_FRAMES).nullable(),
   matchWinner: side.nullable(),
 })
@@ -35,7 +38,7 @@ const scoreSchema = z.object({
 const outcomeSchema = scoreSchema.extend({
   winner: side,
   /** By side. */
-  highestBreaks: scoresSchema.readonly(),
+  highestBreaks: pair,
   endedAt: z.iso.datetime(),
   playedSeconds: seconds,
 })
@@ -48,7 +51,7 @@ const MESSAGES = {
     name: tableNameSchema,
     status: z.enum(['free', 'playing', 'practising']),
     playedSeconds: seconds,
-    match: scoreSchema.extend({ striker: side, break: scoresSchema.def.items[0] }).nullable(),
+    match: scoreSchema.extend({ striker: side, break: points }).nullable(),
     drill: words(120).nullable(),
   }),
   health: z.record(z.string().regex(/^[a-z-]{1,24}$/), healthSchema).refine(isFewParts),

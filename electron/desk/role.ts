@@ -8,6 +8,6 @@ export interface RoleOptions extends Place {
   readonly settings: BrokerSettings
   readonly pace: Pace
   readonly report: (health: Health) => void
-  /** The time of day. By default, the computer's. */
-  readonly nowMs?: () => number
+  /** The time of day. */
+  readonly nowMs: () => number
 }

@@ -36,7 +36,7 @@ function startRole(core: DeskCore, options: RoleOptions): Role | null {
   return { desk, close: () => desk.close() }
 }
 
-export function startDesk(core: DeskCore, pace: Pace = PACE): HandlersOf<typeof DESK_REQUESTS> {
+export function startDesk(core: DeskCore, pace: Pace = PACE, nowMs = Date.now): HandlersOf<typeof DESK_REQUESTS> {
   const { folder, topics, warn } = core
   const settings = openSettings(folder)
   const report: RoleOptions['report'] = (health) => topics.report('broker', health)
@@ -48,7 +48,7 @@ export function startDesk(core: DeskCore, pace: Pace = PACE): HandlersOf<typeof 
     report(NO_BROKER)
     topics.publish('desk-settings', viewOfSettings(settings.current))
     try {
-      role = startRole(core, { folder, warn, pace, report, settings: settings.current })
+      role = startRole(core, { folder, warn, pace, nowMs, report, settings: settings.current })
     } catch {
       const advice = 'Enter its details again in Settings, under Many tables.'
       report({ state: 'fault', summary: 'The connection to the broker could not be started.', advice })

@@ -58,7 +58,8 @@ export interface DeskSettingsView extends Omit<DeskChange, 'password' | 'certifi
 
 export interface DeskTable extends Omit<TableState, 'status'> {
   readonly id: string
-  readonly status: TableState['status'] | 'offline'
+  /** `unknown` while the desk itself has no broker. */
+  readonly status: TableState['status'] | 'offline' | 'unknown'
   /** Gravest first. */
   readonly faults: readonly (Health & { readonly part: string })[]
   readonly sharesName: boolean

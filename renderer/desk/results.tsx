@@ -1,21 +1,19 @@
 import type { ReactElement } from 'react'
 import type { DeskResult, DeskView } from '../../electron/ipc/contract'
 import { request } from '../session/request'
+import { Sides } from './sides'
 import { useOutcome } from './use-outcome'
 import { whenEnded } from './words'
 
 function ResultRow({ result: { outcome, table, revised } }: { result: DeskResult }): ReactElement | null {
   if (!outcome) return null
   const { sides, scores, winner, frame, frames, matchWinner, endedAt } = outcome
-  const loser = 1 - winner
   return (
     <li>
       <p className="hint">
         {whenEnded(endedAt)} · {table} · Frame {frame} {revised && '· Revised'}
       </p>
-      <p>
-        <b>{sides[winner]}</b> {scores[winner]}–{scores[loser]} {sides[loser]}
-      </p>
+      <Sides sides={sides} scores={scores} marked={winner} />
       {matchWinner !== null && (
         <p className="desk-won">
           Match to {sides[matchWinner]}, {frames[matchWinner]}–{frames[1 - matchWinner]}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import type { DeskTable } from '../../electron/ipc/contract'
+import { Sides } from './sides'
 import { STATUS_WORDS, timePlayed, troublesOf } from './words'
 
 function progressOf({ match, status }: DeskTable): string {
@@ -7,7 +8,7 @@ function progressOf({ match, status }: DeskTable): string {
   const frames = match.frames.join('–')
   if (match.matchWinner !== null) return `Match over, ${frames}`
   const frame = `Frame ${match.frame}${match.bestOf ? ` of ${match.bestOf}` : ''} · ${frames}`
-  if (status === 'offline') return `Last seen: ${frame}`
+  if (status !== 'playing') return `Last seen: ${frame}`
   return match.break > 0 ? `${frame} · Break ${match.break}` : frame
 }
 
@@ -18,11 +19,7 @@ export function TablePlay({ table }: { table: DeskTable }): ReactElement {
   const leading = status === 'playing' ? match.striker : match.matchWinner
   return (
     <span className="desk-play">
-      {match.sides.map((name, side) => (
-        <span key={side} className="desk-side" data-marked={side === leading}>
-          <span>{name}</span> <b>{match.scores[side]}</b>
-        </span>
-      ))}
+      <Sides sides={match.sides} scores={match.scores} marked={leading} />
       <span className="hint desk-progress">{progressOf(table)}</span>
     </span>
   )

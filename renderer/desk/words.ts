@@ -5,6 +5,7 @@ export const STATUS_WORDS: Readonly<Record<DeskTable['status'], string>> = {
   practising: 'Practising',
   free: 'Free',
   offline: 'Offline',
+  unknown: 'Unknown',
 }
 
 export function timePlayed(seconds: number): string {

@@ -1,9 +1,10 @@
 // A hall of simulated tables, each the real main-process code, with a real broker and a desk in its own process.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { ledgerPath } from '../../electron/desk/front/ledger-file'
+import { Ledger } from '../../electron/desk/front/ledger'
+import { HEADER, ledgerPath, lineOf } from '../../electron/desk/front/ledger-file'
 import { PACE } from '../../electron/desk/pace'
 import { newMatch, nextStep, startComputer } from '../electron/desk/computer'
 import { startMosquitto } from '../electron/desk/mosquitto'
@@ -11,14 +12,13 @@ import { forkComputer } from '../electron/desk/processes'
 import { report } from './report'
 
 const TABLES = Number(process.argv[2] ?? 100)
-/** About ten times the pace of real play. */
+/** Far faster than real play: a frame takes three steps. */
 const STEP_MS = 2000
 const STEADY_MS = 20_000
 const OUTAGE_MS = 8000
 const GIVE_UP_MS = 60_000
 
-async function secondsUntil(isDone) {
-  const start = performance.now()
+async function secondsUntil(isDone, start = performance.now()) {
   while (!isDone() && performance.now() - start < GIVE_UP_MS) await sleep(10)
   return (performance.now() - start) / 1000
 }
@@ -36,9 +36,13 @@ for (let n = 1; n <= TABLES; n++) tables.set(`Table ${n}`, await joined('table',
 for (const table of tables.values()) table.play(newMatch())
 const deskFolder = join(folder, 'Desk')
 ;(await joined('desk', 'Desk')).quit()
+// The first start builds the desk's bundle.
+await (await forkComputer(deskFolder, 'real')).kill()
+const launchedAt = performance.now()
 let desk = await forkComputer(deskFolder, 'real')
-const allShown = () => desk.latest.desk?.tables.filter(({ status }) => status !== 'offline').length === TABLES
-report('Desk started, to every table shown', await secondsUntil(allShown), 's', { atMost: 5 })
+const allShown = () =>
+  desk.latest.desk?.tables.filter(({ status }) => status === 'playing' || status === 'free').length === TABLES
+report('Desk started, to every table shown', await secondsUntil(allShown, launchedAt), 's', { atMost: 5 })
 
 const gistOf = ({ frame, scores, frames }) => JSON.stringify([frame, scores, frames])
 const played = new Map()
@@ -80,18 +84,19 @@ report('Call to desk, 99th percentile', steady[Math.floor(steady.length * 0.99)]
 report("Desk's processor time", (100 * (after.cpuMs - before.cpuMs)) / STEADY_MS, '%', { atMost: 15 })
 report("Desk's memory", after.rss / 2 ** 20, 'MB')
 
-async function caughtUp() {
-  const due = played.size
-  return secondsUntil(() => allShown() && desk.latest.desk.resultCount >= due)
+/** From the moment that `restart` is called, until every table and every result played before it are shown. */
+async function caughtUp(restart = async () => {}) {
+  const [due, start] = [played.size, performance.now()]
+  await restart()
+  return secondsUntil(() => allShown() && desk.latest.desk.resultCount >= due, start)
 }
 await broker.kill()
 await sleep(OUTAGE_MS)
-await broker.start()
-report('Broker back and empty, to the desk caught up', await caughtUp(), 's', { atMost: 10 })
+report('Broker back and empty, to the desk caught up', await caughtUp(broker.start), 's', { atMost: 10 })
 await desk.kill()
 await sleep(OUTAGE_MS)
-desk = await forkComputer(deskFolder, 'real')
-report('Desk back from a kill, to caught up', await caughtUp(), 's', { atMost: 10 })
+const relaunch = async () => (desk = await forkComputer(deskFolder, 'real'))
+report('Desk back from a kill, to caught up', await caughtUp(relaunch), 's', { atMost: 10 })
 clearInterval(playing)
 await caughtUp()
 
@@ -104,6 +109,12 @@ report('Results played', played.size, '')
 report('Results lost or wrong', [...played].filter(([id, gist]) => recorded.get(id) !== gist).length, '', { atMost: 0 })
 report('Results doubled', entries.length - recorded.size, '', { atMost: 0 })
 
+const STORED = 100_000
+const stored = Array.from({ length: STORED }, (_, n) => lineOf({ ...entries[n % entries.length], id: `m${n}:1` }))
+writeFileSync(join(folder, 'long.jsonl'), HEADER + stored.join(''))
 for (const table of tables.values()) table.quit()
 await Promise.all([desk.kill(), broker.kill()])
+const openedAt = performance.now()
+const { count } = await Ledger.open(join(folder, 'long.jsonl'))
+report(`Opening a ledger of ${count} results`, (performance.now() - openedAt) / 1000, 's')
 rmSync(folder, { recursive: true })

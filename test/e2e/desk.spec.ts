@@ -38,7 +38,6 @@ test('a computer joins a broker as a table, and then becomes the front desk', as
     await page.keyboard.press('Enter')
     await expect(link).toContainText(/Connected to .* with TLS/)
     await expect(page.getByLabel('Password', { exact: true })).toHaveValue('')
-    await page.screenshot({ path: testInfo.outputPath('settings.png') })
   })
 
   await test.step('a front desk opens on the desk, with no table of its own', async () => {
@@ -52,7 +51,7 @@ test('a computer joins a broker as a table, and then becomes the front desk', as
   })
 
   const tables = []
-  for (let n = 1; n <= Number(process.env.DESK_TABLES ?? 12); n++) {
+  for (let n = 1; n <= 12; n++) {
     const table = startComputer(join(home, `table-${n}`))
     closers.push(table.quit)
     await table.ask('desk-change', { ...broker.trustingLogin(), role: 'table', name: `Table ${n}` })
@@ -66,7 +65,7 @@ test('a computer joins a broker as a table, and then becomes the front desk', as
     await press(/^Remove it/)
     await expect(dialog).toBeHidden()
     await expect(card(/./)).toHaveCount(tables.length)
-    await expect(card(/^Table 2 /)).toContainText(/In play 0 min.*Player 3 17.*Player 4 17/)
+    await expect(card(/^Table 2 /)).toContainText(/In play 2[89] min.*Player 3 24.*Player 4 17/)
     await expect(card(/^Table 4 /)).toContainText(/Practising.*Line-up/)
     await expect(card(/^Table 6 /)).toContainText('Free')
     tables[4].topics.report('camera', {
@@ -77,22 +76,23 @@ test('a computer joins a broker as a table, and then becomes the front desk', as
     await expect(card(/^Table 11 /)).toContainText('In play')
     tables[10].quit()
     await expect(page.getByRole('radio', { name: 'Faults 2' })).toBeVisible()
+    await page.mouse.move(0, 0)
     await page.screenshot({ path: testInfo.outputPath('desk.png') })
     await choose('Faults')
     await expect(card(/./)).toHaveText([/^Table 5 .*The camera has stopped/, /^Table 11 Offline/])
     await card(/^Table 5 /).press('Enter')
     await expect(dialog).toContainText('Check its cable.')
-    await page.screenshot({ path: testInfo.outputPath('table.png') })
     await press('Close')
   })
 
   await test.step('a frame that ends while the broker is down is listed when it returns', async () => {
     await broker.kill()
     await expect(page.getByRole('alert')).toContainText('Start Mosquitto')
-    await page.screenshot({ path: testInfo.outputPath('down.png') })
+    await choose(/^All/)
+    await expect(card(/^Table 2 /)).toContainText('Unknown')
     tables[5].play(newMatch({ players: ['<b>Home</b>', 'Away'] }), pot('red'), concede(1))
     await broker.start()
     const results = page.getByRole('region', { name: 'Results' }).getByRole('listitem')
-    await expect(results.filter({ hasText: 'Table 6 ' })).toHaveText([/<b>Home<\/b> 1–0 Away/])
+    await expect(results.filter({ hasText: 'Table 6 ' })).toHaveText([/<b>Home<\/b> 1 Away 0/])
   })
 })

@@ -99,7 +99,8 @@ export class FrontDesk {
       if (!message.body?.online) this.otherDesks.delete(message.id)
       else if (message.id !== this.id && this.otherDesks.size < MAX_TABLES) this.otherDesks.add(message.id)
     } else if (!message || !this.board.take(message, nowMs)) this.refusedAtMs = nowMs
-    else if (message.kind === 'results' && message.body) this.recorder.take(message.id, message.body, new Date())
+    else if (message.kind === 'results' && message.body)
+      this.recorder.take(message.id, message.body, new Date(this.options.nowMs()))
     this.turn.request()
   }
 
@@ -116,7 +117,9 @@ export class FrontDesk {
     this.board.saveNames()
     this.options.report(this.health(nowMs))
     const results = { results: ledger?.latest ?? [], resultCount: ledger?.count ?? 0 }
-    const view = { connected: this.link.isOpen, tables: this.board.view(nowMs), ...results }
+    const connected = this.link.isOpen
+    const tables = this.board.view(nowMs).map((table) => (connected ? table : { ...table, status: 'unknown' as const }))
+    const view = { connected, tables, ...results }
     const text = JSON.stringify(view)
     if (text !== this.shown) this.show(view)
     this.shown = text

@@ -23,7 +23,6 @@ export class Publisher {
   private readonly link: Link
   private readonly turn: Coalescer
   private readonly heartbeat: NodeJS.Timeout
-  private readonly nowMs: () => number
   private readonly namesakes = new Set<string>()
   private readonly said = new Map<string, string>()
   private health: HealthByPart = {}
@@ -33,9 +32,8 @@ export class Publisher {
   constructor(private readonly options: RoleOptions) {
     const { settings, pace } = options
     const id = (this.id = identityOf(options))
-    this.nowMs = options.nowMs ?? Date.now
     this.outbox = new Outbox(options)
-    this.activity = new Activity(options, this.nowMs)
+    this.activity = new Activity(options, options.nowMs)
     this.courier = new Courier(this.outbox, (body) => this.link.send({ kind: 'results', id, body }))
     this.turn = new Coalescer(pace.coalesceMs, () => this.speak())
     this.link = new Link(settings, pace, {
@@ -57,8 +55,8 @@ export class Publisher {
   seeMatch(view: MatchView & MatchFacts, timeline: Step): void {
     this.activity.seeMatch(view)
     const matchId = realMatchId(view)
-    const { name } = this.options.settings
-    const occasion = { table: name, nowMs: this.nowMs(), playedSeconds: this.activity.matchSeconds }
+    const { settings, nowMs } = this.options
+    const occasion = { table: settings.name, nowMs: nowMs(), playedSeconds: this.activity.matchSeconds }
     const news = matchId === null ? [] : this.outbox.reconcile(matchId, finishedFrames(timeline), occasion)
     for (const result of news) this.courier.post(result)
     this.turn.request()

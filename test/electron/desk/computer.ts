@@ -21,6 +21,8 @@ export function startComputer(folder, { pace = BRISK, source = 'none', toWindows
     topics,
     match,
     settings,
+    /** How far its clock has been put forward. */
+    aheadMs: 0,
     ask: async (name, payload) => handlers[name](DESK_REQUESTS[name].parse(payload)),
     health: () => topics.get('health').broker,
     desk: () => topics.get('desk'),
@@ -39,6 +41,7 @@ export function startComputer(folder, { pace = BRISK, source = 'none', toWindows
       onQuit: (close) => (computer.quit = close),
     },
     pace,
+    () => Date.now() + computer.aheadMs,
   )
   return computer
 }
