@@ -10,7 +10,7 @@ export const scoreboardChoiceSchema = z.object({
     .trim()
     .max(260, 'the path of a port is at most 260 characters')
     .regex(/^\P{Cc}*$/u, 'the path of a port cannot hold control characters'),
-  /** By the keys of the kind's options. One that is left out takes its first choice. */
+  /** By the keys of the kind's options. One that is left out takes its usual choice. */
   options: z.record(wordSchema, wordSchema),
 })
 export type ScoreboardChoice = z.infer<typeof scoreboardChoiceSchema>
@@ -18,8 +18,8 @@ export type ScoreboardChoice = z.infer<typeof scoreboardChoiceSchema>
 export interface ScoreboardOption {
   readonly key: string
   readonly label: string
-  /** The first is the default. */
   readonly choices: readonly string[]
+  readonly usual: string
 }
 
 export interface ScoreboardKind {

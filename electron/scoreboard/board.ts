@@ -54,6 +54,6 @@ export interface Board {
 
 export function optionsOf({ options }: Board, chosen: Options): Options {
   return Object.fromEntries(
-    options.map(({ key, choices }) => [key, choices.includes(chosen[key]) ? chosen[key] : choices[0]]),
+    options.map(({ key, choices, usual }) => [key, choices.includes(chosen[key]) ? chosen[key] : usual]),
   )
 }

@@ -75,9 +75,9 @@ export class Display {
     if (this.testing) return { figures: TEST_FIGURES, acts: BUTTONS.map((label) => () => this.test(label)) }
     const drill = topics.get('drill')
     if (drill) {
-      const takeBack = (): unknown =>
-        ask('drill-command', { type: 'correct', turn: drill.turn, result: 'void' }).catch(console.error)
-      return { figures: drillFigures(drill), acts: [drill.last && takeBack] }
+      const offer = drill.offers.find(({ command }) => command.type === 'correct' && command.result === 'void')
+      const takeBack = offer ? (): unknown => ask('drill-command', offer.command).catch(console.error) : null
+      return { figures: drillFigures(drill), acts: [takeBack] }
     }
     const view = topics.get('match')?.view ?? match.view()
     const acts = buttonCommands(view).map((command) => command && (() => match.command(command)))

@@ -1,4 +1,4 @@
-/** Twice the longest line that any board sends. */
+/** The most that our protocol allows, and several times what any board sends. */
 export const MAX_LINE_BYTES = 96
 
 /** Cuts bytes into lines. Only the end of an overlong one is kept, so a babbling board cannot fill the memory. */

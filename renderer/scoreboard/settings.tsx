@@ -30,13 +30,13 @@ export function ScoreboardSettings({ session }: { session: Session }): ReactElem
         {kind && (
           <>
             <PortField path={choice.path} onChange={(path) => change({ path })} />
-            {kind.options.map(({ key, label, choices }) => (
+            {kind.options.map(({ key, label, choices, usual }) => (
               <div key={key} className="field">
                 {label}
                 <Segmented
                   label={label}
                   options={choices.map((option) => [option, option] as const)}
-                  value={choice.options[key] ?? choices[0]}
+                  value={choice.options[key] ?? usual}
                   onChange={(option) => change({ options: { [key]: option } })}
                 />
               </div>

@@ -18,7 +18,7 @@ export function drillCall(before: DrillView | null, view: DrillView): Call | nul
   if (!isNew) {
     if (was?.id === last?.id && was?.success === last?.success)
       return finished && callOf('frame', `Finished on ${scoreWords(finished)}`)
-    return callOf('correction', 'Correction', inWords(last?.score ?? view.run.score))
+    return callOf('correction', 'Correction', inWords(view.run.score))
   }
   const isRunning = last.success && (last.scoring === 'break' || last.scoring === 'run')
   const reason = !isRunning && last.reason

@@ -16,7 +16,9 @@ function listenForTones() {
 
 test('a sign is set up and follows the match, and with no voice the calls are tones', async ({ launch, home }) => {
   writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, source: 'none' }))
+  writeFileSync(join(home, 'voice.json'), JSON.stringify({ version: 1, on: false }))
   const { page, press, scores } = await launch()
+  await expect(scores).toHaveText(['0', '0'])
   await page.addInitScript(listenForTones)
   await page.reload()
   const path = join(home, 'tty')
@@ -24,7 +26,6 @@ test('a sign is set up and follows the match, and with no voice the calls are to
   const status = (name) => page.getByRole('status', { name, exact: true })
   const notes = () => page.evaluate(() => window.notes.splice(0))
   const notice = page.getByRole('note').filter({ hasText: 'calls are made with tones' })
-  const noticed = expect(notice).toBeVisible()
 
   await press('Settings')
   await choose('LED board')
@@ -41,7 +42,11 @@ test('a sign is set up and follows the match, and with no voice the calls are to
       await expect(page.getByRole('img', { name: /^The board shows/ })).toHaveText('Player 1*0-0 Player 2 F0-0')
     })
 
-    await test.step('a pot and a foul reach the sign and the room', async () => {
+    await test.step('the lack of a voice is told, and a pot and a foul reach the sign and the room', async () => {
+      await choose('Voice')
+      await choose('On')
+      await expect(notice).toBeVisible()
+      expect(await notes()).toEqual([880])
       await press('Back')
       await press('Red')
       await expect.poll(() => cable.received).toContain('*1-0 ')
@@ -60,8 +65,7 @@ test('a sign is set up and follows the match, and with no voice the calls are to
       await expect.poll(() => cable.received).toContain('Ada\x00\xff\xaa')
     })
 
-    await test.step('the lack of a voice is told, and a reload repeats neither that nor the call', async () => {
-      await noticed
+    await test.step('a reload repeats neither the notice nor the call', async () => {
       await page.reload()
       await press('Settings')
       await choose('Voice')

@@ -51,9 +51,9 @@ const board: Board = {
   title: 'Alpha or BetaBrite sign',
   hint: 'A one-line sign on a serial cable. Its own messages come back when Baize lets go of it.',
   options: [
-    { key: 'letters', label: 'Letters that fit', choices: Object.keys(DETAILS) },
-    { key: 'baud', label: 'Baud', choices: ['9600', '4800', '2400', '1200', '19200'] },
-    { key: 'framing', label: 'Bits, parity, stop bits', choices: Object.keys(FRAMINGS) },
+    { key: 'letters', label: 'Letters that fit', choices: Object.keys(DETAILS), usual: '14' },
+    { key: 'baud', label: 'Baud', choices: ['1200', '2400', '4800', '9600', '19200'], usual: '9600' },
+    { key: 'framing', label: 'Bits, parity, stop bits', choices: Object.keys(FRAMINGS), usual: '7E2' },
   ],
   // It never says that it has restarted.
   refreshMs: 5000,

@@ -5,7 +5,7 @@ import { BUTTONS } from '../buttons'
 import { PROTOCOL_VERSION, readLine, writeLine } from '../protocol'
 import type { Score } from '../score'
 
-const INTENSITIES: Readonly<Record<string, number>> = { Medium: 7, Dim: 1, Bright: 15 }
+const INTENSITIES: Readonly<Record<string, number>> = { Dim: 1, Medium: 7, Bright: 15 }
 const ON_CODES = { ...VALUES, colour: 8, 'free-ball': 9 }
 const SPOT_CODES = { ...VALUES, white: 8 }
 const SEQUENCES = 256
@@ -46,7 +46,7 @@ function meaningOf(text: string, sequence: number): Heard | null {
 const board: Board = {
   title: 'Baize digits',
   hint: "An Arduino with Baize's firmware, three rows of digits and five buttons.",
-  options: [{ key: 'brightness', label: 'Brightness', choices: Object.keys(INTENSITIES) }],
+  options: [{ key: 'brightness', label: 'Brightness', choices: Object.keys(INTENSITIES), usual: 'Medium' }],
   refreshMs: 1000,
   acknowledges: true,
   advice: "Check that this is the Arduino's port, and that Baize's firmware has been loaded onto it.",

@@ -31,9 +31,9 @@ const board: Board = {
   title: 'WLED matrix',
   hint: 'A panel of coloured lights on a WLED controller, joined by USB. Set its brightness in WLED.',
   options: [
-    { key: 'size', label: 'Size', choices: Object.keys(SIZES) },
-    { key: 'wiring', label: 'Order of the lights', choices: Object.keys(WIRINGS) },
-    { key: 'baud', label: 'Baud', choices: ['115200', '230400', '460800', '921600'] },
+    { key: 'size', label: 'Size', choices: Object.keys(SIZES), usual: '32 × 8' },
+    { key: 'wiring', label: 'Order of the lights', choices: Object.keys(WIRINGS), usual: 'Rows' },
+    { key: 'baud', label: 'Baud', choices: ['115200', '230400', '460800', '921600'], usual: '115200' },
   ],
   // WLED goes back to its own effects after 2.5 s without a frame.
   refreshMs: 1000,

@@ -57,7 +57,7 @@ test('a new board is one file: those in the folder are found, and any that fits 
   expect([...allBoards().keys()].map((kind) => `${kind}.ts`)).toEqual(files)
   const ticker = {
     ...{ title: 'Ticker', hint: '', advice: '', refreshMs: 1000 },
-    options: [{ key: 'mark', label: 'Mark', choices: [':', '/'] }],
+    options: [{ key: 'mark', label: 'Mark', choices: [':', '/'], usual: ':' }],
     line: () => ({ baudRate: 9600, ...PLAIN_BYTES }),
     converse: ({ mark }) => ({ frame: ({ points }) => Buffer.from(points.join(mark)) }),
     picture: () => ({ type: 'text', letters: 7, runs: [] }),
@@ -129,7 +129,8 @@ describe('what is shown, and what the buttons do', () => {
     play('red +red')
     const matchTurn = display.score.turn
     const run = { score: 2, outOf: 10, results: [true, false, true] }
-    topics.publish('drill', { turn: 'a3', player: 'Player 1', run, last: { success: true } })
+    const offers = ['failure', 'void'].map((result) => ({ command: { type: 'correct', turn: 'a3', result } }))
+    topics.publish('drill', { turn: 'a3', player: 'Player 1', run, offers })
     expect(display.score).toMatchObject({ names: ['Player 1', 'Max'], points: [2, 10], frames: [2, 1] })
     const { turn } = display.score
     for (const pressed of [matchTurn, turn, turn]) press(0, pressed)
