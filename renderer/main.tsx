@@ -1,6 +1,7 @@
 import '@fontsource-variable/inter/wght.css'
 import { createRoot } from 'react-dom/client'
 import { Console } from './console/console'
+import { startDesk } from './desk/start'
 import { startDrills } from './drills/start'
 import { startHall } from './hall/start'
 import { startOwner } from './owner/start'
@@ -26,5 +27,6 @@ import './styles/page.css'
 releaseFocusAfterTaps()
 const session = new Session(await request('load', undefined))
 topic('warning').watch(() => session.message.set(topic('warning').get() ?? session.message.get()))
-for (const start of [startOwner, startProjector, startVoice, startDrills, startHall, startRecords]) start(session)
+for (const start of [startOwner, startProjector, startVoice, startDrills, startHall, startRecords, startDesk])
+  start(session)
 createRoot(document.getElementById('root') as HTMLElement).render(<Console session={session} />)

@@ -74,10 +74,12 @@ export function installPackages(names, purpose) {
   }
   console.error(`Installing ${purpose}...`)
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+  // Tests that run side by side may each need something.
+  const oneAtATime = ['/run/lock/baize-apt', 'apt-get']
   // One dead repository fails the update, though the rest may well hold what is needed.
-  spawnSync('apt-get', ['update', '-qq'], { env, stdio: 'ignore' })
+  spawnSync('flock', [...oneAtATime, 'update', '-qq'], { env, stdio: 'ignore' })
   const flags = ['-qqy', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=300']
-  quietly('apt-get', ['install', ...flags, ...names.map(localName)], { env })
+  quietly('flock', [...oneAtATime, 'install', ...flags, ...names.map(localName)], { env })
 }
 
 /** Runs a script's body, which returns the exit code. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { COLOURS } from '../rules/balls'
 import { InputError } from '../rules/input-error'
 import { PICTURE_LIMITS } from './picture-limits'
 import { CORNERS, type Corner, type Rig } from './rig'
@@ -23,6 +24,12 @@ export const tableSizeSchema = z
   .object({ length: millimetres(800, 5000), width: millimetres(400, 2500), ballDiameter: millimetres(25, 80) })
   .refine(({ length, width }) => length > width, 'the length must be greater than the width')
 
+const toneSchema = z.object({
+  hue: z.number().min(-360).max(360),
+  saturation: z.number().min(0).max(1),
+  lightness: z.number().min(-10).max(10),
+})
+
 export const rigSchema = z.object({
   version: z.literal(1, 'must be the number 1, the only version that this release reads'),
   table: tableSizeSchema,
@@ -35,6 +42,7 @@ export const rigSchema = z.object({
       .object({ 'baulk-left': pixel, 'black-left': pixel, 'black-right': pixel, 'baulk-right': pixel })
       .refine(outlinesATable, 'the four corners must go round the table without crossing or lining up'),
   }),
+  colours: z.record(z.enum(COLOURS), toneSchema).optional(),
 })
 
 function outlinesATable(corners: Rig['camera']['corners']): boolean {

@@ -1,4 +1,5 @@
 import type { TableSize } from '../rules/table'
+import type { SetColours } from './detect/palette'
 
 export const CORNERS = ['baulk-left', 'black-left', 'black-right', 'baulk-right'] as const
 export type Corner = (typeof CORNERS)[number]
@@ -17,4 +18,6 @@ export interface Rig {
     /** Where the straight cushion-nose lines cross, in pixels. */
     readonly corners: Readonly<Record<Corner, readonly [u: number, v: number]>>
   }
+  /** This table's balls, as set-up learned them from a rack. */
+  readonly colours?: SetColours
 }

@@ -1,7 +1,9 @@
 import { Camera } from '../../vision/camera'
 import { checkSet, type SetCheck } from '../../vision/checks/ball-set'
+import { learnColours } from '../../vision/checks/learn-colours'
 import { measurePicture, type PictureMeasures } from '../../vision/checks/measure-picture'
 import { detectBalls } from '../../vision/detect/detect'
+import type { SetColours } from '../../vision/detect/palette'
 import type { Frame } from '../../vision/frame'
 import type { OpenCv } from '../../vision/opencv'
 import type { Rig } from '../../vision/rig'
@@ -13,10 +15,15 @@ export interface Inspection {
   readonly picture: PictureMeasures
   readonly balls: readonly SeenBall[]
   readonly set: SetCheck
+  /** Learned from this frame, if the balls are racked. */
+  readonly colours?: SetColours
 }
 
 export function inspectFrame(cv: OpenCv, frame: Frame, rig: Rig): Inspection {
   const camera = new Camera(rigForPicture(rig, frame.width, frame.height))
-  const balls = detectBalls(cv, frame, camera)
-  return { picture: measurePicture(frame, camera, balls), balls, set: checkSet(rig.table, balls) }
+  const firstLook = detectBalls(cv, frame, camera)
+  const colours = learnColours(rig.table, firstLook)
+  const isMisnamed = colours && checkSet(rig.table, firstLook).faults.length > 0
+  const balls = isMisnamed ? detectBalls(cv, frame, new Camera({ ...camera.rig, colours })) : firstLook
+  return { picture: measurePicture(frame, camera, balls), balls, set: checkSet(rig.table, balls), colours }
 }

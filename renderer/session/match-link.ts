@@ -4,6 +4,7 @@ import type { Command } from '../../rules/referee/referee'
 import type { TableSize } from '../../rules/table'
 import { Store } from '../store'
 import { request } from './request'
+import { topic } from './topic'
 
 export function isSameSize(a: TableSize, b: TableSize): boolean {
   return a.length === b.length && a.width === b.width && a.ballDiameter === b.ballDiameter
@@ -31,6 +32,7 @@ export class MatchLink {
 
   /** Tells the referee where the cue points, whenever that could name a ball. */
   aim(angle: number | undefined): void {
+    if (topic('drill').get()) return
     const { nominable, choices } = this.view
     const heeded = nominable.length > 0 || choices.includes('free-ball') ? angle : undefined
     if (heeded !== undefined && heeded !== this.aimedAt) void request('command', { type: 'aim', angle: heeded })

@@ -31,7 +31,7 @@ function Findings({ findings }: { findings: readonly Finding[] }): ReactElement 
   )
 }
 
-function TheSet({ set: { counts, faults } }: { set: SetCheck }): ReactElement {
+function TheSet({ set: { counts, faults }, learned }: { set: SetCheck; learned: boolean }): ReactElement {
   const total = counts.reduce((sum, { wanted }) => sum + wanted, 0)
   return (
     <section className="card form the-set" aria-label="The balls">
@@ -43,6 +43,7 @@ function TheSet({ set: { counts, faults } }: { set: SetCheck }): ReactElement {
           </li>
         ))}
       </ul>
+      {learned && <p>Baize has learned the colours of this set.</p>}
       {faults.map((fault) => (
         <p key={fault} className="foul">
           {fault}
@@ -73,7 +74,7 @@ interface CameraChecksProps {
   readonly locks: CameraLocks | undefined
   readonly onLock: (locked: boolean) => void
   readonly onStep: (step: Step) => void
-  readonly onStart: () => void
+  readonly onStart: (rig: Rig) => void
 }
 
 export function CameraChecks({ feed, rig, step, locks, onLock, onStep, onStart }: CameraChecksProps): ReactElement {
@@ -123,10 +124,15 @@ export function CameraChecks({ feed, rig, step, locks, onLock, onStep, onStart }
         {measured && onPicture && (
           <Findings findings={pictureAdvice(measured.picture, { ...measured.camera, exposureS })} />
         )}
-        {measured && !onPicture && <TheSet set={measured.set} />}
+        {measured && !onPicture && <TheSet set={measured.set} learned={measured.colours !== undefined} />}
         <div className="fields confirm">
           <button onClick={() => onStep(onPicture ? 'Table' : 'Picture')}>Back</button>
-          <button className="primary" onClick={onPicture ? () => onStep('Balls') : onStart}>
+          <button
+            className="primary"
+            onClick={
+              onPicture ? () => onStep('Balls') : () => onStart({ ...rig, colours: measured?.colours ?? rig.colours })
+            }
+          >
             {onPicture ? 'Next: check the balls' : 'Start refereeing'}
           </button>
         </div>

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react'
 import type { CameraLocks } from '../../electron/ipc/contract'
+import type { Rig } from '../../vision/rig'
 import { lockCamera, unlockCamera } from '../pipeline/sources/camera-locks'
 import { RigSetup } from '../rig/rig-setup'
 import { useFoundRig } from '../rig/use-found-rig'
@@ -16,7 +17,8 @@ export function Setup({ session, candidate }: { session: Session; candidate: Can
   const [locks, setLocks] = useState<CameraLocks | undefined>(
     feed.kind === 'camera' && known?.id === feed.camera.id ? known.locks : undefined,
   )
-  const start = (): void => session.attempt(() => session.referee({ feed, rig: draft.rig }, locks))
+  const startWith = (rig: Rig): void => session.attempt(() => session.referee({ feed, rig }, locks))
+  const start = (): void => startWith(draft.rig)
   if (feed.kind === 'video') return <RigSetup {...{ session, candidate, draft }} onStart={start} />
 
   const lock = (locked: boolean): void =>
@@ -31,5 +33,5 @@ export function Setup({ session, candidate }: { session: Session; candidate: Can
     setStep('Picture')
   }
   if (step === 'Table') return <RigSetup {...{ session, candidate, draft }} onNext={check} onStart={start} />
-  return <CameraChecks {...{ feed, step, locks }} rig={draft.rig} onLock={lock} onStep={setStep} onStart={start} />
+  return <CameraChecks {...{ feed, step, locks }} rig={draft.rig} onLock={lock} onStep={setStep} onStart={startWith} />
 }

@@ -47,8 +47,11 @@ test('the guided set-up measures the picture and the balls, and a moved camera i
   await expect(finding('Frame rate')).toContainText(/\d+ a second/)
   await baize.press('Next: check the balls')
   await expect(baize.page.getByText('All 22 balls are found and rightly named')).toBeVisible()
+  await expect(baize.page.getByText('Baize has learned the colours of this set.')).toBeVisible()
   await baize.press('Start refereeing')
   await expect(baize.call).toContainText('The rack is correct.')
+  const { colours } = storedCamera(home).rig
+  expect(colours.blue.hue).toBeLessThan(colours.red.hue - 90)
   const [u, v] = storedCamera(home).rig.camera.corners['black-left']
 
   const knocked = convert(clip, join(home, 'knocked.mjpeg'), '-vf', 'crop=1270:714:0:0,pad=1280:720:10:6', '-q:v', '3')
@@ -57,6 +60,7 @@ test('the guided set-up measures the picture and the balls, and a moved camera i
   await expect(baize.vision).toContainText('22 balls')
   const moved = storedCamera(home).rig.camera.corners['black-left']
   expect(Math.hypot(moved[0] - u - 10, moved[1] - v - 6)).toBeLessThan(1.5)
+  expect(storedCamera(home).rig.colours).toEqual(colours)
 })
 
 test('while a camera is unplugged the match is scored by hand, and it comes back unaided', async ({ launch, home }) => {

@@ -10,7 +10,7 @@ export interface SetCheck {
 }
 
 /** Under half the way from the brown to its neighbours, as a share of the table's length. */
-const ON_ITS_SPOT = 0.035
+export const ON_ITS_SPOT = 0.035
 
 /** Compares the balls seen with a full rack, in which each colour is known by its spot. */
 export function checkSet(size: TableSize, seen: readonly Ball[]): SetCheck {

@@ -28,5 +28,6 @@ export function realigned(rig: Rig, then: Rig, now: Rig): Rig {
     corners[name] = [corners[name][0] + to[0] - from[0], corners[name][1] + to[1] - from[1]]
   }
   const moved = farthestPx / Math.hypot(rig.camera.width, rig.camera.height)
-  return moved < UNMOVED ? rig : moved > REHUNG ? now : { ...rig, camera: { ...rig.camera, corners } }
+  if (moved > REHUNG) return rig.colours ? { ...now, colours: rig.colours } : now
+  return moved < UNMOVED ? rig : { ...rig, camera: { ...rig.camera, corners } }
 }

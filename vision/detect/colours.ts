@@ -1,6 +1,7 @@
 import { COLOURS, SPOTTED_COLOURS, type Colour, type SpottedColour } from '../../rules/balls'
 import { assign, type Costs } from './assign'
-import { misfit, PALETTE, type Swatch, type Tone } from './palette'
+import { eitherWay, learnedCosts } from './learned'
+import { misfit, PALETTE, type SetColours, type Swatch, type Tone } from './palette'
 import { median, ramp } from '../statistics'
 
 export interface Unnamed {
@@ -22,13 +23,23 @@ const BROWN_HUE = { least: 2, never: -3, penalty: 4 }
 /** In log odds. A ball beside others takes on their tint, so its best colour is less certain than it looks. */
 const RENAMING_SLACK = 1.5
 
+/** This many reds in the picture are a better guide than any learned under another day's light. */
+const REDS_TO_JUDGE_BY = 4
+
 /** Names all the balls at once: one of each colour and up to 15 reds, with the brown judged beside the reds. */
-export function nameColours(balls: readonly Unnamed[]): Naming[] {
+export function nameColours(balls: readonly Unnamed[], learned?: SetColours): Naming[] {
   const tones = calibrated(balls.map(({ tone }) => tone))
   const plain = tones.map(costsOf)
   const likeliest = plain.map(cheapest)
   const reddish = tones.filter((_, i) => likeliest[i] === 'red' || likeliest[i] === 'brown')
   const brownest = reddish.reduce((a, b) => (b.hue > a.hue ? b : a), reddish[0])
+  const known =
+    learned &&
+    reddish.length < REDS_TO_JUDGE_BY &&
+    learnedCosts(
+      balls.map(({ tone }) => tone),
+      learned,
+    )
   const costs = tones.map((tone, i) => {
     const reds = reddish.filter((other) => other !== tone && other !== brownest)
     const { red, brown } = reds.length > 0 ? besideReds(tone, reds, plain[i]) : plain[i]
@@ -38,6 +49,7 @@ export function nameColours(balls: readonly Unnamed[]): Naming[] {
       red,
       brown: brown + BROWN_HUE.penalty * ramp(tone.hue, BROWN_HUE.least, BROWN_HUE.never),
     }
+    if (known) for (const colour of COLOURS) cost[colour] = eitherWay(known[i][colour], cost[colour])
     cost.red -= Math.log(Math.max(1, reddish.length))
     cost.white -= ON_TABLE_ODDS.most
     for (const colour of SPOTTED_COLOURS) cost[colour] -= oddsOnTable(colour, others)

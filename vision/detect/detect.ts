@@ -4,8 +4,8 @@ import type { OpenCv } from '../opencv'
 import type { SeenBall } from '../sightings'
 import { Cloth } from './cloth'
 import { nameColours } from './colours'
-
 import { ENOUGH_EVIDENCE } from './evidence'
+import type { Tone } from './palette'
 import { RgbReader } from './rgb'
 import { searchGrid } from './search-grid'
 import { findSeeds } from './seeds'
@@ -15,6 +15,7 @@ import { makeThumbnail } from './thumbnail'
 export interface DetectedBall extends SeenBall {
   /** 0 to 1: near 1 for a clean ball, and about a half when its shape or its colour is only just accepted. */
   readonly confidence: number
+  readonly tone: Tone
 }
 
 /** Every ball on the table and its colour, from this picture alone. `camera` must be for the frame's size. */
@@ -25,10 +26,10 @@ export function detectBalls(cv: OpenCv, frame: Frame, camera: Camera): DetectedB
   const cloth = new Cloth(cv, grid, thumbnail)
   const scene = { camera, cloth, reader: new RgbReader(frame) }
   const balls = selectBalls(scene, findSeeds(cv, grid, thumbnail, cloth))
-  const names = nameColours(balls)
-  return balls.flatMap(({ centre, outline: { u, v }, evidence }, i) => {
+  const names = nameColours(balls, camera.rig.colours)
+  return balls.flatMap(({ centre, outline: { u, v }, evidence, tone }, i) => {
     const { colour, margin } = names[i]
     const odds = Math.min((evidence - ENOUGH_EVIDENCE) * 0.7, margin)
-    return colour ? [{ colour, ...centre, u, v, confidence: 1 / (1 + Math.exp(-odds)) }] : []
+    return colour ? [{ colour, ...centre, u, v, tone, confidence: 1 / (1 + Math.exp(-odds)) }] : []
   })
 }

@@ -10,6 +10,12 @@ export interface Tone {
   readonly lightness: number
 }
 
+/** How each ball of one set looks through one camera. */
+export type SetColours = Readonly<Record<Colour, Tone>>
+
+/** The colours that one picture can confuse. */
+export const LOOK_ALIKES: readonly Colour[] = ['red', 'brown', 'pink']
+
 type Range = readonly [typical: number, spread: number]
 export type Swatch = Readonly<Record<keyof Tone, Range>>
 

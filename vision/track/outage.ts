@@ -54,7 +54,8 @@ export class Outage {
 
   private calibrated(frame: Frame): Rig | undefined {
     try {
-      return calibrate(this.cv, [frame], this.watch.camera.table)
+      const { rig } = this.watch.camera
+      return { ...rig, ...calibrate(this.cv, [frame], rig.table) }
     } catch (error) {
       if (error instanceof InputError) return undefined
       throw error

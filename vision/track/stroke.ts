@@ -15,6 +15,8 @@ const UNMOVED_PX = 0.7
 const WOBBLE_PX = 4
 /** Points of a reported path are at least this far apart, so that a creeping ball adds few. */
 const PATH_STEP_MM = 10
+/** Its first few are all kept, for they give the pace at which the ball set off. */
+const OPENING_POINTS = 3
 const DETOUR = { crowding: 0.24, px: 3 }
 
 export function seenBall(camera: Camera, colour: SeenBall['colour'], { x, y }: TablePoint): SeenBall {
@@ -84,7 +86,8 @@ function thinned({ colour, samples }: Path): BallPath {
   const points: PathPoint[] = []
   for (const [index, { t, x, y }] of samples.entries()) {
     const last = points.at(-1)
-    if (!last || index === samples.length - 1 || distanceMm(last, { x, y }) >= PATH_STEP_MM) points.push({ t, x, y })
+    if (!last || index <= OPENING_POINTS || index === samples.length - 1 || distanceMm(last, { x, y }) >= PATH_STEP_MM)
+      points.push({ t, x, y })
   }
   return { colour, points }
 }

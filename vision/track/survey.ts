@@ -1,5 +1,6 @@
 import { COLOURS, distanceMm, REDS_IN_A_SET, type Colour } from '../../rules/balls'
 import type { DetectedBall } from '../detect/detect'
+import { LOOK_ALIKES } from '../detect/palette'
 import { least } from '../statistics'
 import { nearestPocket } from './edges'
 import { cellsBetween, type Disc } from './grid'
@@ -12,7 +13,6 @@ const SAME_BALL_RADII = 1.1
 /** With more of its surroundings taken than this, a ball is in someone's hand or partly under it. */
 const IN_HAND_CROWDING = 0.2
 const SURE = 0.8
-const LOOK_ALIKES: readonly Colour[] = ['red', 'brown', 'pink']
 
 /** One picture's detections set against the tracks. */
 export class Survey {

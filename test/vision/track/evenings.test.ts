@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { rack, standardTable } from '../../../rules/table'
-import { drawStill } from '../../../vision/virtual/still'
+import { DEFAULT_LOOK } from '../../../vision/virtual/picture/look'
+import { Painter } from '../../../vision/virtual/picture/painter'
+import { restingBalls } from '../../../vision/virtual/still'
 import { ball, Film, told, worstErrorMm } from './film'
 
 const UP = Math.PI / 2
@@ -13,7 +15,12 @@ const colours = ({ balls }) => balls.map(({ colour }) => colour).toSorted()
 /** Films a table on which the balls are simply drawn where `ballsAt(t)` says, with no player. */
 function staged(ballsAt, overpaint = (frame) => frame) {
   const film = new Film(ballsAt(0))
-  film.spoil = ({ t }) => overpaint({ ...drawStill(film.table.rig, ballsAt(t)), t }, film)
+  const painter = new Painter(film.table.rig, DEFAULT_LOOK, 1)
+  film.spoil = (frame) => {
+    const drawn = painter.draw({ balls: restingBalls(ballsAt(frame.t), 26.25), limbs: [] }, frame.t)
+    for (const plane of ['luma', 'cb', 'cr']) frame[plane].set(drawn[plane])
+    return overpaint(frame, film)
+  }
   return film
 }
 
@@ -86,6 +93,19 @@ describe('hands', () => {
         frame.t > 0.8 && frame.t < 1.6 ? stage.paint(frame, { x: 700 + push(frame.t) - 60, y: 500 }, 34, SKIN) : frame,
     ).roll(3.2)
     expect(film.strokes).toMatchObject([{ events: [], touched: ['blue'] }])
+  })
+
+  const rolledMm = (t) => 600 * Math.min(2, Math.max(0, t - 0.3))
+  test.each([
+    ['stops', (mm) => [Math.min(mm, 600), 0], ['white']],
+    ['turns', (mm) => [Math.min(mm, 600), Math.max(0, mm - 600)], ['white']],
+    ['lets by', (mm) => [mm, 0], undefined],
+  ])('a hand that %s the rolling cue ball', (_, way, touched) => {
+    const film = staged(
+      (t) => [ball('white', way(rolledMm(t))[0] - 600, way(rolledMm(t))[1]), ball('blue', 900, -500)],
+      (frame, stage) => (frame.t > 1 && frame.t < 1.7 ? stage.paint(frame, { x: 45, y: -52 }, 42, SKIN) : frame),
+    ).roll(3)
+    expect(film.strokes.map((stroke) => stroke.touched)).toEqual([touched])
   })
 })
 

@@ -8,11 +8,12 @@ import { exitEvent, type Exit } from './exits'
 import { firstContact } from './first-contact'
 import { wasHandled } from './handled'
 import type { Path } from './path'
+import { wasStopped } from './stopped'
 
 export interface Account {
   readonly events: readonly TimedEvent[]
   readonly doubts: readonly Doubt[]
-  /** The balls that moved with no ball to move them, and a hand or a cue beside them. */
+  /** The balls that a hand or a cue set off, stopped or turned. */
   readonly touched: readonly Colour[]
 }
 
@@ -47,6 +48,9 @@ export function accountOf(motion: Motion, exits: readonly Exit[]): Account {
     ),
   ]
   const stopsAt = motion.cueBall.samples[motion.cueBall.samples.length - 1].t
-  const touched = motion.paths.filter((path) => !inPlay(path) && wasHandled(path, stopsAt)).map(({ colour }) => colour)
+  const inSight = (path: Path): boolean => !exits.some((exit) => exit.path === path)
+  const touched = motion.paths
+    .filter((path) => (inPlay(path) ? inSight(path) && wasStopped(motion, path) : wasHandled(path, stopsAt)))
+    .map(({ colour }) => colour)
   return { events, doubts, touched }
 }
