@@ -10,6 +10,7 @@ import { createHandlers } from './ipc/handlers'
 import { Journal } from './journal/journal'
 import { MatchHost } from './match-host'
 import { ownerGuard } from './owner/guard'
+import { finishRestore } from './records/backup/swap'
 import { APP_SCHEME, CONSOLE_URL, serveAppFile } from './shell/app-files'
 import { fileDialogs } from './shell/file-dialogs'
 import { keepLog } from './shell/keep-log'
@@ -32,6 +33,7 @@ async function start(): Promise<void> {
   keepLog()
   await app.whenReady()
   const folder = app.getPath('userData')
+  const restoreReport = finishRestore(folder)
   const pages = join(built, 'renderer')
   lockDownSession(session.defaultSession)
   protocol.handle(APP_SCHEME, ({ url }) => serveAppFile(pages, url))
@@ -62,6 +64,7 @@ async function start(): Promise<void> {
     onQuit: (close) => closers.push(close),
     ...fileDialogs(window, topics),
   }
+  if (restoreReport) core.warn(restoreReport)
   const handlers: Handlers = {
     ...createHandlers({
       ...core,
@@ -80,7 +83,8 @@ async function start(): Promise<void> {
   // The projector's window would otherwise keep the app alive.
   window.on('closed', () => app.quit())
   reviveAfterCrashes(window, CONSOLE_URL)
-  await window.loadURL(CONSOLE_URL)
+  // A crash during the first load is revived like any other.
+  await window.loadURL(CONSOLE_URL).catch(console.error)
 }
 
 // A secure origin is what lets the page use a camera and WebCodecs.

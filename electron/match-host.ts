@@ -1,10 +1,11 @@
 import { GAMES } from '../rules/games/registry'
+import { InputError } from '../rules/input-error'
 import { momentOf } from '../rules/log'
 import type { Observation } from '../rules/observations'
 import { applyCommand, createReferee, observe, overrulesFor, viewOf } from '../rules/referee/referee'
 import type { Command, Overrule, Referee } from '../rules/referee/referee'
 import type { Step } from '../rules/timeline'
-import type { MatchFacts, MatchUpdate, MatchView, Trial } from './ipc/contract'
+import type { MatchUpdate, MatchView, Trial } from './ipc/contract'
 import { Identities } from './journal/identity'
 import type { Journal } from './journal/journal'
 import type { TableSource } from './journal/notes'
@@ -27,7 +28,7 @@ export class MatchHost {
     this.keepTrying()
   }
 
-  view(): MatchView & MatchFacts {
+  view(): MatchView {
     const identity = this.identities.of(this.referee)
     return {
       ...viewOf(this.referee),
@@ -46,6 +47,27 @@ export class MatchHost {
   /** Marks every match that begins from now on. */
   watchedBy(source: TableSource): void {
     this.identities.source = source
+  }
+
+  /** Says, of a stroke that is about to be observed, whether it was played at a pocket. */
+  noteAim(key: string, atPocket: boolean): void {
+    this.journal?.noteAim(key, atPocket)
+  }
+
+  /** Why some of the match is not on disk, and what was wrong with its journal at the start. */
+  journalTrouble(): { readonly unsaved: string | null; readonly damage: string | null } {
+    return { unsaved: this.journal?.warning ?? null, damage: this.journal?.report ?? null }
+  }
+
+  /** Lets `change` replace a journal. If that is one in use, the match is taken up again from what it then holds. */
+  rewrite(path: string, change: () => void): void {
+    const { journal } = this
+    if (!journal?.holds(path)) return change()
+    if (journal.warning) throw new InputError('The match in play is not being saved. Put the disk right first.')
+    change()
+    const { seen, resumed } = this.referee
+    this.referee = { ...(journal.resume() ?? createReferee({ game: GAMES[0].id })), seen, resumed }
+    this.publish({ view: this.view(), cause: 'journal' })
   }
 
   observe(observation: Observation): void {

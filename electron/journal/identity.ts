@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto'
 import type { Referee } from '../../rules/referee/model'
 import type { JournalStep } from './format'
-import type { MatchIdentity, StepNotes, TableSource } from './notes'
+import type { MatchIdentity, TableSource } from './notes'
 
 /** Null if play never began. A journal that names no match is known by its first call. */
-export function storedIdentity(name: string, steps: readonly (JournalStep & StepNotes)[]): MatchIdentity | null {
+export function storedIdentity(name: string, steps: readonly JournalStep[]): MatchIdentity | null {
   const named = steps.find(({ match }) => match)?.match
   const first = steps.find(({ judged }) => judged.length > 0)
   if (named || !first) return named ?? null
@@ -32,6 +32,10 @@ export class Identities {
 
   adopt({ matchKey, opening }: Referee, identity: MatchIdentity | null): void {
     if (identity && !opening) this.byKey.set(matchKey, identity)
+  }
+
+  clear(): void {
+    this.byKey.clear()
   }
 
   keepOnly({ matchKey, earlier, withdrawn }: Referee): void {

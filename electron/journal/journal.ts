@@ -1,6 +1,8 @@
 // Stores every step of a match before anyone sees it, and gives the match back after a crash.
 import { join } from 'node:path'
+import { revisionsIn } from '../../rules/records/standing-calls'
 import { BLANK_MEMORY, frameOf, type Memory, type Referee } from '../../rules/referee/model'
+import { replayKey } from '../../rules/replay-key'
 import { writeFault } from '../storage/write-whole'
 import { headerLine, stepLine, type JournalStep } from './format'
 import { Identities } from './identity'
@@ -14,6 +16,8 @@ interface OpenMatch {
   stored: Referee | null
 }
 
+/** More strokes than the referee ever holds unscored. */
+const AIMS_KEPT = 16
 const REMEMBERED = ['seen', 'lay', 'held', 'suspicions'] as const
 
 function changes(was: Memory, now: Memory): JournalStep['memory'] {
@@ -31,6 +35,7 @@ export class Journal {
   private lastNumber = 0
   /** By match key: the match in play, and those that undo and redo can reach. */
   private readonly open = new Map<number, OpenMatch>()
+  private aims = new Map<string, boolean>()
   private behind: MatchFile[] = []
   private currentKey: number | null = null
 
@@ -46,8 +51,10 @@ export class Journal {
     return this.fault && `The match is not being saved: ${this.fault}. Play on, and it will be as soon as it can be.`
   }
 
-  /** The match that was being played, or null. Call it once, before `record`. */
+  /** The match that was being played, or null. Call it before `record`, and again if a file that it `holds` is changed. */
   resume(): Referee | null {
+    this.open.clear()
+    this.currentKey = null
     const [found, older] = this.latestTwo()
     this.report ??= found?.report ?? null
     if (!found?.referee) return null
@@ -56,6 +63,7 @@ export class Journal {
     const earlier = canReturn && older.referee ? { ...older.referee, judged: [], matchKey: 1 } : null
     if (earlier && older.file) this.open.set(earlier.matchKey, { file: older.file, stored: earlier })
     const referee = { ...found.referee, matchKey: 2, earlier, resumed: found.referee.opening === null }
+    this.identities.clear()
     if (earlier) this.identities.adopt(earlier, older.identity)
     this.identities.adopt(referee, found.identity)
     this.currentKey = referee.matchKey
@@ -77,6 +85,16 @@ export class Journal {
     }
     this.identities.keepOnly(referee)
     this.catchUp()
+  }
+
+  /** Says, of a stroke that is about to be judged, whether it was played at a pocket. */
+  noteAim(key: string, atPocket: boolean): void {
+    this.aims = new Map([...this.aims, [key, atPocket] as const].slice(-AIMS_KEPT))
+  }
+
+  /** Whether it may yet write to this file. */
+  holds(path: string): boolean {
+    return [...this.open.values()].some(({ file }) => file.path === path)
   }
 
   /** Tries again to write whatever the disk refused, oldest file first. */
@@ -108,6 +126,20 @@ export class Journal {
     return new MatchFile(join(this.folder, fileName(++this.lastNumber, this.now())), headerLine(continues))
   }
 
+  private notesOn(referee: Referee): StepNotes {
+    const { judged, log } = referee
+    const last = judged[judged.length - 1].entry
+    const aims = judged.flatMap(({ number, entry }) => {
+      const atPocket = entry.type === 'stroke' ? this.aims.get(replayKey(entry)) : undefined
+      return atPocket === undefined ? [] : [[number, atPocket] as const]
+    })
+    return {
+      match: this.identities.of(referee) ?? undefined,
+      revised: last.type === 'correct' ? revisionsIn(log, last.entry) : undefined,
+      atPocket: aims.length > 0 ? Object.fromEntries(aims) : undefined,
+    }
+  }
+
   private write(referee: Referee, always: boolean, more: Partial<JournalStep> = {}): void {
     const match = this.open.get(referee.matchKey) ?? { file: this.newFile(), stored: null }
     this.open.set(referee.matchKey, match)
@@ -120,7 +152,7 @@ export class Journal {
     // Without its neighbours, which would otherwise keep theirs alive in turn.
     match.stored = { ...referee, earlier: null, withdrawn: null }
     if (!always && isSameSetup && judged.length === 0 && Object.keys(memory).length === 0) return
-    const notes: StepNotes = judged.length > 0 ? { match: this.identities.of(referee) ?? undefined } : {}
+    const notes = judged.length > 0 ? this.notesOn(referee) : {}
     const step = { at: this.now().toISOString(), setup: terms.setup, balls, judged, memory, ...notes, ...more }
     file.add(stepLine(asked.length > 0 ? { ...step, asked } : step))
     if (!this.behind.includes(file)) this.behind.push(file)

@@ -1,5 +1,8 @@
 // What a step says for the sake of the records. Every field is optional, since the first journals have none.
 import { z } from 'zod'
+import { entrySchema } from '../../rules/entries'
+import { playerSchema } from '../../rules/setup'
+import type { State } from '../../rules/state'
 
 export const SOURCES = ['camera', 'video', 'virtual', 'none'] as const
 export type TableSource = (typeof SOURCES)[number]
@@ -15,9 +18,21 @@ const identitySchema = z.object({
 })
 export type MatchIdentity = z.infer<typeof identitySchema>
 
+const revisionSchema = z.object({
+  number: z.int().min(1),
+  player: playerSchema,
+  status: z.enum(['judged', 'corrected', 'lapsed', 'removed']),
+  state: z.custom<State>((state) => state instanceof Object),
+  entry: entrySchema.optional(),
+})
+
 const notesSchema = z.object({
   /** On every step that has entries, so that it outlives the loss of any of them. */
   match: identitySchema.optional(),
+  /** When the step ends in a correction: each call that it judged again. */
+  revised: z.array(revisionSchema).readonly().optional(),
+  /** By entry number: whether the ball that a stroke hit first ran at a pocket. */
+  atPocket: z.record(z.string(), z.boolean()).optional(),
 })
 
 export const STEP_NOTES = notesSchema.shape

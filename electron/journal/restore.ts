@@ -12,15 +12,10 @@ function resultOf({ phase, scores, frames, striker, on, winner, matchWinner }: S
   return JSON.stringify([phase, scores, frames, striker, on, winner, matchWinner])
 }
 
-/** Null if an entry is lost, or if today's rules would call one otherwise than it was called. */
-function replayAsCalled(judged: readonly JudgedEntry[]): Log | null {
-  let log = EMPTY_LOG
-  for (const { number, entry, state } of judged) {
-    const next = tryEntry(log, entry)
-    if (next?.length !== number || resultOf(stateOf(next)) !== resultOf(state)) return null
-    log = next
-  }
-  return log
+/** Null if the entry before it is lost, or if today's rules would call it otherwise than it was called. */
+export function appendAsCalled(log: Log, { number, entry, state }: JudgedEntry): Log | null {
+  const next = tryEntry(log, entry)
+  return next?.length === number && resultOf(stateOf(next)) === resultOf(state) ? next : null
 }
 
 function memoryOf(steps: readonly JournalStep[]): Memory {
@@ -33,7 +28,7 @@ export function restore(steps: readonly JournalStep[]): Referee | null {
   const judged = steps.flatMap((step) => step.judged)
   const remembering = { ...NO_MATCH, ...memoryOf(steps) }
   if (judged.length === 0) return draftOpening(remembering, steps[steps.length - 1].setup)
-  const log = replayAsCalled(judged)
+  const log = judged.reduce<Log | null>((log, stored) => log && appendAsCalled(log, stored), EMPTY_LOG)
   return log && { ...remembering, log, judged }
 }
 

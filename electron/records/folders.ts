@@ -1,4 +1,4 @@
-import type { Stats } from 'node:fs'
+import { statfsSync, type Stats } from 'node:fs'
 import { lstat, readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 
@@ -16,6 +16,11 @@ export function namesIn(folder: string): Promise<string[]> {
 
 export function statOf(path: string): Promise<Stats | null> {
   return lstat(path).catch(orIfAbsent(null))
+}
+
+export function freeBytes(folder: string): number {
+  const { bavail, bsize } = statfsSync(folder)
+  return bavail * bsize
 }
 
 export interface FoundFile {

@@ -2,14 +2,53 @@ import { join } from 'node:path'
 import type { Core } from '../core'
 import type { HandlersOf } from '../ipc/answer'
 import type { RECORDS_REQUESTS } from '../ipc/records'
+import { dataHandlers } from './data-handlers'
+import { diskHealth } from './disk-health'
+import { historyHandlers } from './history-handlers'
+import { MatchIndex } from './match-index'
 import { ReplayShelf } from './replays/shelf'
 import { startReplays } from './replays/start'
 import { openSettings } from './settings'
 
+/** By then the window is up and the table has been found. */
+const FIRST_CHORES_AFTER_MS = 20_000
+const CHORES_EVERY_MS = 3_600_000
+const DISK_CHECK_EVERY_MS = 60_000
+
+function reportDisk({ folder, match, topics, onQuit }: Core): void {
+  const check = (): void => topics.report('disk', diskHealth(folder, match.journalTrouble()))
+  let known: string | null | undefined
+  topics.watch('match', ({ view }) => {
+    if (view.journalWarning !== known) check()
+    known = view.journalWarning
+  })
+  const timer = setInterval(check, DISK_CHECK_EVERY_MS).unref()
+  onQuit(() => clearInterval(timer))
+}
+
 export function startRecords(core: Core): HandlersOf<typeof RECORDS_REQUESTS> {
-  const settings = openSettings(core.folder)
+  const { folder, match, topics } = core
+  const settings = openSettings(folder)
   if (settings.warning) core.warn(settings.warning)
-  core.match.watchedBy(core.settings.current.source)
-  const shelf = new ReplayShelf(join(core.folder, 'replays'), () => settings.current.replays)
-  return { ...startReplays(core, shelf).handlers, 'table-source': (source) => core.match.watchedBy(source) }
+  match.watchedBy(core.settings.current.source)
+  const index = new MatchIndex(folder, () =>
+    topics.publish('records-changed', (topics.get('records-changed') ?? 0) + 1),
+  )
+  const shelf = new ReplayShelf(join(folder, 'replays'), () => settings.current.replays)
+  const { keeper, handlers } = startReplays(core, shelf)
+  reportDisk(core)
+
+  let timer = setTimeout(function chores(): void {
+    shelf.tidy().catch(console.error)
+    void index.sweep()
+    timer = setTimeout(chores, CHORES_EVERY_MS).unref()
+  }, FIRST_CHORES_AFTER_MS).unref()
+  core.onQuit(() => clearTimeout(timer))
+
+  return {
+    ...handlers,
+    ...historyHandlers(core, index, shelf),
+    ...dataHandlers(core, { settings, index, shelf, replays: keeper }),
+    'table-source': (source) => match.watchedBy(source),
+  }
 }

@@ -1,8 +1,8 @@
 // Replays on disk: replays/MATCH/ENTRY.json, with ENTRY.mp4 beside it if the stroke was filmed.
 import { mkdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import { parseJson } from '../../journal/lines'
-import { namesIn, statOf } from '../folders'
+import { freeBytes, namesIn, statOf } from '../folders'
 import { storedReplaySchema, type CallAddress, type FilmedClip, type ReplayOfStroke, type StoredReplay } from './format'
 
 export interface ReplayLimits {
@@ -21,6 +21,8 @@ interface Shelved {
 }
 
 const DAY_MS = 86_400_000
+/** Replays give way before the journal can run out of room. */
+const RESERVE_BYTES = 500e6
 
 export class ReplayShelf {
   /** By path without its extension. It is read from the disk on first use, so that starting costs nothing. */
@@ -40,8 +42,7 @@ export class ReplayShelf {
       const text = JSON.stringify({ version: 1, ...replay, clip: clip && { from: clip.from, crop: clip.crop } })
       // Room is made first, so that the limit holds at every moment.
       const bytes = text.length + (clip?.video.length ?? 0)
-      ledger.delete(stem)
-      await this.trim(ledger, bytes)
+      if (!(await this.trim(ledger, bytes - (ledger.get(stem)?.bytes ?? 0)))) return
       ledger.set(stem, { bytes, savedMs })
       await mkdir(dirname(stem), { recursive: true })
       if (clip) await replace(`${stem}.mp4`, clip.video, savedMs)
@@ -77,9 +78,12 @@ export class ReplayShelf {
 
   /** Of these matches, or else of all. */
   remove(matchIds?: Iterable<string>): Promise<void> {
-    return this.inTurn(async () => {
-      this.ledger = undefined
-      for (const id of matchIds ?? ['']) await rm(join(this.folder, id), { recursive: true, force: true })
+    return this.inTurn(async (ledger) => {
+      for (const id of matchIds ?? ['']) {
+        const doomed = join(this.folder, id)
+        await rm(doomed, { recursive: true, force: true })
+        for (const stem of ledger.keys()) if (stem.startsWith(doomed + sep)) ledger.delete(stem)
+      }
     })
   }
 
@@ -110,15 +114,18 @@ export class ReplayShelf {
     return ledger
   }
 
-  private async trim(ledger: Map<string, Shelved>, comingBytes: number): Promise<void> {
-    let excess = totalBytes(ledger) + comingBytes - this.limits().megabytes * 1e6
+  /** False if there is no room even then. */
+  private async trim(ledger: Map<string, Shelved>, comingBytes: number): Promise<boolean> {
+    const overLimit = totalBytes(ledger) - this.limits().megabytes * 1e6
+    let excess = comingBytes + Math.max(overLimit, RESERVE_BYTES - freeBytes(dirname(this.folder)))
     for (const [stem, { bytes, savedMs }] of [...ledger].sort(([, a], [, b]) => a.savedMs - b.savedMs)) {
-      if (excess <= 0 && !this.isTooOld(savedMs)) return
+      if (excess <= 0 && !this.isTooOld(savedMs)) break
       for (const ending of ['.json', '.mp4', '.draft']) await rm(stem + ending, { force: true })
       if ((await namesIn(dirname(stem))).length === 0) await rm(dirname(stem), { recursive: true, force: true })
       ledger.delete(stem)
       excess -= bytes
     }
+    return excess <= 0
   }
 }
 

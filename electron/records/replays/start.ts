@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { ranAtPocket } from '../../../rules/records/at-pocket'
 import { replayKey } from '../../../rules/replay-key'
 import type { Core } from '../../core'
 import type { HandlersOf } from '../../ipc/answer'
@@ -14,8 +15,7 @@ export function startReplays(
 ): { keeper: ReplayKeeper; handlers: HandlersOf<typeof REPLAY_REQUESTS> } {
   const keeper = new ReplayKeeper(shelf, console.error)
   topics.watch('match', ({ view }) => {
-    const { matchId } = view as ReturnType<typeof match.view>
-    if (matchId) keeper.follow(matchId, view.calls)
+    if (view.matchId) keeper.follow(view.matchId, view.calls)
   })
   const addressOf = ({ matchId, entry }: { matchId?: string; entry: number }): CallAddress => ({
     matchId: matchId ?? match.view().matchId ?? 'none',
@@ -23,7 +23,11 @@ export function startReplays(
   })
   let finding: Promise<CallFinder> | undefined
   const handlers: HandlersOf<typeof REPLAY_REQUESTS> = {
-    'add-replay': (replay) => keeper.add(replay),
+    'add-replay': (replay) => {
+      const { rig, stroke, paths } = replay
+      match.noteAim(replayKey(stroke), ranAtPocket(rig.table, stroke.events, paths))
+      keeper.add(replay)
+    },
     'add-replay-clip': ({ key, clip }) => keeper.addClip(key, clip),
     'read-replay': (call) => keeper.read(addressOf(call)),
     'read-replay-video': (call) => keeper.readVideo(addressOf(call)),

@@ -1,0 +1,51 @@
+// Puts a staged backup in place, before anything has opened the data. It only ever renames, and the name of the staged
+// folder says how far it has come, so after a crash the next start carries on.
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { writeFault } from '../../storage/write-whole'
+import { BACKED_UP, CACHES, NEVER_REPLACED } from './contents'
+
+/** Being unpacked, and worth nothing yet. */
+export const STAGING = 'restore-staging'
+/** Whole and checked. The present data is moved out. */
+export const READY = 'restore-ready'
+/** The present data is out, and this is moved in. */
+const PLACING = 'restore-placing'
+const OUTGOING = 'restore-outgoing'
+/** What a restore replaced, with the time in milliseconds. */
+export const KEPT = /^before-restore-(\d+)$/
+
+const remove = (path: string): void => rmSync(path, { recursive: true, force: true })
+
+function moveData(from: string, to: string, folder: string): void {
+  for (const item of BACKED_UP) {
+    const [source, target] = [join(from, item), join(to, item)]
+    if (!existsSync(source) || (NEVER_REPLACED.includes(item) && existsSync(join(folder, item)))) continue
+    // Baize has run since an attempt that failed, and made its own.
+    if (existsSync(target)) renameSync(join(folder, item), `${join(folder, item)}.unread-${Date.now()}`)
+    mkdirSync(dirname(target), { recursive: true })
+    if (existsSync(source)) renameSync(source, target)
+  }
+}
+
+/** Returns what to tell the owner, or null if no restore was under way. It never throws. */
+export function finishRestore(folder: string): string | null {
+  const [ready, placing, outgoing] = [READY, PLACING, OUTGOING].map((name) => join(folder, name))
+  try {
+    remove(join(folder, STAGING))
+    if (existsSync(ready)) {
+      mkdirSync(outgoing, { recursive: true })
+      moveData(folder, outgoing, folder)
+      remove(placing)
+      renameSync(ready, placing)
+    }
+    if (!existsSync(placing)) return null
+    for (const cache of CACHES) remove(join(folder, cache))
+    moveData(placing, folder, folder)
+    if (existsSync(outgoing)) renameSync(outgoing, join(folder, `before-restore-${Date.now()}`))
+    remove(placing)
+    return 'The data has been restored. What it replaced is kept, under Settings, Data.'
+  } catch (error) {
+    return `The restore could not be finished: ${writeFault(error)}. Nothing is lost. Put that right and restart Baize.`
+  }
+}
