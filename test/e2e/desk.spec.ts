@@ -27,7 +27,7 @@ test('a computer joins a broker as a table, and then becomes the front desk', as
     await page.getByLabel('Port').fill(String(broker.login.port))
     await page.getByLabel('Password', { exact: true }).fill('wrong')
     await press('Save')
-    await expect(page.getByRole('alert')).toContainText('Give this table a name')
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('Give this table a name')
     await page.getByLabel("Table's name").fill('Match table')
     await press('Save')
     await expect(link).toContainText('certificate is not trusted')
@@ -87,7 +87,7 @@ test('a computer joins a broker as a table, and then becomes the front desk', as
 
   await test.step('a frame that ends while the broker is down is listed when it returns', async () => {
     await broker.kill()
-    await expect(page.getByRole('alert')).toContainText('Start Mosquitto')
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('Start Mosquitto')
     await choose(/^All/)
     await expect(card(/^Table 2 /)).toContainText('Unknown')
     tables[5].play(newMatch({ players: ['<b>Home</b>', 'Away'] }), pot('red'), concede(1))
