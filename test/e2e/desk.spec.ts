@@ -93,6 +93,6 @@ test('a computer joins a broker as a table, and then becomes the front desk', as
     tables[5].play(newMatch({ players: ['<b>Home</b>', 'Away'] }), pot('red'), concede(1))
     await broker.start()
     const results = page.getByRole('region', { name: 'Results' }).getByRole('listitem')
-    await expect(results.filter({ hasText: 'Table 6 ' })).toHaveText([/<b>Home<\/b> 1 Away 0/])
+    await expect(results.filter({ hasText: 'Table 6 ·' })).toHaveText([/<b>Home<\/b> 1 Away 0/])
   })
 })
