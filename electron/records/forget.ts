@@ -19,6 +19,9 @@ import { mentions, withoutPlayer } from './scrub'
 const SET_ASIDE = /\.unread-\d+(\/|$)|\.draft$/
 const HOLD_SET_ASIDE_FILES = ['practice', 'desk']
 
+/** What a restore replaced, or left behind when it could not finish. */
+const isCopy = (name: string): boolean => KEPT.test(name) || name.startsWith('restore-')
+
 export interface Forgotten {
   readonly journals: number
   readonly attempts: number
@@ -33,7 +36,7 @@ interface Keepers extends Pick<Core, 'folder' | 'match' | 'ask'> {
 async function filesToScrub(folder: string): Promise<string[]> {
   const paths: string[] = []
   for (const name of await namesIn(folder)) {
-    const isWhole = name === 'matches' || KEPT.test(name) || SET_ASIDE.test(name)
+    const isWhole = name === 'matches' || isCopy(name) || SET_ASIDE.test(name)
     if (!isWhole && !HOLD_SET_ASIDE_FILES.includes(name)) continue
     for await (const { path, bytes } of filesAt(folder, name)) {
       if (bytes <= MAX_FILE_BYTES && (isWhole || SET_ASIDE.test(path))) paths.push(path)
@@ -57,7 +60,7 @@ export async function forgetPlayer(keepers: Keepers, name: string, progress: Pro
     throw new InputError('The match in play is not being saved. Put the disk right first.')
   const attempts = await ask('drill-forget-player', name)
   await ask('desk-forget', { name })
-  for (const kept of (await namesIn(folder)).filter((item) => KEPT.test(item))) {
+  for (const kept of (await namesIn(folder)).filter(isCopy)) {
     await rm(playerFolder(join(folder, kept), name), { recursive: true, force: true })
   }
   await index.discardCache()

@@ -48,5 +48,15 @@ export function Film({ clip, t, speed, style, onFrame, onError }: FilmProps): Re
     film.onseeked = speed === 0 ? follow : null
     follow()
   }, [clip, t, speed])
-  return <video ref={video} style={style} muted playsInline onError={onError} aria-label="Video of the stroke" />
+  return (
+    <video
+      ref={video}
+      style={style}
+      muted
+      playsInline
+      preload="auto"
+      onError={onError}
+      aria-label="Video of the stroke"
+    />
+  )
 }

@@ -10,6 +10,7 @@ import { ballsAt, keyMoment, pathUntil, type Clip, type Replay } from './replay'
 /** A close-up is this many balls wide. */
 const CLOSE_UP_DIAMETERS = 14
 const POCKET_RADII = 1.7
+const MARK_RADII = 1.4
 
 function Diagram({ replay, camera, t }: { replay: Replay; camera: Camera; t: number }): ReactElement {
   const furniture = useMemo(() => {
@@ -31,7 +32,15 @@ function Diagram({ replay, camera, t }: { replay: Replay; camera: Camera; t: num
       {furniture}
       {ballsAt(replay, t).map((ball, index) => {
         const { u, v, radiusPx } = camera.outline(ball)
-        return <circle key={index} className="disc" cx={u} cy={v} r={radiusPx} fill={BALL_LOOKS[ball.colour].fill} />
+        const { fill, ink, mark } = BALL_LOOKS[ball.colour]
+        return (
+          <g key={index} textAnchor="middle" dominantBaseline="central" fontWeight={700}>
+            <circle className="disc" cx={u} cy={v} r={radiusPx} fill={fill} />
+            <text x={u} y={v} fill={ink} fontSize={MARK_RADII * radiusPx}>
+              {mark}
+            </text>
+          </g>
+        )
       })}
     </g>
   )

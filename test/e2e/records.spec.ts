@@ -1,0 +1,186 @@
+// The records, from journals to exports, and then the owner's care of the data.
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Journal } from '../../electron/journal/journal'
+import { MatchHost } from '../../electron/match-host'
+import { findTool } from '../../electron/media/tools'
+import { readVideo } from '../../electron/media/video'
+import { FULL_SIZE, rack, standardTable } from '../../rules/table'
+import { expect, test } from './baize'
+
+const AWAY = '<b>Away</b>'
+const CLIP_FRAMES = 6
+const rigWithin = (marginPx) => {
+  const [left, right, top, bottom] = [marginPx, 320 - marginPx, 10 + marginPx / 2, 170 - marginPx / 2]
+  const corners = {
+    'baulk-left': [left, top],
+    'black-left': [right, top],
+    'black-right': [right, bottom],
+    'baulk-right': [left, bottom],
+  }
+  return { version: 1, table: FULL_SIZE, camera: { width: 320, height: 180, corners } }
+}
+
+/** Away makes 9 and Home makes 8, and Home concedes. Returns the strokes that the camera saw. */
+function playMatch(folder) {
+  const match = new MatchHost(() => {}, new Journal(join(folder, 'matches')))
+  match.watchedBy('camera')
+  match.command({ type: 'new-match', setup: { game: 'six-red', players: ['Home', AWAY], bestOf: 1 } })
+  let before = [{ colour: 'white', x: -1100, y: 150 }, ...rack(standardTable(), 6)]
+  const strokes = ['red', '+red', '+black', '+red', 'blue', '+red', '+black'].map((words, index) => {
+    const [ball, start] = [words.replace('+', ''), 20 * index]
+    const events = [
+      { t: start + 1, type: 'contact', balls: ['white', ball] },
+      { t: start + 2, type: words[0] === '+' ? 'pot' : 'cushion', ball },
+    ]
+    const left = words === '+red' ? before.slice(0, -1) : before
+    const after = left.with(0, { colour: 'white', x: 200 * index - 900, y: 400 })
+    const stroke = { type: 'stroke', start, end: start + 5, settled: true, before, after, events, doubts: [] }
+    expect(match.command(stroke)).toBeNull()
+    before = after
+    return stroke
+  })
+  match.command({ type: 'concede' })
+  return strokes
+}
+
+/** As the first release kept them: the whole picture, here all yellow. The camera is raised before the last. */
+async function storeOldReplays(page, strokes, scratch) {
+  const path = join(scratch, 'whole.mp4')
+  const yellow = ['-f', 'lavfi', '-i', 'color=yellow:s=320x180:r=30', '-frames:v', String(CLIP_FRAMES)]
+  execFileSync(findTool('ffmpeg'), ['-v', 'error', ...yellow, '-c:v', 'libx264', '-pix_fmt', 'yuv420p', path])
+  const replays = strokes.map((stroke) => ({ stroke, paths: [], rig: rigWithin(stroke === strokes.at(-1) ? 80 : 30) }))
+  await page.evaluate(
+    ([replays, bytes]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('replays', 1)
+        opening.onsuccess = () => resolve(opening.result.close())
+        opening.onupgradeneeded = () => {
+          const shelf = opening.result.createObjectStore('replays', { keyPath: 'key' })
+          shelf.createIndex('age', 'savedMs')
+          for (const replay of replays) {
+            const { start, end } = replay.stroke
+            const clip = { from: start, video: new Blob([new Uint8Array(bytes)]) }
+            shelf.put({ key: `${start} ${end}`, savedMs: Date.now(), replay: { ...replay, clip } })
+          }
+        }
+      }),
+    [replays, [...readFileSync(path)]],
+  )
+}
+
+/** The next file dialogs pick this path, and a restart is left to the test. */
+const pick = ({ app }, path) =>
+  app.evaluate(({ app, dialog }, path) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+    app.relaunch = () => {}
+  }, path)
+
+async function openData(baize) {
+  await baize.press('Settings')
+  await baize.page.getByRole('radio', { name: 'Data' }).check()
+}
+
+test('a match is looked up, stepped through and exported; a player is deleted and a backup restored', async ({
+  home,
+  launch,
+}) => {
+  const scratch = join(home, 'scratch')
+  mkdirSync(scratch)
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, source: 'none' }))
+  const strokes = playMatch(home)
+  let baize = await launch()
+  const { page } = baize
+  const region = (name) => baize.page.getByRole('region', { name, exact: true })
+  async function save(button, name) {
+    await pick(baize, join(scratch, name))
+    await baize.press(button)
+    await expect(page.getByText(join(scratch, name))).toBeVisible()
+    return join(scratch, name)
+  }
+
+  await test.step('the first release’s replays are carried over', async () => {
+    await storeOldReplays(page, strokes, scratch)
+    await page.reload()
+    await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([])
+  })
+
+  await test.step('the leaderboard leads to a player, a head-to-head and a match', async () => {
+    await baize.press('Records')
+    await expect(region('Match history').getByRole('button')).toHaveText([/Home8–9 pts<b>Away<\/b>Break 9/])
+    await page.getByRole('radio', { name: 'Leaderboard' }).check()
+    await expect(page.getByRole('row').nth(1)).toHaveText(`1 ${AWAY}1101–09100%0%15.0 s`)
+    await baize.press(`1 ${AWAY}`)
+    await region('Head to head')
+      .getByRole('button', { name: /^1–0 Home/ })
+      .click()
+    await expect(page.getByRole('row', { name: /^Pot success/ })).toHaveText(/3 of 3.*2 of 2/)
+    await region('Match history').getByRole('button').click()
+  })
+
+  await test.step('the match is exported', async () => {
+    expect(readFileSync(await save('Match sheet', 'sheet.pdf'), 'latin1')).toMatch(/^%PDF[^]*\/Count 1\b/)
+    expect(readFileSync(await save('CSV', 'match.csv'), 'utf8')).toContain(`"${AWAY}, 9",red,1,9`)
+    expect(JSON.parse(readFileSync(await save('JSON', 'match.json')))).toMatchObject({ version: 1, winner: 1 })
+  })
+
+  await test.step('a frame is stepped through, and each break is one video of the table alone', async () => {
+    await baize.press('Frame 1')
+    await page.keyboard.press('ArrowRight')
+    await expect(region('This call')).toContainText(`${AWAY}, 1`)
+    await expect(page.locator('[data-ball=red]')).toHaveCount(6)
+    await page.getByRole('radio', { name: 'After' }).check()
+    await expect(page.locator('[data-ball=red]')).toHaveCount(5)
+    for (const [call, clips] of [
+      [/, 9/, 3],
+      [/Home, 8/, 2],
+    ]) {
+      await page.getByRole('list', { name: 'Calls' }).getByRole('button', { name: call }).click()
+      const pictures = []
+      for await (const { luma, width, height } of readVideo(await save('Save the video', `${clips}.mp4`))) {
+        pictures.push({
+          isCut: width * height < 320 * 180,
+          isMasked: luma[width - 1] < 40,
+          isLit: luma[(height / 2 + 0.5) * width] > 150,
+        })
+      }
+      expect(pictures).toEqual(Array(clips * CLIP_FRAMES).fill({ isCut: true, isMasked: true, isLit: true }))
+    }
+    await page.getByRole('radio', { name: 'Replay' }).check()
+    await expect(page.getByRole('img', { name: 'Replay', exact: true })).toBeVisible()
+    await baize.press('Make a drill')
+    await expect(region('This call')).toBeHidden()
+    await page.reload()
+  })
+
+  const backup = await test.step('a player is deleted, after a backup', async () => {
+    await openData(baize)
+    await expect(region('Replays')).toContainText('7 replays')
+    const path = await save('Back up', 'hall.baize-backup')
+    await region('Delete a player').getByLabel('Name').fill(' <B>away</B>')
+    await baize.press('Delete this player')
+    await baize.press('Delete for good')
+    await expect(region('Delete a player')).toContainText('gone from 1 match journal')
+    await expect(region('Replays')).toContainText('0 replays')
+    expect((await baize.view()).players).toEqual(['Home', 'Deleted player'])
+    return path
+  })
+
+  await test.step('a damaged backup is refused, and a whole one is restored', async () => {
+    writeFileSync(join(scratch, 'cut'), readFileSync(backup).subarray(0, -20))
+    await pick(baize, join(scratch, 'cut'))
+    await baize.press('Restore a backup')
+    await expect(region('Backup')).toContainText('damaged')
+    await pick(baize, backup)
+    await baize.press('Restore a backup')
+    await Promise.all([baize.app.waitForEvent('close'), baize.button('Restore').dispatchEvent('click')])
+    baize = await launch()
+    await expect(baize.alert).toContainText('has been restored')
+    expect(await baize.view()).toMatchObject({ players: ['Home', AWAY], scores: [8, 9] })
+    expect(readdirSync(home).filter((name) => name.includes('restore'))).toEqual([
+      expect.stringMatching(/^before-restore/),
+    ])
+  })
+})
