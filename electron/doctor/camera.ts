@@ -2,7 +2,7 @@
 import { accessSync, constants, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Health } from '../ipc/health'
-import type { Settings } from '../storage/settings'
+import type { SettingsChange } from '../storage/settings'
 
 /** A health, with whatever only the running app could have told. */
 export interface Diagnosis extends Health {
@@ -42,9 +42,9 @@ function isNamed({ name }: VideoDevice, label: string): boolean {
 
 const SET_UP = 'Open Baize, and press Set up your table.'
 
-export function checkCamera({ source, camera }: Settings, devices: readonly VideoDevice[] | null): Diagnosis {
+export function checkCamera({ source, camera }: SettingsChange, devices: readonly VideoDevice[] | null): Diagnosis {
   if (source === 'none') return { state: 'off', summary: 'The score is kept by hand.' }
-  if (source === 'virtual' || !camera) {
+  if (source !== 'camera' || !camera) {
     const advice = camera ? 'To use the camera, choose it with the button under the picture.' : SET_UP
     return { state: 'off', summary: 'Baize is on the virtual table.', advice }
   }
@@ -67,7 +67,7 @@ export function checkCamera({ source, camera }: Settings, devices: readonly Vide
   return { state: 'ok', summary: `${named} is plugged in.`, unchecked: picture }
 }
 
-export function checkCalibration({ source, camera }: Settings): Diagnosis {
+export function checkCalibration({ source, camera }: SettingsChange): Diagnosis {
   if (source !== 'camera' || !camera) return { state: 'off', summary: 'No camera is in use.' }
   const { table, camera: picture } = camera.rig
   return {

@@ -8,12 +8,12 @@ const HUNG_AFTER_S = 30
 /** Loads the page again when it crashes or hangs. The match is in the main process, so nothing is lost. */
 export function reviveAfterCrashes(window: BrowserWindow, url: string): void {
   const { webContents } = window
-  const hungAfterS = Number(app.commandLine.getSwitchValue('hung-after')) || HUNG_AFTER_S
   // Chromium calls a page unresponsive only when it ignores input, and nobody touches the screen during a break.
   // Ticks are counted and not the clock, so that a computer waking from sleep is no alarm.
   let silentS = 0
   const pulse = setInterval(() => {
-    if (webContents.isCrashed()) return
+    if (webContents.isDestroyed() || webContents.isCrashed()) return
+    const hungAfterS = Number(app.commandLine.getSwitchValue('hung-after')) || HUNG_AFTER_S
     if (++silentS <= hungAfterS) {
       return void webContents.mainFrame.executeJavaScript('0').then(
         () => (silentS = 0),
@@ -24,7 +24,6 @@ export function reviveAfterCrashes(window: BrowserWindow, url: string): void {
     silentS = 0
     webContents.forcefullyCrashRenderer()
   }, 1000)
-  webContents.on('destroyed', () => clearInterval(pulse))
   window.on('closed', () => clearInterval(pulse))
   webContents.on('render-process-gone', () => {
     silentS = 0

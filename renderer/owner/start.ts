@@ -3,6 +3,7 @@ import { request } from '../session/request'
 import type { Session } from '../session/session'
 import { topic } from '../session/topic'
 import { answerPinWaiters, askForPin } from './pin-prompt'
+import { reportHealth } from './report-health'
 import { stayUnlockedWhileUsed } from './stay-unlocked'
 import { watchIdle } from './watch-idle'
 
@@ -37,4 +38,5 @@ export function startOwner(session: Session): void {
   window.addEventListener('click', guardFileInput, { capture: true })
   followOwner(session)
   watchIdle(session)
+  reportHealth(session)
 }

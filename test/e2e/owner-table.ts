@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 export function storeSettings(home, settings = { source: 'none' }) {
@@ -14,7 +14,10 @@ export async function finger(page) {
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints })
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
   }
-  return async (target) => tapAt(await target.boundingBox())
+  return async (target) => {
+    await target.scrollIntoViewIfNeeded()
+    await tapAt(await target.boundingBox())
+  }
 }
 
 /** Loads the page again with timers that a test can wind on. */
@@ -23,3 +26,5 @@ export async function takeClock({ page, scores }) {
   await page.clock.install()
   await page.reload()
 }
+
+export const logIn = (home) => readFileSync(join(home, 'logs', 'baize.log'), 'utf8')
