@@ -1,0 +1,57 @@
+// Checks a lesson, whether it comes from the editor or from a file.
+import { z } from 'zod'
+import type { Drill } from '../drills/drill'
+import { parseDrill, tidy } from '../drills/parse'
+import { outOf } from '../drills/run'
+import { InputError } from '../input-error'
+import type { Table } from '../table'
+import { LESSON_FORMAT, LESSON_VERSION, MAX_STEPS, lessonSchema, type Assignment, type Lesson } from './lesson'
+
+/** A lesson travels with those of its drills that do not come with Baize. */
+export interface LessonFile {
+  readonly lesson: Lesson
+  readonly drills: readonly Drill[]
+}
+
+const kindSchema = z.object({ format: z.literal(LESSON_FORMAT), version: z.unknown().optional() })
+const fileSchema = lessonSchema.extend({ drills: z.array(z.unknown()).max(MAX_STEPS).default([]) })
+
+export function isLesson(value: unknown): boolean {
+  return kindSchema.safeParse(tidy(value)).success
+}
+
+/** Throws an InputError if a step's drill is missing, or its pass mark cannot be reached. */
+export function stepsWith({ steps }: Lesson, drills: readonly Drill[]): Assignment['steps'] {
+  return steps.map((step, index) => {
+    const drill = drills.find(({ id }) => id === step.drill)
+    if (!drill) throw new InputError(`steps[${index}].drill: there is no drill "${step.drill}"`)
+    const most = outOf(drill)
+    if (most !== undefined && step.pass > most) {
+      throw new InputError(`steps[${index}].pass: "${drill.title}" scores ${most} at most`)
+    }
+    return { ...step, title: drill.title, outOf: most }
+  })
+}
+
+/** Throws an InputError that names the field and the cause. Steps may name any of `known`, or of the file's drills. */
+export function parseLesson(value: unknown, table: Table, known: readonly Drill[]): LessonFile {
+  const tidied = tidy(value)
+  const version = kindSchema.safeParse(tidied).data?.version
+  if (typeof version === 'number' && version > LESSON_VERSION) {
+    throw new InputError(`version: ${version} is from a newer Baize, and this one reads ${LESSON_VERSION}`)
+  }
+  const { data, error } = fileSchema.safeParse(tidied)
+  if (error) throw new InputError(`${z.core.toDotPath(error.issues[0].path) || 'lesson'}: ${error.issues[0].message}`)
+  const { drills: carried, ...lesson } = data
+  const drills = carried.map((drill, index) => {
+    try {
+      return parseDrill(drill, table)
+    } catch (refusal) {
+      throw refusal instanceof InputError ? new InputError(`drills[${index}].${refusal.message}`) : refusal
+    }
+  })
+  const twice = drills.findIndex(({ id }, index) => drills.findIndex((drill) => drill.id === id) < index)
+  if (twice >= 0) throw new InputError(`drills[${twice}].id: "${drills[twice].id}" is used twice`)
+  stepsWith(lesson, [...drills, ...known])
+  return { lesson, drills }
+}

@@ -1,0 +1,52 @@
+// Where the object ball lay for each pot and each miss, and which pocket it was played to.
+import type { Attempt } from '../drills/records'
+import { POCKETS, type Pocket } from '../table'
+import type { Rate } from './tally'
+
+/** Odd, and chosen so that no spot of a full-size table lies on the line between two cells. */
+export const MAP_COLUMNS = 17
+export const MAP_ROWS = 7
+
+/** `cell` counts along the rows, from the corner of the baulk and right cushions. */
+export type Pots = readonly (readonly [cell: number, pocket: number, attempts: number, potted: number])[]
+
+export interface PotMap {
+  /** Each cell's centre is a place, from -1 to 1 each way. */
+  readonly cells: readonly (Rate & { readonly x: number; readonly y: number })[]
+  readonly pockets: readonly (Rate & { readonly pocket: Pocket })[]
+}
+
+const indexOf = (share: number, count: number): number =>
+  Math.max(0, Math.min(count - 1, Math.floor(((share + 1) / 2) * count)))
+const centreOf = (index: number, count: number): number => (2 * index + 1) / count - 1
+
+export function potsOf(attempts: readonly Attempt[]): Pots {
+  const sums = new Map<number, [number, number, number, number]>()
+  for (const { pot } of attempts) {
+    if (!pot) continue
+    const cell = indexOf(pot.y, MAP_ROWS) * MAP_COLUMNS + indexOf(pot.x, MAP_COLUMNS)
+    const pocket = POCKETS.indexOf(pot.pocket)
+    const key = cell * POCKETS.length + pocket
+    const [, , tried, potted] = sums.get(key) ?? [cell, pocket, 0, 0]
+    sums.set(key, [cell, pocket, tried + 1, potted + Number(pot.potted)])
+  }
+  return [...sums.values()]
+}
+
+export function potMapOf(parts: readonly Pots[]): PotMap {
+  const cells = Array.from({ length: MAP_COLUMNS * MAP_ROWS }, (_, cell) => ({
+    x: centreOf(cell % MAP_COLUMNS, MAP_COLUMNS),
+    y: centreOf(Math.floor(cell / MAP_COLUMNS), MAP_ROWS),
+    attempts: 0,
+    successes: 0,
+  }))
+  const pockets = POCKETS.map((pocket) => ({ pocket, attempts: 0, successes: 0 }))
+  for (const [cell, pocket, attempts, potted] of parts.flat()) {
+    for (const sum of [cells[cell], pockets[pocket]]) {
+      sum.attempts += attempts
+      sum.successes += potted
+    }
+  }
+  const isUsed = ({ attempts }: Rate): boolean => attempts > 0
+  return { cells: cells.filter(isUsed), pockets: pockets.filter(isUsed) }
+}

@@ -1,0 +1,34 @@
+import { bestOf, grouped, rateOf, type Rate, type Tally } from './tally'
+
+export interface TrendPoint extends Rate {
+  /** The first day of its span. */
+  readonly day: number
+  /** Of the runs that were finished in it. */
+  readonly best?: number
+  readonly mean?: number
+}
+
+export interface Trend {
+  readonly spanDays: number
+  readonly points: readonly TrendPoint[]
+}
+
+const SPANS_DAYS = [1, 7, 28, 91]
+const YEAR_DAYS = 364
+const MOST_POINTS = 60
+/** 5 January 1970, so that weeks begin on a Monday. */
+const A_MONDAY = 4
+
+/** A point for each day, week or longer span in which there was practice. `tallies` are oldest first. */
+export function trendOf(tallies: readonly Tally[]): Trend {
+  const days = (tallies.at(-1)?.day ?? 0) - (tallies.at(0)?.day ?? 0)
+  const spanDays = SPANS_DAYS.find((span) => days < span * MOST_POINTS) ?? YEAR_DAYS
+  const spans = grouped(tallies, ({ day }) => A_MONDAY + Math.floor((day - A_MONDAY) / spanDays) * spanDays)
+  const points = [...spans].map(([day, within]) => {
+    const scores = within.flatMap((tally) => tally.scores)
+    const total = scores.reduce((sum, score) => sum + score, 0)
+    const mean = scores.length > 0 ? Math.round((10 * total) / scores.length) / 10 : undefined
+    return { day, ...rateOf(within), best: bestOf(within), mean }
+  })
+  return { spanDays, points }
+}
