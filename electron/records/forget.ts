@@ -59,6 +59,7 @@ export async function forgetPlayer(keepers: Keepers, name: string, progress: Pro
   if (match.journalTrouble().unsaved)
     throw new InputError('The match in play is not being saved. Put the disk right first.')
   const attempts = await ask('drill-forget-player', name)
+  await ask('coach-forget-player', { player: name })
   await ask('desk-forget', { name })
   for (const kept of (await namesIn(folder)).filter(isCopy)) {
     await rm(playerFolder(join(folder, kept), name), { recursive: true, force: true })

@@ -28,7 +28,6 @@ export class Recording {
   private readonly from: number
 
   constructor({ format, rig, t }: Still) {
-    if (!rig) throw new Error('nothing is filmed until the table has been found')
     this.cropper = new TableCropper(rig, format)
     this.source = videoSource(this.cropper.crop)
     this.output.addVideoTrack(this.source)

@@ -2,7 +2,7 @@ import type { FrameFormat } from '../../vision/frame'
 import type { Rig } from '../../vision/rig'
 import type { FramePacket } from '../pipeline/frame-queue'
 
-export type Still = Pick<FramePacket, 'type' | 'buffer' | 'format' | 't'> & { readonly rig?: Rig }
+export type Still = Pick<FramePacket, 'type' | 'buffer' | 'format' | 't'> & { readonly rig: Rig }
 /** `keep` ends a clip and names it. `discard` ends one that was no stroke. */
 export type TapMessage = Still | { readonly type: 'keep'; readonly key: string } | { readonly type: 'discard' }
 
@@ -32,7 +32,7 @@ export class ReplayTap {
   }
 
   /** `rig` says where the table is in the picture. */
-  see(buffer: ArrayBuffer, format: FrameFormat, t: number, inStroke: boolean, rig?: Rig): void {
+  see(buffer: ArrayBuffer, format: FrameFormat, t: number, inStroke: boolean, rig: Rig): void {
     const room = Math.floor(MAX_BYTES / buffer.byteLength) - this.lent
     if (inStroke) this.clipStart ??= t
     else this.end({ type: 'discard' })

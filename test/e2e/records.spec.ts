@@ -91,7 +91,8 @@ test('a match is looked up, stepped through and exported; a player is deleted an
   mkdirSync(scratch)
   writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, source: 'none' }))
   const strokes = playMatch(home)
-  let baize = await launch()
+  const netLog = join(scratch, 'net.json')
+  let baize = await launch(`--log-net-log=${netLog}`)
   const { page } = baize
   const region = (name) => baize.page.getByRole('region', { name, exact: true })
   async function save(button, name) {
@@ -182,5 +183,10 @@ test('a match is looked up, stepped through and exported; a player is deleted an
     expect(readdirSync(home).filter((name) => name.includes('restore'))).toEqual([
       expect.stringMatching(/^before-restore/),
     ])
+  })
+
+  await test.step('all that while, Chromium asked the network for nothing', () => {
+    const [, events] = readFileSync(netLog, 'utf8').split('"events":')
+    expect(events.match(/(http|ws)s?:\/\/[^"]*/g)).toBeNull()
   })
 })

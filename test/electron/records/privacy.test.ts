@@ -127,7 +127,7 @@ describe('deleting a player', () => {
     expect(filesIn(folder)['records-cache/index.jsonl']).toMatch(/zoë/i)
 
     const { journals, asked, history } = await forget(table, 'zoë "z" (1)')
-    expect([journals, asked]).toEqual([12, ['drill-forget-player', 'desk-forget']])
+    expect([journals, asked]).toEqual([12, ['drill-forget-player', 'coach-forget-player', 'desk-forget']])
     expect(
       Object.entries(filesIn(folder))
         .filter(([, text]) => /zoë/i.test(text))
