@@ -159,6 +159,7 @@ export function* searchStroke(problem: Problem): Generator<void, Pick<Trial, 'st
     if (isSolved()) break
     yield* tryAll(direct, tips)
     yield* refinePace()
+    yield* refinePace()
   }
   // A break with no pot on has ended anyway, and a full table is slow to sweep.
   if (!isSolved() && !(problem.task.inBreak && trials.length > 0)) {

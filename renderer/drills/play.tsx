@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react'
 import type { DrillCommand, DrillView } from '../../electron/ipc/contract'
 import { strokeWords } from '../../rules/drills/aids'
-import { resultWord } from '../../rules/drills/present'
 import { LessonStep } from '../coach/lesson-step'
 import { Stage } from '../console/stage'
 import type { DialogName } from '../dialogs/dialogs'
@@ -10,7 +9,9 @@ import { useStore } from '../store'
 import { useKeys } from '../ui/use-keys'
 import { AidsDialog } from './aids-dialog'
 import { DrillHeader } from './drill-header'
+import { Offers } from './offers'
 import { sendDrill, wayBack } from './practise'
+import { Result } from './result'
 
 interface PlayProps {
   readonly session: Session
@@ -18,39 +19,12 @@ interface PlayProps {
   readonly open: (dialog: DialogName) => void
 }
 
-const PHASES = { setting: 'Set up', ready: 'Ready', question: 'The camera is not sure', finished: 'Well played' }
-
-function Result({ drill: { last, feedback, finished, run, unscored } }: { drill: DrillView }): ReactElement | null {
-  if (!last && !unscored) return null
-  return (
-    <section
-      className="card drill-result"
-      data-success={unscored ? undefined : last?.success}
-      aria-label="Result"
-      aria-live="polite"
-    >
-      <h2>{last && !unscored ? resultWord(last) : 'Not scored'}</h2>
-      <p>{last && !unscored ? last.reason : 'The balls were not in place.'}</p>
-      {!unscored && (
-        <ul aria-label="Feedback">
-          {feedback.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
-      {finished && (
-        <p className="hint">
-          {finished.id === run.id ? 'That ends the run, with' : 'The last run scored'} {finished.score}.
-        </p>
-      )}
-    </section>
-  )
-}
+const PHASES = { setting: 'Set up', ready: 'Ready', question: 'The camera is not sure', finished: 'Run over' }
 
 export function Play({ session, drill, open }: PlayProps): ReactElement {
   const { view } = useStore(session.match.latest)
   const [showsAids, setShowsAids] = useState(false)
-  const { phase, headline, offers, advice, aidStrengths, task } = drill
+  const { phase, headline, advice, aidStrengths, task } = drill
   const send = (command: DrillCommand): void => session.attempt(() => sendDrill(command))
   const leave = (): void =>
     session.attempt(async () => {
@@ -60,7 +34,6 @@ export function Play({ session, drill, open }: PlayProps): ReactElement {
       back?.()
     })
   useKeys({
-    ...Object.fromEntries(offers.map(({ command }, index) => [index + 1, () => send(command)])),
     i: () => setShowsAids(true),
     escape: leave,
   })
@@ -87,22 +60,10 @@ export function Play({ session, drill, open }: PlayProps): ReactElement {
             </section>
           )}
         </div>
-        <nav className="drill-offers" aria-label="Drill">
-          {offers.map(({ label, command }, index) => (
-            <button
-              key={`${index} ${label}`}
-              className={phase === 'question' ? 'primary' : undefined}
-              aria-keyshortcuts={String(index + 1)}
-              onClick={() => send(command)}
-            >
-              {label}
-            </button>
-          ))}
-        </nav>
-        <nav className="drill-offers" aria-label="Practice">
+        <Offers drill={drill} send={send}>
           <button onClick={() => setShowsAids(true)}>Aids</button>
-          <button onClick={leave}>Leave drill</button>
-        </nav>
+          <button className="drill-leave" onClick={leave}>Leave drill</button>
+        </Offers>
       </aside>
       {showsAids && <AidsDialog drill={drill} send={send} onClose={() => setShowsAids(false)} />}
     </main>

@@ -20,7 +20,7 @@ const STRAIGHT_POT_DEGREES = 3
 /** A ball this far off the line of a pocket was not played to it. */
 const WIDEST_MISS_DEGREES = 20
 /** Long enough for two pictures, and short enough that the cloth has taken little of the speed. */
-const LAUNCH_S = 0.12
+const LAUNCH_S = 0.07
 
 const degrees = (radians: number): number => (radians * 180) / Math.PI
 const toNearest = (value: number, unit: number): number => Math.round(value / unit) * unit + 0

@@ -3,8 +3,8 @@ import { z } from 'zod'
 import { SPOTTED_COLOURS, type TablePoint } from '../balls'
 import type { Table, TableSize } from '../table'
 
-/** Far enough off the table for any slip of the hand to be explained as that. */
-const share = z.number().min(-100).max(100).optional()
+/** Even millimetres, given by mistake, are refused for being off the table. */
+const share = z.number().min(-1e6).max(1e6).optional()
 
 /** The parts add up, and one that is left out is 0. With none, the place is the table's centre. */
 export const placeFields = {

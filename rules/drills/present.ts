@@ -3,7 +3,7 @@ import type { Mark } from '../marks'
 import { fitsOnBed } from '../tables'
 import { findBall } from '../values'
 import { aidMarks, aidStrengths, TIP_GUIDE_RADIUS, type Advice, type AidStrengths } from './aids'
-import { captionMarks, clearest, goalMarks, layoutMarks, pathMarks, pocketMark, taken } from './cloth'
+import { captionMarks, clearest, formerZones, goalMarks, layoutMarks, pathMarks, pocketMark, taken } from './cloth'
 import type { AidSettings } from './commands'
 import { goalOf } from './drill'
 import { feedbackWords } from './feedback'
@@ -57,6 +57,7 @@ function taskWords({ seen }: Practice, { inBreak, goals }: Task): string {
 function scoreWords({ setup: { drill }, run: { score, results } }: Practice): string {
   if (drill.scoring.type === 'break') return `Break ${score}`
   if (drill.scoring.type === 'run') return `Run of ${score}`
+  if (results.length === 0) return `${drill.scoring.attempts} to play`
   return drill.scoring.type === 'points' ? counted(score, 'point') : `${score} of ${results.length}`
 }
 
@@ -125,14 +126,14 @@ function marksOf(practice: Practice, { phase, task, layout, advice, aidStrengths
       ? []
       : [...goalMarks(table, task.goals), ...(practice.accepted ? [] : layoutMarks(table, task, layout))]
   if (advice) marks.push(...adviceMarks(practice, task, advice, aidStrengths, marks))
-  if (unscored && phase === 'setting') {
+  if (unscored && phase === 'setting' && !showsPath) {
     return [
       ...marks,
       ...captionMarks(table, ['Not scored', 'The balls were not in place'], 'accent', taken(marks, seen)),
     ]
   }
   if (!played || !last || !showsPath) return marks
-  marks.push(...pathMarks(table, played.task, played.stroke, last.success))
+  marks.push(...pathMarks(table, played.task, played.stroke, last.success), ...formerZones(table, played.task, task))
   return [
     ...marks,
     ...captionMarks(table, [resultWord(last), last.reason], last.success ? 'good' : 'bad', taken(marks, seen)),

@@ -29,7 +29,9 @@ export function runAfter({ scoring }: Drill, run: Run, { success, points, scored
   if (scoring.type === 'run') return { ...next, left: { balls: after }, ended: next.score === scoring.target }
   const respot = run.afterRed && scored && hasSpot(scored) ? scored : undefined
   const afterRed = scored === 'red' && coloursAmong(after).length > 0
-  return { ...next, afterRed, left: { balls: after, respot }, ended: !respot && objectBalls(after).length === 0 }
+  // A person may give a pot that the camera did not see.
+  const isCleared = objectBalls(after).every(({ colour }) => colour === scored && colour !== 'red')
+  return { ...next, afterRed, left: { balls: after, respot }, ended: !respot && isCleared }
 }
 
 /** The most that a run can score, if there is a most. */

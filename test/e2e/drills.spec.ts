@@ -1,0 +1,98 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { practiceFiles, readPractice } from '../../electron/drills/journal-files'
+import { expect, test } from './baize'
+
+const topic = ({ page }, name) => page.evaluate(async (name) => (await window.baize.request('topic', name)).value, name)
+
+test('drills are laid out by the virtual projector, scored from the pixels, and outlive a crash', async ({ launch, home }) => {
+  mkdirSync(join(home, 'drills'))
+  writeFileSync(join(home, 'drills', 'newer.json'), '{"format": "baize-drill", "version": 2}')
+  const baize = await launch('--seed=3')
+  const { page, scores } = baize
+  const [now, result] = ['Now', 'Result'].map((name) => page.getByRole('region', { name, exact: true }))
+  const projected = async () => (await topic(baize, 'projector-show')).slide.marks
+  const expectProjected = (mark) => expect.poll(projected).toContainEqual(expect.objectContaining(mark))
+  const stored = () => practiceFiles(home, 'Home').flatMap((file) => readPractice(file).attempts)
+  const look = (n) => page.screenshot({ path: `/tmp/drills-s/${n}.png` }) // LOOK
+
+  await baize.takeTheCue()
+  await page.evaluate(() => window.baize.request('projector-choose', 'virtual'))
+  await expect.poll(async () => (await topic(baize, 'projector')).calibration).toBe('camera')
+  const match = await baize.view()
+
+  await test.step('a player is chosen, and a bad file is named', async () => {
+    await baize.press('Practice')
+    await expect(page.getByRole('region', { name: 'Drills that were refused' })).toContainText('newer.json: version: 2 is from a newer Baize')
+    await baize.press(/^Player:/)
+    await page.getByLabel('Name').fill('Home')
+    await look(1) // LOOK
+    await baize.press('Choose')
+    await expect(baize.button('Player: Home')).toBeVisible()
+    await look(2) // LOOK
+  })
+
+  await test.step('a position drill succeeds with the suggested stroke', async () => {
+    await baize.press('Stun: stop it dead')
+    await baize.press('Line it up')
+    await expect(now).toContainText('Pot the blue in the left middle and stop the cue ball in the zone.')
+    await expectProjected({ type: 'ring', ink: 'accent', radius: 105 })
+    await expectProjected({ type: 'ring', ink: 'good', at: { colour: 'blue', x: 0, y: 0 } })
+    await expectProjected({ type: 'text', text: expect.stringMatching(/^Pace \d$/) })
+    await look(3) // LOOK
+    await baize.press('Strike')
+    await expect(result).toContainText(/Good.*Potted the blue, in the .*Cue ball 1\.\d m\/s/)
+    await expect(scores).toHaveText('1 of 1')
+  })
+
+  await test.step('and fails without its backspin, by a distance that the cloth shows', async () => {
+    await baize.press('Line it up')
+    await page.getByRole('img', { name: /^Tip:/ }).click()
+    await page.getByLabel('Power').fill('35')
+    await baize.press('Strike')
+    await expect(result).toContainText(/Missed.*stopped \d+ cm outside the zone.*cm from ideal, long/)
+    await look(4) // LOOK
+    await expect(scores).toHaveText('1 of 2')
+    await baize.press('That was good')
+    await expect(scores).toHaveText('2 of 2')
+    await page.keyboard.press('1')
+    await expect(scores).toHaveText('1 of 2')
+  })
+
+  await test.step('an aid goes off by its switch', async () => {
+    await expectProjected({ text: expect.stringMatching(/^Pace/) })
+    await baize.press('Aids')
+    await page.getByRole('radiogroup', { name: 'Tip and pace' }).getByRole('radio', { name: 'Off' }).click()
+    await expect.poll(projected).not.toContainEqual(expect.objectContaining({ text: expect.stringMatching(/^Pace/) }))
+    await look(5) // LOOK
+    await baize.press('Close')
+  })
+
+  await test.step('a line-up goes red, colour, with the colour spotted again', async () => {
+    await baize.press('Leave drill')
+    await baize.press('The line-up')
+    await baize.press('Line it up')
+    await look(6) // LOOK
+    await baize.press('Strike')
+    await expect(scores).toHaveText('Break 1')
+    await expect(now).toContainText('Pot a colour.')
+    await expectProjected({ type: 'text', text: 'Good, +1' })
+    await expectProjected({ type: 'line', ink: 'red' })
+    await baize.press('Line it up')
+    await look(7) // LOOK
+    await baize.press('Strike')
+    await expect(scores).toHaveText(/^Break [678]$/)
+    await expect(now).toContainText('Pot a red.')
+    expect((await topic(baize, 'drill')).balls).toHaveLength(21)
+  })
+
+  await test.step('the match is as it was, and the attempts are on disk', async () => {
+    expect(await baize.view()).toEqual(match)
+    await baize.press('Leave drill')
+    await baize.press('Back')
+    await page.keyboard.press('v')
+    await expect(baize.vision).toContainText('Phase: rest. 22 balls')
+    await baize.kill()
+    expect(stored().map(({ drill, success }) => `${drill} ${success}`)).toEqual(['stun true', 'stun false', 'line-up true', 'line-up true'])
+  })
+})
