@@ -44,10 +44,11 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
 
   let size = sizeOf(table())
   reload()
-  core.topics.watch('match', ({ view }) => {
+  core.topics.watch('match', ({ view, cause }) => {
+    // From a phone, or with a change of camera.
+    if (cause === 'new-match') host.stop()
     if (sizeOf(view.table) === size) return
     size = sizeOf(view.table)
-    host.stop()
     reload()
   })
   core.onQuit(() => host.catchUp())

@@ -20,7 +20,7 @@ const LEVELS = { least: 1, most: 9 }
 const TARGET_SUCCESS = 0.7
 /** The latest attempt's share in `success`, which therefore remembers about a dozen. */
 const LATEST_WEIGHT = 0.08
-const ZONE_PER_LEVEL = 1.2
+const ZONE_PER_LEVEL = 1.25
 const LENGTH_PER_LEVEL = 1.17
 /** In ball widths: room to cue without a push, and for fingers between two balls. */
 const ROOM = { toContact: 2, toOthers: 1.5 }

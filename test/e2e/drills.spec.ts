@@ -1,11 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { practiceFiles, readPractice } from '../../electron/drills/journal-files'
+import { VALUES } from '../../rules/values'
 import { expect, test } from './baize'
 
 const topic = ({ page }, name) => page.evaluate(async (name) => (await window.baize.request('topic', name)).value, name)
 
-test('drills are laid out by the virtual projector, scored from the pixels, and outlive a crash', async ({ launch, home }) => {
+test('drills are laid out by the virtual projector, scored from the pixels, and outlive a crash', async ({
+  launch,
+  home,
+}) => {
   mkdirSync(join(home, 'drills'))
   writeFileSync(join(home, 'drills', 'newer.json'), '{"format": "baize-drill", "version": 2}')
   const baize = await launch('--seed=3')
@@ -14,7 +18,6 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
   const projected = async () => (await topic(baize, 'projector-show')).slide.marks
   const expectProjected = (mark) => expect.poll(projected).toContainEqual(expect.objectContaining(mark))
   const stored = () => practiceFiles(home, 'Home').flatMap((file) => readPractice(file).attempts)
-  const look = (n) => page.screenshot({ path: `/tmp/drills-s/${n}.png` }) // LOOK
 
   await baize.takeTheCue()
   await page.evaluate(() => window.baize.request('projector-choose', 'virtual'))
@@ -23,13 +26,13 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
 
   await test.step('a player is chosen, and a bad file is named', async () => {
     await baize.press('Practice')
-    await expect(page.getByRole('region', { name: 'Drills that were refused' })).toContainText('newer.json: version: 2 is from a newer Baize')
+    await expect(page.getByRole('region', { name: 'Drills that were refused' })).toContainText(
+      'newer.json: version: 2 is from a newer Baize',
+    )
     await baize.press(/^Player:/)
     await page.getByLabel('Name').fill('Home')
-    await look(1) // LOOK
     await baize.press('Choose')
     await expect(baize.button('Player: Home')).toBeVisible()
-    await look(2) // LOOK
   })
 
   await test.step('a position drill succeeds with the suggested stroke', async () => {
@@ -39,7 +42,6 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await expectProjected({ type: 'ring', ink: 'accent', radius: 105 })
     await expectProjected({ type: 'ring', ink: 'good', at: { colour: 'blue', x: 0, y: 0 } })
     await expectProjected({ type: 'text', text: expect.stringMatching(/^Pace \d$/) })
-    await look(3) // LOOK
     await baize.press('Strike')
     await expect(result).toContainText(/Good.*Potted the blue, in the .*Cue ball 1\.\d m\/s/)
     await expect(scores).toHaveText('1 of 1')
@@ -51,7 +53,6 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await page.getByLabel('Power').fill('35')
     await baize.press('Strike')
     await expect(result).toContainText(/Missed.*stopped \d+ cm outside the zone.*cm from ideal, long/)
-    await look(4) // LOOK
     await expect(scores).toHaveText('1 of 2')
     await baize.press('That was good')
     await expect(scores).toHaveText('2 of 2')
@@ -64,7 +65,6 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await baize.press('Aids')
     await page.getByRole('radiogroup', { name: 'Tip and pace' }).getByRole('radio', { name: 'Off' }).click()
     await expect.poll(projected).not.toContainEqual(expect.objectContaining({ text: expect.stringMatching(/^Pace/) }))
-    await look(5) // LOOK
     await baize.press('Close')
   })
 
@@ -72,18 +72,17 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await baize.press('Leave drill')
     await baize.press('The line-up')
     await baize.press('Line it up')
-    await look(6) // LOOK
     await baize.press('Strike')
     await expect(scores).toHaveText('Break 1')
     await expect(now).toContainText('Pot a colour.')
     await expectProjected({ type: 'text', text: 'Good, +1' })
     await expectProjected({ type: 'line', ink: 'red' })
-    await baize.press('Line it up')
-    await look(7) // LOOK
-    await baize.press('Strike')
-    await expect(scores).toHaveText(/^Break [678]$/)
-    await expect(now).toContainText('Pot a red.')
-    expect((await topic(baize, 'drill')).balls).toHaveLength(21)
+    await baize.press('Watch')
+    await page.getByRole('radio', { name: 'Max' }).check()
+    await expect.poll(() => stored().some(({ drill, score }) => drill === 'line-up' && score > 1)).toBe(true)
+    await baize.press('Take the cue')
+    await expect(baize.button('Strike')).toBeEnabled()
+    expect((await topic(baize, 'drill')).balls.filter(({ colour }) => colour !== 'red')).toHaveLength(7)
   })
 
   await test.step('the match is as it was, and the attempts are on disk', async () => {
@@ -93,6 +92,13 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await page.keyboard.press('v')
     await expect(baize.vision).toContainText('Phase: rest. 22 balls')
     await baize.kill()
-    expect(stored().map(({ drill, success }) => `${drill} ${success}`)).toEqual(['stun true', 'stun false', 'line-up true', 'line-up true'])
+    const attempts = stored()
+    expect(attempts.slice(0, 3).map(({ drill, success }) => `${drill} ${success}`)).toEqual([
+      'stun true',
+      'stun false',
+      'line-up true',
+    ])
+    const { points, score, pot } = attempts.find(({ score }) => score > 1)
+    expect([points, score]).toEqual([VALUES[pot.ball], VALUES[pot.ball] + 1])
   })
 })

@@ -41,7 +41,7 @@ export const CUE_BALL = drillsIn('cue-ball', [
     title: 'Stun: stop it dead',
     grade: 'beginner',
     purpose: 'Every other positional stroke is judged from the one that stops the cue ball on contact.',
-    tip: 'Strike just below centre, firmly, so that the cue ball is sliding when it arrives. From further away, strike lower.',
+    tip: 'Strike below centre, firmly, so that the cue ball is sliding when it arrives. From further away, strike lower.',
     scoring: OUT_OF_TEN,
     adapt: 'zone',
     shots: [potShot(BLUE, 'middle-left', 0, 400, zone(offTheBlue(0, 0), 1, 2))],

@@ -1,4 +1,13 @@
-import { appendFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
@@ -105,7 +114,13 @@ describe('the journal', () => {
     const { attempts, runs, damagedLines } = readPractice(practiceFiles(folder, PLAYER)[0])
     expect(damagedLines).toEqual([])
     expect(attempts).toMatchObject([
-      { drill: 'screw', success: true, level: 5, pot: { ball: 'blue', pocket: 'middle-left', potted: true }, cut: { side: 'straight' } },
+      {
+        drill: 'screw',
+        success: true,
+        level: 5,
+        pot: { ball: 'blue', pocket: 'middle-left', potted: true },
+        cut: { side: 'straight' },
+      },
       { success: true, corrected: true, speedMmS: expect.any(Number), position: { mm: expect.any(Number) } },
     ])
     expect(runs).toMatchObject([{ score: 2, outOf: 2, attempts: 2, successes: 2 }])
@@ -146,10 +161,10 @@ describe('the table', () => {
     expect(app.observer).toBeNull()
   })
 
-  test('another size of table ends the drill', () => {
+  test('a new match ends the drill', () => {
     const app = launch()
     app.start('stun')
-    app.topics.publish('match', { view: { table: resolveTable('english-6ft') } })
+    app.topics.publish('match', { view: { table: resolveTable('english-6ft') }, cause: 'new-match' })
     expect([app.view(), app.observer]).toEqual([null, null])
   })
 
