@@ -40,6 +40,7 @@ export interface Capsule {
   readonly from: TablePoint
   readonly to: TablePoint
   readonly radius: number
+  readonly ink?: Ink
 }
 
 const RING_PIECES = 48
@@ -67,16 +68,17 @@ export function textWidthMm(text: string, size: number): number {
 
 /** Covers all the cloth that a mark lights. */
 export function capsulesOf(mark: Mark): Capsule[] {
+  const { ink } = mark
   if (mark.type === 'text') {
     const [from, to] = [-1, 1].map((end) =>
       stepFrom(mark.at, mark.turn ?? 0, (end * textWidthMm(mark.text, mark.size)) / 2),
     )
-    return [{ from, to, radius: 0.62 * mark.size }]
+    return [{ from, to, radius: 0.62 * mark.size, ink }]
   }
   const width = mark.width ?? LINE_WIDTH_MM
   const open = mark.type === 'ring' ? arc(mark.at, mark.radius) : mark.points
   const points = mark.type === 'line' && mark.closed ? [...open, ...open.slice(0, 1)] : open
-  const capsules = points.slice(1).map((to, index) => ({ from: points[index], to, radius: width / 2 }))
+  const capsules = points.slice(1).map((to, index) => ({ from: points[index], to, radius: width / 2, ink }))
   const tip = mark.type === 'line' && mark.arrow && points.at(-1)
-  return tip ? [...capsules, { from: tip, to: tip, radius: ARROW_WIDTHS * width }] : capsules
+  return tip ? [...capsules, { from: tip, to: tip, radius: ARROW_WIDTHS * width, ink }] : capsules
 }

@@ -40,6 +40,7 @@ const reportSchema = z.discriminatedUnion('type', [
     type: z.literal('sense'),
     state: z.enum(['blind', 'rest', 'down', 'stroke']),
     balls: z.array(point).max(MAX_BALLS).readonly(),
+    things: z.array(point).max(MAX_BALLS).readonly(),
     hand: point.nullable(),
     dwell: z.object({ id: z.int(), share: z.number().min(0).max(1) }).nullable(),
   }),

@@ -61,8 +61,6 @@ export class ProjectorWindow implements Screens {
       show: false,
       webPreferences: consoleWindowOptions(this.core.preload, bounds).webPreferences,
     })
-    // With no window manager, a window is made a pixel smaller than its display.
-    window.setBounds(bounds)
     window.showInactive()
     const blocker = powerSaveBlocker.start('prevent-display-sleep')
     window.on('closed', () => {

@@ -1,5 +1,17 @@
 import { withTwoDisplays } from '../../scripts/display.js'
-import { expect, test } from './baize'
+import { expect, test as base } from './baize'
+
+const test = base.extend({
+  /** Apps start on two displays, and this plugs in or unplugs the second. Name it before `launch`, to outlast the app. */
+  // eslint-disable-next-line no-empty-pattern
+  plug: ({}, use) =>
+    withTwoDisplays(async (env, plug) => {
+      const usual = process.env.DISPLAY
+      process.env.DISPLAY = env.DISPLAY
+      await use(plug)
+      process.env.DISPLAY = usual
+    }),
+})
 
 const SHOTS = process.env.SHOTS
 const topic = ({ page }, name) => page.evaluate(async (name) => (await window.baize.request('topic', name)).value, name)
@@ -56,9 +68,14 @@ const projectorWindows = ({ app }) =>
       .map((window) => window.getContentBounds()),
   )
 
+/** With no window manager, Chromium keeps every window a pixel smaller than its display. */
+const filling = (px) => expect.closeTo(px - 0.5, -0.2)
+
 /** The page, once it fills the second display and has painted. */
 async function expectProjecting(baize) {
-  await expect.poll(() => projectorWindows(baize)).toEqual([{ x: 1280, y: 0, width: 1920, height: 1080 }])
+  await expect
+    .poll(() => projectorWindows(baize))
+    .toEqual([{ x: 1280, y: 0, width: filling(1920), height: filling(1080) }])
   const find = () => baize.app.windows().find((page) => page.url().endsWith('projector.html'))
   await expect.poll(() => find() !== undefined).toBe(true)
   await expect.poll(async () => (await light(find())).share).toBeGreaterThan(0.002)
@@ -79,60 +96,56 @@ const light = (page) =>
     return { share: (4 * lit) / data.length, left }
   })
 
-test('the real window fills the chosen display, and comes back with it', ({ launch }) =>
-  withTwoDisplays(async (env, plug) => {
-    const usual = process.env.DISPLAY
-    const start = async () => {
-      process.env.DISPLAY = env.DISPLAY
-      return launch().finally(() => (process.env.DISPLAY = usual))
+test('the real window fills the chosen display, and comes back with it', async ({ plug, launch }) => {
+  let baize = await launch()
+  await baize.press(/^Source/)
+  await baize.press(/^No camera/)
+  await openSettings(baize)
+  await expect(baize.button(/1280 × 720/)).toBeDisabled()
+  await baize.press(/1920 × 1080/)
+  const page = await expectProjecting(baize)
+  await expect(stateOf(baize)).toContainText('not lined up')
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/window.png` })
+
+  await test.step('its corners are dragged and nudged', async () => {
+    await baize.press('Line up by hand')
+    const slide = await baize.page.getByRole('img', { name: "The projector's picture" }).boundingBox()
+    for (const [corner, down] of [
+      ['Corner 1', 0.1],
+      ['Corner 4', 0.9],
+    ]) {
+      await baize.button(corner).hover()
+      await baize.page.mouse.down()
+      await baize.page.mouse.move(slide.x + 0.25 * slide.width, slide.y + down * slide.height)
+      await baize.page.mouse.up()
     }
-    let baize = await start()
-    await baize.press(/^Source/)
-    await baize.press(/^No camera/)
-    await openSettings(baize)
-    await expect(baize.button(/1280 × 720/)).toBeDisabled()
-    await baize.press(/1920 × 1080/)
-    const page = await expectProjecting(baize)
-    await expect(stateOf(baize)).toContainText('not lined up')
-    if (SHOTS) await page.screenshot({ path: `${SHOTS}/window.png` })
+    await baize.page.keyboard.press('Shift+ArrowRight')
+    await expect.poll(async () => (await light(page)).left).toBeGreaterThan(0.22 * 1920)
+    if (SHOTS) await baize.page.screenshot({ path: `${SHOTS}/corners.png` })
+    await baize.press('Keep')
+    await expect(stateOf(baize)).toContainText('Lined up by hand')
+    expect((await topic(baize, 'projector')).corners.corners[3][0]).toBeCloseTo(0.255, 2)
+  })
 
-    await test.step('its corners are dragged and nudged', async () => {
-      await baize.press('Line up by hand')
-      const slide = await baize.page.getByRole('img', { name: "The projector's picture" }).boundingBox()
-      for (const [corner, down] of [
-        ['Corner 1', 0.1],
-        ['Corner 4', 0.9],
-      ]) {
-        await baize.button(corner).hover()
-        await baize.page.mouse.down()
-        await baize.page.mouse.move(slide.x + 0.25 * slide.width, slide.y + down * slide.height)
-        await baize.page.mouse.up()
-      }
-      await baize.page.keyboard.press('Shift+ArrowRight')
-      await expect.poll(async () => (await light(page)).left).toBeGreaterThan(0.22 * 1920)
-      if (SHOTS) await baize.page.screenshot({ path: `${SHOTS}/corners.png` })
-      await baize.press('Keep')
-      await expect(stateOf(baize)).toContainText('Lined up by hand')
-      expect((await topic(baize, 'projector')).corners.corners[3][0]).toBeCloseTo(0.255, 2)
-    })
+  await test.step('unplugged, it closes and the match goes on', async () => {
+    plug(false)
+    await expect(stateOf(baize)).toContainText('not connected')
+    expect(await projectorWindows(baize)).toEqual([])
+    await baize.press('Back')
+    await baize.callFoul('Player 1', /^Touched a ball/)
+    await expect(baize.scores).not.toHaveText(['0', '0'])
+    plug(true)
+    await expectProjecting(baize)
+    const { marks } = (await topic(baize, 'projector-show')).slide
+    expect(marks).toContainEqual(expect.objectContaining({ text: (await baize.view()).call }))
+  })
 
-    await test.step('unplugged, it closes and the match goes on', async () => {
-      plug(false)
-      await expect(stateOf(baize)).toContainText('not connected')
-      expect(await projectorWindows(baize)).toEqual([])
-      await baize.press('Back')
-      await baize.callFoul('Player 1', /^Touched a ball/)
-      await expect(baize.scores).not.toHaveText(['0', '0'])
-      plug(true)
-      await expectProjecting(baize)
-      const { marks } = (await topic(baize, 'projector-show')).slide
-      expect(marks).toContainEqual(expect.objectContaining({ text: (await baize.view()).call }))
+  await test.step('it is remembered', async () => {
+    baize = await launch()
+    await expectProjecting(baize)
+    expect((await topic(baize, 'health')).projector).toMatchObject({
+      state: 'ok',
+      summary: expect.stringMatching(/by hand/),
     })
-
-    await test.step('it is remembered', async () => {
-      baize = await start()
-      await expectProjecting(baize)
-      expect((await topic(baize, 'health')).projector).toMatchObject({ state: 'ok', summary: /by hand/ })
-    })
-    await baize.app.close()
-  }))
+  })
+})

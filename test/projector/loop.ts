@@ -1,14 +1,6 @@
 // The whole loop in one process: the main process's projector, the real painter, the virtual table and vision.
-import { createCanvas, GlobalFonts } from '@napi-rs/canvas'
-import { mkdtempSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { PROJECTOR_REQUESTS } from '../../electron/ipc/projector'
 import { loadOpenCv } from '../../electron/load-opencv'
-import { MatchHost } from '../../electron/match-host'
-import { Projector } from '../../electron/projector/projector'
-import { Topics } from '../../electron/topics'
 import { MARK_FONT } from '../../renderer/projector/paint-marks'
 import { paintSlide } from '../../renderer/projector/paint-slide'
 import { ProjectorEye } from '../../vision/projector/eye'
@@ -18,9 +10,13 @@ import { optics } from '../../vision/virtual/picture/beam'
 import { ceilingProjector } from '../../vision/virtual/projectors'
 import { mountedRig } from '../../vision/virtual/rigs'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
+import { inTemporaryFolder, mainProcess } from './main-process'
 
 export const cv = await loadOpenCv()
-const type = createRequire(import.meta.url).resolve('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2')
+// A benchmark's bundle cannot hold a native module.
+const load = createRequire(import.meta.url)
+const { createCanvas, GlobalFonts } = load('@napi-rs/canvas')
+const type = load.resolve('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2')
 GlobalFonts.registerFromPath(type, MARK_FONT)
 
 /** An 8 ft table, with as many pixels to a ball as a full-size one has at 720p. */
@@ -33,29 +29,6 @@ export const SMALL_RIG = mountedRig({
   up: Math.PI / 2,
   k1: -0.02,
 })
-
-/** The main process's half, with a match, and displays that a test can plug and unplug. */
-export function mainProcess(folder, displays = []) {
-  const topics = new Topics()
-  const match = new MatchHost((update) => topics.publish('match', update))
-  topics.publish('match', { view: match.view(), cause: 'journal' })
-  const [asked, warnings] = [[], []]
-  const ask = async (name, command) => (asked.push(command), name === 'command' ? match.command(command) : null)
-  const screens = { displays, shownOn: null, list: () => screens.displays, showOn: (id) => (screens.shownOn = id) }
-  const projector = new Projector({ folder, topics, ask, warn: (message) => warnings.push(message) }, screens)
-  projector.findDisplay()
-  const request = (name, payload) => projector.handlers[name](PROJECTOR_REQUESTS[name].parse(payload))
-  return { topics, match, asked, warnings, screens, projector, request }
-}
-
-export function inTemporaryFolder(body) {
-  const folder = mkdtempSync(join(tmpdir(), 'baize-projector-'))
-  try {
-    return body(folder)
-  } finally {
-    rmSync(folder, { recursive: true })
-  }
-}
 
 export class Loop {
   sightings = []

@@ -1,4 +1,4 @@
-import type { Capsule } from '../../rules/marks'
+import type { Capsule, Ink } from '../../rules/marks'
 import type { Camera } from '../camera'
 import { chromaWidth, frameBytes, frameFromPlanes, rgbCoefficients, type Frame } from '../frame'
 import type { Vector3 } from '../matrix'
@@ -10,6 +10,12 @@ import type { Briefing } from './messages'
 const MARGIN = { mm: 5, px: 2.5 }
 /** Light adds between these shares of its measured glow to each of red, green and blue, give or take noise. */
 const ADDS = { least: -0.15, most: 1.3, noiseLevels: 12 }
+/**
+ * At most, an ink adds this many times as much of the red or the blue glow as of the green. A cue's blurred edge adds
+ * more red than that, and a lit green ball more blue.
+ */
+const TINTS: Partial<Record<Ink, number>> = { red: 4, bad: 3, brown: 2.4, pink: 2.4, blue: 2.2 }
+const USUAL_TINT = 1.3
 /** A cell that is no brighter than this, in levels summed over red, green and blue, is left as it is. */
 const VISIBLE_LEVELS = 12
 
@@ -21,26 +27,31 @@ export class Discount {
   private readonly columns: number
   /** For each cell, the time until which light may show in it. */
   private readonly litUntil: Float64Array
+  private readonly tints: Float32Array
   private cells: number[] = []
   private copy?: Frame
 
   constructor(readonly camera: Camera) {
     this.columns = camera.width >> 1
     this.litUntil = new Float64Array(this.columns * (camera.height >> 1)).fill(-Infinity)
+    this.tints = new Float32Array(this.litUntil.length)
   }
 
   /** The light that was there before may go on showing until `fadesAt`. */
   relight({ light, masks, maskMm }: Pick<Briefing, 'light' | 'masks' | 'maskMm'>, fadesAt: number): void {
-    const { litUntil, cells } = this
+    const { litUntil, tints, cells } = this
     for (const cell of cells) litUntil[cell] = Math.min(litUntil[cell], fadesAt)
     if (light.length === 0) return
     const masked = new Set<number>()
     const radius = maskMm - 2 * MARGIN.mm
     for (const at of masks) this.eachCell({ from: at, to: at, radius }, -MARGIN.px, (cell) => masked.add(cell))
     for (const capsule of light) {
+      const tint = TINTS[capsule.ink ?? 'plain'] ?? USUAL_TINT
       this.eachCell({ ...capsule, radius: capsule.radius + MARGIN.mm }, MARGIN.px, (cell) => {
-        if (litUntil[cell] === Infinity || masked.has(cell)) return
-        if (litUntil[cell] === -Infinity) cells.push(cell)
+        if (masked.has(cell)) return
+        const isNew = litUntil[cell] === -Infinity
+        if (isNew) cells.push(cell)
+        tints[cell] = Math.max(isNew ? 0 : tints[cell], tint)
         litUntil[cell] = Infinity
       })
     }
@@ -57,6 +68,7 @@ export class Discount {
     const [least, most] = [ADDS.least, ADDS.most].map((share) =>
       glow.map((level) => share * level + Math.sign(share) * ADDS.noiseLevels),
     )
+    const [redPerGreen, , bluePerGreen] = glow.map((level) => level / Math.max(1, glow[1]))
     for (const cell of this.cells) {
       const u = 2 * (cell % this.columns)
       const v = 2 * Math.floor(cell / this.columns)
@@ -71,6 +83,8 @@ export class Discount {
       const blue = y + bCb * blueness
       if (red + green + blue < VISIBLE_LEVELS || red < least[0] || green < least[1] || blue < least[2]) continue
       if (red > most[0] || green > most[1] || blue > most[2]) continue
+      const tinted = this.tints[cell] * green
+      if (Math.max(red - tinted * redPerGreen, blue - tinted * bluePerGreen) > ADDS.noiseLevels) continue
       luma[at] = luma[at + 1] = luma[at + width] = luma[at + width + 1] = black + bare[0] + 0.5
       fillChroma(cb, chroma, chromaShift ? 0 : stride, 128.5 + bare[1])
       fillChroma(cr, chroma, chromaShift ? 0 : stride, 128.5 + bare[2])

@@ -50,8 +50,9 @@ export interface Sense {
   readonly type: 'sense'
   /** `blind` while vision has not got the table, and `down` while a player addresses the cue ball. */
   readonly state: 'blind' | 'rest' | 'down' | 'stroke'
-  /** Every ball, and anything else of that size, which may be a ball that was just put down. */
   readonly balls: readonly TablePoint[]
+  /** Whatever else is of that size, and may be a ball that was just put down. */
+  readonly things: readonly TablePoint[]
   /** The part of a person that is nearest to a place where a ball is due. */
   readonly hand: TablePoint | null
   readonly dwell: { readonly id: number; readonly share: number } | null

@@ -1,5 +1,5 @@
 // What is over the cloth besides the balls.
-import type { TablePoint } from '../../rules/balls'
+import { distanceMm, type TablePoint } from '../../rules/balls'
 import { FOREIGN } from '../track/cloth'
 import { cellsBetween } from '../track/grid'
 import type { Watch } from '../track/watch'
@@ -33,8 +33,9 @@ export function presenceOn({ scene, tracks, camera }: Watch): Presence {
     const points = takeClump(covered, start, grid.blockCols)
     const middle = middleOf(points)
     const areas = (points.length * grid.blockSize ** 2) / (Math.PI * grid.discAt(middle).radius ** 2)
+    const isRound = points.every((point) => distanceMm(point, middle) < 0.7 * camera.table.ballDiameter)
     if (areas > BALL_SIZED.most) people.push(points)
-    else if (areas > BALL_SIZED.least && points.length > 1) things.push(middle)
+    else if (areas > BALL_SIZED.least && points.length > 1 && isRound) things.push(middle)
   }
   return { people, things }
 }

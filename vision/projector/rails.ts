@@ -4,59 +4,66 @@ import type { Frame } from '../frame'
 import type { Vector3 } from '../matrix'
 import { insetMm, pixelIndex, rgbAt } from './pixels'
 
-const SPACING_MM = 20
-/** Two lines along the top of each rail, behind the cushion's nose. */
-const BEHIND_NOSE_MM = [75, 110]
-const RAIL_HEIGHT_MM = 40
+/** Less than the thickness of a cue. */
+const SPACING_MM = 7
+/** Lines along the cushion and the rail. A cue or a hand crosses them all, and a cube of chalk does not. */
+const BEHIND_NOSE_MM = [30, 70, 110]
+const RAIL_HEIGHT_MM = 45
 /** Farther from a cushion than this, the cue shows over the cloth. */
 const NEAR_CUSHION_DIAMETERS = 4
 const BRIDGE_REACH_MM = 330
 /** Summed over red, green and blue. */
 const CHANGE_LEVELS = 110
-/** More probes than a cube of chalk covers. */
-const HAND_PROBES = 5
-/** Whatever is left on a rail becomes part of it over about this long. */
-const MEMORY_S = 30
+/** Whatever is left on a rail becomes part of it in about a minute. */
+const MEMORY = { everyS: 2, share: 0.05 }
 
-/** Notices a bridge hand on the rail, which is all that shows of a player whose cue ball lies under a cushion. */
+interface Probe {
+  readonly at: TablePoint
+  readonly pixel: number
+  usual: Vector3
+}
+
+/** Notices a cue over the rail, which is all that shows of a player whose cue ball lies under a cushion. */
 export class Rails {
-  private readonly probes: { readonly at: TablePoint; readonly pixel: number; usual: Vector3; changed: boolean }[] = []
-  private t: number
+  private readonly lines: readonly Probe[][]
+  private learnedAt: number
 
   constructor(
     private readonly camera: Camera,
     frame: Frame,
   ) {
-    this.t = frame.t
-    const add = (at: TablePoint): void => {
-      const pixel = pixelIndex(camera, at, RAIL_HEIGHT_MM)
-      if (pixel !== undefined) this.probes.push({ at, pixel, usual: rgbAt(frame, pixel), changed: false })
-    }
-    for (const behind of BEHIND_NOSE_MM) {
+    this.learnedAt = frame.t
+    this.lines = BEHIND_NOSE_MM.map((behind) => {
       const [end, side] = [camera.table.length / 2 + behind, camera.table.width / 2 + behind]
-      for (const sign of [-1, 1]) {
-        for (let x = -end; x < end; x += SPACING_MM) add({ x, y: sign * side })
-        for (let y = -side; y < side; y += SPACING_MM) add({ x: sign * end, y })
-      }
+      const points: TablePoint[] = []
+      for (let x = -end; x < end; x += SPACING_MM) points.push({ x, y: side }, { x, y: -side })
+      for (let y = -side; y < side; y += SPACING_MM) points.push({ x: end, y }, { x: -end, y })
+      return points.flatMap((at) => {
+        const pixel = pixelIndex(camera, at, RAIL_HEIGHT_MM)
+        return pixel === undefined ? [] : { at, pixel, usual: rgbAt(frame, pixel) }
+      })
+    })
+  }
+
+  learn(frame: Frame): void {
+    if (frame.t - this.learnedAt < MEMORY.everyS) return
+    this.learnedAt = frame.t
+    for (const probe of this.lines.flat()) {
+      const [now, { usual }] = [rgbAt(frame, probe.pixel), probe]
+      const blend = (channel: number): number => usual[channel] + MEMORY.share * (now[channel] - usual[channel])
+      probe.usual = [blend(0), blend(1), blend(2)]
     }
   }
 
-  see(frame: Frame): void {
-    const rate = Math.min(1, (frame.t - this.t) / MEMORY_S)
-    this.t = frame.t
-    for (const probe of this.probes) {
-      const [now, [red, green, blue]] = [rgbAt(frame, probe.pixel), probe.usual]
-      const change = [now[0] - red, now[1] - green, now[2] - blue]
-      probe.changed = Math.abs(change[0]) + Math.abs(change[1]) + Math.abs(change[2]) > CHANGE_LEVELS
-      probe.usual = [red + rate * change[0], green + rate * change[1], blue + rate * change[2]]
-    }
-  }
-
-  hasBridgeFor(white: TablePoint): boolean {
+  isCrossedNear(white: TablePoint, frame: Frame): boolean {
     const { table } = this.camera
-    if (insetMm(table, white) > NEAR_CUSHION_DIAMETERS * table.ballDiameter) return false
+    const hasChanged = ({ pixel, usual }: Probe): boolean =>
+      rgbAt(frame, pixel).reduce((sum, level, channel) => sum + Math.abs(level - usual[channel]), 0) > CHANGE_LEVELS
     return (
-      this.probes.filter(({ at, changed }) => changed && distanceMm(at, white) < BRIDGE_REACH_MM).length >= HAND_PROBES
+      insetMm(table, white) < NEAR_CUSHION_DIAMETERS * table.ballDiameter &&
+      this.lines.every((line) =>
+        line.some((probe) => distanceMm(probe.at, white) < BRIDGE_REACH_MM && hasChanged(probe)),
+      )
     )
   }
 }

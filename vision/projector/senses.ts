@@ -16,8 +16,10 @@ const HAND_LINGERS_S = 0.5
 const HAND_RANGE_MM = 900
 /** Smaller moves are not worth a new slide. */
 const GRAIN = { ballMm: 4, thingMm: 20, handMm: 40, dwellShare: 1 / 8 }
+/** A set has 22 balls. */
+const MAX_THINGS = 22
 
-export const BLIND: Sense = { type: 'sense', state: 'blind', balls: [], hand: null, dwell: null }
+export const BLIND: Sense = { type: 'sense', state: 'blind', balls: [], things: [], hand: null, dwell: null }
 
 /** What the projector needs to know of the people and balls at one watched table. */
 export class Senses {
@@ -28,7 +30,7 @@ export class Senses {
   private downAt = -Infinity
   private hand = { at: null as TablePoint | null, t: -Infinity }
   private things: readonly TablePoint[] = []
-  private balls: readonly TablePoint[] = []
+  private given: Pick<Sense, 'balls' | 'things'> = BLIND
 
   constructor(
     readonly watch: Watch,
@@ -49,8 +51,9 @@ export class Senses {
       return { ...BLIND, state: 'stroke' }
     }
     const presence = presenceOn(watch)
-    this.rails.see(frame)
-    if (snapshot.aim !== undefined || (watch.white && this.rails.hasBridgeFor(watch.white.position))) this.downAt = t
+    this.rails.learn(frame)
+    if (snapshot.aim !== undefined || (watch.white && this.rails.isCrossedNear(watch.white.position, frame)))
+      this.downAt = t
     const down = t - this.downAt < STAYS_DOWN_S
     if (down || presence.people.length > 0 || !watch.quiet) this.busyAt = t
     const touches = new Map((inPicture ? targets : []).map((target) => [target, touchOn(watch, target)]))
@@ -58,24 +61,22 @@ export class Senses {
     return {
       type: 'sense',
       state: down ? 'down' : 'rest',
-      balls: this.ballsAmong(snapshot.balls, presence.things),
+      ...this.ballsAmong(snapshot.balls, presence.things),
       hand: this.handNear(places, presence, t),
       dwell: dwell && { id: dwell.id, share: Math.floor(dwell.share / GRAIN.dwellShare) * GRAIN.dwellShare },
     }
   }
 
   /** Each keeps the place last given for it until it has really moved. */
-  private ballsAmong(tracked: readonly TablePoint[], things: readonly TablePoint[]): readonly TablePoint[] {
+  private ballsAmong(tracked: readonly TablePoint[], things: readonly TablePoint[]): Pick<Sense, 'balls' | 'things'> {
     const lying = things.filter((thing) => this.things.some((other) => distanceMm(other, thing) < GRAIN.thingMm))
-    const settled =
-      (withinMm: number) =>
-      (ball: TablePoint): TablePoint =>
-        this.balls.find((known) => distanceMm(known, ball) < withinMm) ?? {
-          x: Math.round(ball.x),
-          y: Math.round(ball.y),
-        }
+    const settled = (points: readonly TablePoint[], given: readonly TablePoint[], withinMm: number): TablePoint[] =>
+      points.map(({ x, y }) => given.find((known) => distanceMm(known, { x, y }) < withinMm) ?? { x, y })
     this.things = things
-    return (this.balls = [...tracked.map(settled(GRAIN.ballMm)), ...lying.map(settled(GRAIN.thingMm))])
+    return (this.given = {
+      balls: settled(tracked, this.given.balls, GRAIN.ballMm),
+      things: settled(lying.slice(0, MAX_THINGS), this.given.things, GRAIN.thingMm),
+    })
   }
 
   private handNear(places: readonly TablePoint[], { people }: Presence, t: number): TablePoint | null {

@@ -41,8 +41,9 @@ export function touchOn(watch: Watch, { at, radius }: Target): Touch {
     if (radii < RIM_RADII.from) near.push(point)
     else if (radii < RIM_RADII.to) onRim.push(heading(minus(point, at)))
   })
-  if (inside.length < MIN_COVERED_CELLS) return { kind: 'clear' }
-  const endsHere = onRim.length > 0 && size(middleOf(onRim)) > ONE_SIDED
+  // Chalk inside a target has no arm.
+  if (inside.length < MIN_COVERED_CELLS || onRim.length === 0) return { kind: 'clear' }
+  const endsHere = size(middleOf(onRim)) > ONE_SIDED
   return endsHere && isHeldOut(watch, at, inside) ? { kind: 'pointed', at: middleOf(near) } : { kind: 'covered' }
 }
 

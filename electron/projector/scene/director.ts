@@ -65,7 +65,7 @@ export class Director {
   }
 
   scene(stage: Stage, view: RefereeView, drill: DrillView | null): Scene {
-    const { state, balls, dwell } = this.sense
+    const { state, balls, things, dwell } = this.sense
     const latestCall = JSON.stringify([view.calls[0]?.entry, view.calls[0]?.call])
     if (latestCall !== this.latestCall) Object.assign(this, { latestCall, addressed: false })
     if (stage.watched && state !== 'rest') {
@@ -81,7 +81,7 @@ export class Director {
       ...panelMarks(wanted.panel, panels),
       ...targets.flatMap((target) => targetMarks(target, stage.table, dwell)),
     ]
-    return { marks, masks: [...balls, ...wanted.masks], targets, places }
+    return { marks, masks: [...balls, ...things, ...wanted.masks], targets, places }
   }
 
   private wantedByMatch(view: RefereeView): Wanted {

@@ -1,5 +1,6 @@
 // Where the targets go, and how they look.
 import { distanceMm, type TablePoint } from '../../../rules/balls'
+import { outsideMm } from '../../../rules/geometry/markings'
 import { arc, type Mark } from '../../../rules/marks'
 import type { Table } from '../../../rules/table'
 import { along, distanceToSegment, heading, minus } from '../../../vision/plane'
@@ -18,6 +19,8 @@ const CLEAR_MM = { bridge: 480, place: 230, ball: 150 }
 const STANCE_MM = 900
 /** A target on a line of play is worth this long a walk. */
 const LINE_COST_MM = 3000
+/** A bright line through a target could pass for a cue lying across it. */
+const MARKINGS_COST_MM = 1500
 const CLUTTER_COST_MM = 500
 /** Targets side by side are easier to read than one behind another. */
 const ROW_COST = 2.5
@@ -69,7 +72,10 @@ export function placeTargets(stage: Stage, labels: readonly string[], around: Su
   const lines = around.whites
     .slice(0, 1)
     .flatMap((white) => around.objects.map((ball) => [along(white, heading(minus(white, ball)), STANCE_MM), ball]))
+  const onMarkings = (box: Box): boolean =>
+    Math.min(Math.abs(box.x - table.baulkLineX), outsideMm(table, 'd', box)) < 2.2 * radius
   const ownCost = (box: Box): number =>
+    (onMarkings(box) ? MARKINGS_COST_MM : 0) +
     (lines.some(([from, to]) => distanceToSegment(box, from, to) < 2 * radius) ? LINE_COST_MM : 0) +
     (around.drawn.some((point) => gapMm(box, point) === 0) ? CLUTTER_COST_MM : 0) +
     CLUTTER_COST_MM *
