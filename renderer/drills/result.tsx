@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { DrillView } from '../../electron/ipc/contract'
-import { resultWord } from '../../rules/drills/present'
+import { resultWord } from '../../rules/drills/words'
 
 export function Result({ drill: { last, feedback, finished, run, unscored } }: { drill: DrillView }): ReactElement {
   return (

@@ -22,7 +22,7 @@ export interface GoalResult {
 }
 
 /** Well beyond the wobble of a resting ball's reading. */
-const MOVED_MM = 6
+export const MOVED_MM = 6
 const MET: GoalResult = { fault: null }
 
 function isCueContact(event: StrokeEvent): event is Extract<StrokeEvent, { type: 'contact' }> {

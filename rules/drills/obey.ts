@@ -3,8 +3,9 @@ import { InputError } from '../input-error'
 import type { DrillCommand } from './commands'
 import { judge, overruled } from './judge'
 import { scoreOrAsk, takeStroke } from './observe'
-import { comingRun, freshRun, NOTHING_PENDING, scored, turnOf, type Practice, type Step } from './practice'
+import { comingRun, freshRun, layoutOf, NOTHING_PENDING, sparing, turnOf, type Practice, type Step } from './practice'
 import type { PracticeRecord } from './records'
+import { scored } from './score'
 
 export type TurnCommand = Extract<DrillCommand, { turn: string }>
 
@@ -52,7 +53,10 @@ export function obey(practice: Practice, command: TurnCommand, at: string): Step
     case 'answer':
       return answer(practice, command.choice, at)
     case 'accept':
-      return { practice: { ...practice, accepted: true, showsPath: false }, records: [] }
+      return {
+        practice: { ...sparing(practice, layoutOf(practice).lift), accepted: true, showsPath: false },
+        records: [],
+      }
     case 'count':
       if (!practice.unscored) throw new InputError('There is no stroke to count.')
       return scoreOrAsk(practice, practice.unscored, at)

@@ -1,10 +1,13 @@
 // What the camera's reports do to a practice.
 import { distanceMm } from '../balls'
+import { outOfPlace } from '../geometry/positions'
 import type { Observation, StrokeObservation } from '../observations'
 import { findBall } from '../values'
+import { MOVED_MM } from './goals'
 import { judge } from './judge'
-import { isLaidOut, layoutFor } from './layout'
-import { currentTask, isFinished, scored, turnOf, type Practice, type Step } from './practice'
+import { isLaidOut } from './layout'
+import { currentTask, isFinished, layoutOf, sparing, turnOf, type Practice, type Step } from './practice'
+import { scored } from './score'
 
 /** Players coax the cue ball into its ring with the side of the cue. A stroke sends it further, or hits something. */
 const NUDGE_MM = 150
@@ -35,18 +38,24 @@ export function scoreOrAsk(practice: Practice, stroke: StrokeObservation, at: st
 }
 
 export function takeStroke(practice: Practice, stroke: StrokeObservation, at: string): Step {
-  const { question, accepted, setup } = practice
+  const { question, accepted } = practice
   if (question)
     return only({ ...practice, question: { ...question, held: [...question.held, stroke].slice(0, MAX_HELD) } })
   if (isFinished(practice)) return only(practice)
-  const isSet = accepted || isLaidOut(layoutFor(setup.table, currentTask(practice), stroke.before, LENIENCY))
-  return isSet ? scoreOrAsk(practice, stroke, at) : only({ ...practice, turn: practice.turn + 1, unscored: stroke })
+  const { lift } = layoutOf(practice, stroke.before, LENIENCY)
+  const disturbed = outOfPlace(lift, stroke.after, MOVED_MM)
+  const spared = sparing(
+    practice,
+    lift.filter((ball) => !disturbed.includes(ball)),
+  )
+  const isSet = accepted || isLaidOut(layoutOf(spared, stroke.before, LENIENCY))
+  return isSet ? scoreOrAsk(spared, stroke, at) : only({ ...practice, turn: practice.turn + 1, unscored: stroke })
 }
 
 /** `at` is the time, in ISO 8601. */
 export function observe(practice: Practice, observation: Observation, at: string): Step {
   const seen = observation.type === 'layout' ? observation.balls : observation.after
   if (observation.type === 'stroke' && isAttempt(observation)) return takeStroke({ ...practice, seen }, observation, at)
-  const isSet = isLaidOut(layoutFor(practice.setup.table, currentTask(practice), seen))
+  const isSet = isLaidOut(layoutOf(practice, seen))
   return only({ ...practice, seen, ...(isSet && { showsPath: false }) })
 }

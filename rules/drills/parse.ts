@@ -10,6 +10,8 @@ export const MAX_DRILL_BYTES = 2 ** 20
 /** A zone's place lies six deep. */
 const MAX_NESTING = 12
 const PROSE_FIELDS = ['title', 'purpose', 'tip', 'label', 'notes']
+/** A null here is a number that was lost, and taking it for 0 would move the ball. */
+const COORDINATES = ['x', 'y', 'dx', 'dy']
 
 /** Letter case matters only in prose, and a null is a field left out. */
 export function tidy(value: unknown, depth = 0): unknown {
@@ -19,7 +21,7 @@ export function tidy(value: unknown, depth = 0): unknown {
   if (Array.isArray(value)) return value.map((item) => tidy(item, depth + 1))
   const fields = Object.entries(value).flatMap(([written, field]) => {
     const key = written.toLowerCase().replace('inhand', 'inHand')
-    if (field === null || field === undefined || key === '$schema') return []
+    if ((field === null && !COORDINATES.includes(key)) || field === undefined || key === '$schema') return []
     return [[key, PROSE_FIELDS.includes(key) ? field : tidy(field, depth + 1)]]
   })
   return Object.fromEntries(fields)
@@ -36,7 +38,7 @@ export function parseDrill(value: unknown, table: Table = standardTable()): Dril
     throw new InputError(`version: ${kind.version} is from a newer Baize, and this one reads ${DRILL_VERSION}`)
   }
   const { data, error } = drillSchema.safeParse(tidied)
-  if (error) throw new InputError(describeIssue(error.issues[0], tidied))
+  if (error) throw new InputError(describeIssue(error.issues[0], tidied).replace(/^: /, ''))
   const [fault] = faultsOf(data, table)
   if (fault) throw new InputError(`${fault.field}: ${fault.cause}`)
   return data

@@ -1,13 +1,14 @@
-// A player at a drill: the state, and what an attempt does to it.
+// The state of a player at a drill.
 import type { Ball } from '../balls'
+import { outOfPlace } from '../geometry/positions'
 import type { Doubt, StrokeObservation } from '../observations'
 import type { Table } from '../table'
-import { formAfter, WRITTEN_LEVEL, type Form } from './adapt'
+import { WRITTEN_LEVEL, type Form } from './adapt'
 import type { Drill } from './drill'
-import { feedbackOn } from './feedback'
-import type { Result } from './judge'
+import { MOVED_MM } from './goals'
+import { layoutFor, type Layout } from './layout'
 import type { Attempt, FinishedRun, LessonStepRef, PracticeRecord } from './records'
-import { newRun, outOf, runAfter, type Run } from './run'
+import { newRun, type Run } from './run'
 import { taskOf, type Task } from './task'
 
 export interface PracticeSetup {
@@ -33,6 +34,8 @@ export interface Practice extends Standing {
   readonly setup: PracticeSetup
   readonly turn: number
   readonly seen: readonly Ball[]
+  /** Balls that the drill has no use for, and that the player has chosen to leave where they are. */
+  readonly spare: readonly Ball[]
   /** A person has said that the balls will do as they lie. */
   readonly accepted: boolean
   /** The stroke of the last attempt, while that can be corrected. */
@@ -72,6 +75,7 @@ export function startPractice(setup: PracticeSetup, form: Form): Practice {
     finished: null,
     turn: 0,
     seen: [],
+    spare: [],
     ...NOTHING_PENDING,
   }
 }
@@ -90,7 +94,7 @@ export function comingRun(practice: Practice): Run {
 }
 
 /** A lesson's pass mark is set against the drill as it is written. */
-function adapts({ drill, lesson }: PracticeSetup): boolean {
+export function adapts({ drill, lesson }: PracticeSetup): boolean {
   return drill.adapt !== undefined && !lesson
 }
 
@@ -107,66 +111,15 @@ export function currentTask(practice: Practice): Task {
   return taskOf(drill, table, comingRun(practice), levelOf(practice) ?? WRITTEN_LEVEL)
 }
 
-/** Scores a stroke as the next attempt. A correction keeps the id and the time of the attempt that it replaces. */
-export function scored(
-  practice: Practice,
-  stroke: StrokeObservation,
-  result: Result,
-  stamp: Pick<Attempt, 'id' | 'at' | 'corrected'>,
-): Step {
-  const { setup, form, last, finished } = practice
-  const { player, drill, table, lesson, virtual } = setup
-  const [task, begun] = [currentTask(practice), comingRun(practice)]
-  const run = runAfter(drill, begun, result, stroke)
-  const { title, skill } = drill
-  const scoring = drill.scoring.type
-  const common = {
-    at: stamp.at,
-    player,
-    drill: drill.id,
-    title,
-    skill,
-    scoring,
-    score: run.score,
-    outOf: outOf(drill),
-    lesson,
-    virtual,
-  }
-  const { success, points, reason } = result
-  const feedback = feedbackOn(table, task, stroke)
-  // Only where the pot is all that was asked does a person's word on the attempt say whether the ball went in.
-  const isPotKnown = stamp.corrected && success && !task.goals.some((goal) => goal.type === 'pot' && goal.bonus)
-  const isMissKnown =
-    stamp.corrected && !success && task.goals.every((goal) => goal.type === 'pot' || goal.type === 'hit-first')
-  const pot = feedback.pot && (isPotKnown || isMissKnown) ? { ...feedback.pot, potted: success } : feedback.pot
-  const level = levelOf(practice)
-  const attempt: Attempt = {
-    type: 'attempt',
-    ...stamp,
-    ...common,
-    run: run.id,
-    shot: task.shot,
-    success,
-    points,
-    reason,
-    level,
-    ...feedback,
-    pot,
-  }
-  const counts = { attempts: run.results.length, successes: run.results.filter(Boolean).length }
-  const ended: FinishedRun | null = run.ended ? { type: 'run', id: run.id, ...common, ...counts } : null
-  return {
-    practice: {
-      ...practice,
-      ...NOTHING_PENDING,
-      turn: practice.turn + 1,
-      run,
-      form: formAfter(form, success, adapts(setup)),
-      last: attempt,
-      finished: ended ?? finished,
-      played: { stroke, task, earlier: { run: begun, form, last, finished } },
-      showsPath: true,
-    },
-    records: ended ? [attempt, ended] : [attempt],
-  }
+/** What is still to do before the next stroke. `leniency` multiplies every tolerance. */
+export function layoutOf(practice: Practice, balls: readonly Ball[] = practice.seen, leniency = 1): Layout {
+  const { setup, spare } = practice
+  return layoutFor(setup.table, currentTask(practice), outOfPlace(balls, spare, MOVED_MM), leniency)
+}
+
+/** Lets unwanted balls stay. In a break they cannot, since every ball on the table is part of it. */
+export function sparing(practice: Practice, balls: readonly Ball[]): Practice {
+  if (practice.setup.drill.scoring.type === 'break') return practice
+  const stillThere = practice.spare.filter((ball) => outOfPlace([ball], practice.seen, MOVED_MM).length === 0)
+  return { ...practice, spare: [...stillThere, ...balls] }
 }

@@ -13,6 +13,9 @@ export interface DrillOffer {
   readonly command: DrillCommand
 }
 
+/** `finished` is reached only in a lesson. Elsewhere a new run follows by itself. */
+export type Phase = 'setting' | 'ready' | 'question' | 'finished'
+
 export interface DrillView {
   /** Changes when a drill is started. */
   readonly id: string
@@ -23,8 +26,7 @@ export interface DrillView {
   readonly title: string
   readonly trial: boolean
   readonly lesson?: LessonStepRef
-  /** `finished` is reached only in a lesson. Elsewhere a new run follows by itself. */
-  readonly phase: 'setting' | 'ready' | 'question' | 'finished'
+  readonly phase: Phase
   /** What to do now, in a line. */
   readonly headline: string
   /** The score in words, such as "3 of 5" or "Break 24". */

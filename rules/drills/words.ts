@@ -2,6 +2,7 @@
 import type { Colour } from '../balls'
 import type { Pocket } from '../table'
 import type { Goal, GoalOf, Scoring } from './drill'
+import type { Attempt } from './records'
 
 export const POCKET_NAMES: Readonly<Record<Pocket, string>> = {
   'baulk-left': 'green pocket',
@@ -68,4 +69,9 @@ export function scoringWords(scoring: Scoring): string {
 /** Two balls at rest are each placed to a few millimetres, so a centimetre is the finest that is said. */
 export function centimetres(mm: number): string {
   return Math.abs(mm) < 5 ? 'under 1 cm' : `${Math.round(Math.abs(mm) / 10)} cm`
+}
+
+export function resultWord({ success, points, scoring }: Attempt): string {
+  if (!success) return 'Missed'
+  return scoring === 'points' || scoring === 'break' ? `Good, +${points}` : 'Good'
 }

@@ -38,7 +38,9 @@ describe('setting up', () => {
     const driver = new Driver('break-off')
     const { places } = driver.view.task
     expect(driver.see([...places, ball('white', table.baulkLineX - 100, 200)]).view.phase).toBe('ready')
-    expect(driver.see([...places, ball('white', table.baulkLineX + 100, 200)]).view.headline).toBe('Place the cue ball.')
+    expect(driver.see([...places, ball('white', table.baulkLineX + 100, 200)]).view.headline).toBe(
+      'Place the cue ball.',
+    )
   })
 
   test('a stroke with the balls out of place is not scored unless a person counts it', () => {
@@ -50,9 +52,25 @@ describe('setting up', () => {
 
   test('balls that the camera will not confirm can be played as they lie, once', () => {
     const balls = [ball('white', 0, -800), ball('blue', 0, 0)]
-    const driver = new Driver('straight-blue').see(balls).tap('Play as they lie').strike([hit('blue')])
+    const driver = new Driver('straight-blue')
+      .see(balls)
+      .tap('Play as they lie')
+      .strike([hit('blue')])
     expect(driver.view.score).toBe('0 of 1')
     expect(driver.see(balls).view.phase).toBe('setting')
+  })
+
+  test('a spare ball that the stroke never touched may stay where it is', () => {
+    const driver = new Driver('straight-blue').setUp()
+    const spare = ball('pink', -1700, 500)
+    driver.see([...driver.practice.seen, spare]).strike([hit('blue')])
+    expect(driver.setUp().view).toMatchObject({
+      score: '0 of 1',
+      phase: 'ready',
+      balls: expect.arrayContaining([spare]),
+    })
+    const moved = driver.practice.seen.map((each) => (each === spare ? ball('pink', 0, -300) : each))
+    expect(driver.see(moved).view.headline).toBe('Take off the pink.')
   })
 
   test('nudging the cue ball with the cue is not an attempt', () => {
@@ -103,13 +121,20 @@ describe('scoring', () => {
   test('a shot to nothing scores 2 potted and safe, 1 safe, and else 0', () => {
     const safe = { white: { x: -1500, y: 0 } }
     const driver = new Driver('shot-to-nothing').pot('red', 'black-left', safe)
-    driver.setUp().strike([hit('red')], safe).pot('red', 'black-left')
+    driver
+      .setUp()
+      .strike([hit('red')], safe)
+      .pot('red', 'black-left')
     expect(driver.history.attempts.map(({ points }) => points)).toEqual([2, 1, 0])
     expect(driver.view.run).toMatchObject({ score: 3, outOf: 20 })
   })
 
   test('graded rings score more toward the middle', () => {
-    const driver = new Driver({ ...builtIn('pace-ladder'), adapt: undefined, shots: builtIn('pace-ladder').shots.slice(0, 1) })
+    const driver = new Driver({
+      ...builtIn('pace-ladder'),
+      adapt: undefined,
+      shots: builtIn('pace-ladder').shots.slice(0, 1),
+    })
     for (const x of [70, 150, 230, 340]) driver.setUp().strike([], { white: { x, y: 0 } })
     expect(driver.history.attempts.map(({ points }) => points)).toEqual([3, 2, 1, 0])
     expect(driver.view.last.reason).toBe('The cue ball stopped 10 cm outside the zone.')

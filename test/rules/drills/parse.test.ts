@@ -20,7 +20,11 @@ test('a version 1 file opens whole, and is the example in the manual', () => {
   const drill = parseDrillText(TEXT)
   expect(drill).toEqual(JSON.parse(TEXT))
   expect(outOf(drill)).toBe(30)
-  expect(ballsOf(table, drill.shots[0]).map(({ x, y }) => [Math.round(x), Math.round(y)])).toEqual([[527, -216], [892, 0], [1461, 0]])
+  expect(ballsOf(table, drill.shots[0]).map(({ x, y }) => [Math.round(x), Math.round(y)])).toEqual([
+    [527, -216],
+    [892, 0],
+    [1461, 0],
+  ])
   const manual = readFileSync(new URL('../../../docs/drill-files.md', import.meta.url), 'utf8')
   expect(parseDrillText(/```json\n(.*?)```/s.exec(manual)[1])).toEqual(drill)
 })
@@ -36,7 +40,10 @@ test('capitals, nulls and a byte-order mark change nothing but the prose', () =>
 })
 
 test.each([
-  [(_, { balls }) => balls.push({ colour: 'red', spot: 'pink', dx: 0.5 }), 'shots[0].balls[3]: the red overlaps the pink (balls[1])'],
+  [
+    (_, { balls }) => balls.push({ colour: 'red', spot: 'pink', dx: 0.5 }),
+    'shots[0].balls[3]: the red overlaps the pink (balls[1])',
+  ],
   [(_, { balls }) => (balls[0].y = -1.1), 'shots[0].balls[0]: the white is off the table'],
   [(_, { balls }) => (balls[0].x = 527), 'shots[0].balls[0]: the white is off the table'],
   [(_, { balls }) => balls.push({ colour: 'pink' }), 'shots[0].balls[3]: a set has no further pink'],
@@ -52,6 +59,8 @@ test.each([
   [(_, shot) => (shot.inHand = 'd'), 'shots[0].balls[0]: the cue ball is in hand, but not in the D'],
   [(drill) => (drill.scoring = { type: 'break' }), 'shots[0].goals: a break takes no goals'],
   [(drill) => Object.assign(drill, { version: 2, shots: 'new' }), 'version: 2 is from a newer Baize'],
+  [(_, { balls }) => (balls[0].x = null), 'shots[0].balls[0].x: expected number, found null'],
+  [(drill) => (drill.remarks = ''), /^Unrecognized key: "remarks"/],
   [(drill) => delete drill.title, 'title is missing'],
   [(drill) => (drill.id = '../up'), 'id: must be 1 to 64'],
   [(drill) => (drill.format = 'baize-rig'), 'format: this is not a drill'],
@@ -59,6 +68,9 @@ test.each([
   expect(() => parseDrill(changed(change))).toThrow(message)
 })
 
-test.each(['', TEXT.slice(0, 200), 'null', '[]', '['.repeat(5000) + ']'.repeat(5000)])('so is what is not a drill: %#', (text) => {
-  expect(() => parseDrillText(text)).toThrow(InputError)
-})
+test.each(['', TEXT.slice(0, 200), 'null', '[]', '['.repeat(5000) + ']'.repeat(5000)])(
+  'so is what is not a drill: %#',
+  (text) => {
+    expect(() => parseDrillText(text)).toThrow(InputError)
+  },
+)

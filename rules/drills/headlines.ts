@@ -1,0 +1,40 @@
+import type { Layout } from './layout'
+import type { Practice } from './practice'
+import { ballsOn, type Task } from './task'
+import { counted, goalsWords, inTurn, sentence, theBall } from './words'
+
+/** More than this are counted, not named. */
+const MOST_NAMED = 3
+
+export function settingWords({ put, lift }: Layout): string {
+  const named = (colours: readonly Layout['lift'][number]['colour'][]): string => {
+    const reds = colours.filter((colour) => colour === 'red').length
+    const names = [
+      ...colours.filter((colour) => colour !== 'red').map(theBall),
+      ...(reds > 0 ? [reds > 1 ? `${reds} reds` : 'a red'] : []),
+    ]
+    return names.length > MOST_NAMED ? counted(colours.length, 'ball') : inTurn(names)
+  }
+  const placing = put.length > 0 ? [`place ${named(put.map(({ to }) => to.colour))}`] : []
+  const lifting = lift.length > 0 ? [`take off ${named(lift.map(({ colour }) => colour))}`] : []
+  return [...placing, ...lifting].map(sentence).join(' ')
+}
+
+export function taskWords({ seen }: Practice, { inBreak, goals }: Task): string {
+  if (!inBreak) return goalsWords(goals)
+  const on = ballsOn(seen, inBreak.afterRed)
+  return on.length > 1
+    ? 'Pot a colour.'
+    : on[0] === 'red'
+      ? 'Pot a red.'
+      : on[0]
+        ? `Pot ${theBall(on[0])}.`
+        : 'No ball is left.'
+}
+
+export function scoreWords({ setup: { drill }, run: { score, results } }: Practice): string {
+  if (drill.scoring.type === 'break') return `Break ${score}`
+  if (drill.scoring.type === 'run') return `Run of ${score}`
+  if (results.length === 0) return `${drill.scoring.attempts} to play`
+  return drill.scoring.type === 'points' ? counted(score, 'point') : `${score} of ${results.length}`
+}
