@@ -47,8 +47,9 @@ export class Play {
     return { moment: this.taps.moment, ...phoneState(this.view(), topics.get('drill') ?? null), hasCamera }
   }
 
-  command(command: Command): Promise<string | null> {
-    return this.core.ask('command', playerCommand(command, this.core.match))
+  async command(command: Command): Promise<string | null> {
+    const refusal = await this.core.ask('command', playerCommand(command, this.core.match))
+    return refusal ?? (command.type === 'new-match' ? this.returnToMatch() : null)
   }
 
   /** A phone starts only the drills that the table lists. Lessons and trials are the coach's, at the console. */
@@ -56,7 +57,14 @@ export class Play {
     if (command.type === 'start' && (typeof command.drill !== 'string' || command.lesson || command.trial)) {
       return 'A phone can start only a listed drill.'
     }
-    return this.core.ask('drill-command', command)
+    return command.type === 'stop' ? this.returnToMatch() : this.core.ask('drill-command', command)
+  }
+
+  /** The console may have been left on its practice screen, where the match hears nothing from the camera. */
+  private async returnToMatch(): Promise<null> {
+    await this.core.ask('drill-command', { type: 'stop' })
+    this.core.topics.publish('hall-match-wanted', this.taps.moment)
+    return null
   }
 
   private view(): MatchUpdate['view'] {

@@ -7,6 +7,7 @@ import type { DrillView } from '../../rules/drills/view'
 import { commandSchema, type Overrule, type RefereeView } from '../../rules/referee/referee'
 import { colourSchema } from '../../rules/setup'
 import type { StoredReplay, Trial } from '../ipc/contract'
+import type { ShownOfADrill, ShownOfAMatch } from './views'
 
 export const CLOSE_CODES = { invalid: 4400, unpaired: 4401, silent: 4408, tooFast: 4429, full: 4503 } as const
 export type HallCloseCodes = typeof CLOSE_CODES
@@ -66,13 +67,7 @@ export const motionSchema = z.object({
 })
 export type HallMotion = z.infer<typeof motionSchema>
 
-export const SHOWN_OF_A_MATCH = [
-  ...(['title', 'frameWord', 'players', 'sides', 'phase', 'frame', 'frames', 'scores', 'striker', 'break'] as const),
-  ...(['on', 'freeBall', 'remaining', 'snookersRequired', 'highestBreaks', 'winner', 'matchWinner'] as const),
-  ...(['call', 'reasons', 'foul', 'table', 'balls'] as const),
-] as const
-
-export interface ScreenMatch extends Pick<RefereeView, (typeof SHOWN_OF_A_MATCH)[number]> {
+export interface ScreenMatch extends Pick<RefereeView, ShownOfAMatch> {
   readonly bestOf: number | null
   readonly breakBalls: readonly Colour[]
   readonly nominated: Colour | null
@@ -80,10 +75,10 @@ export interface ScreenMatch extends Pick<RefereeView, (typeof SHOWN_OF_A_MATCH)
   readonly byHand: boolean
 }
 
-export const SHOWN_OF_A_DRILL = [
-  ...(['player', 'title', 'phase', 'headline', 'score', 'run', 'feedback', 'marks', 'table', 'balls'] as const),
-] as const
-export type ScreenDrill = Pick<DrillView, (typeof SHOWN_OF_A_DRILL)[number]>
+export interface ScreenDrill extends Pick<DrillView, ShownOfADrill> {
+  /** How the latest attempt went, in words. */
+  readonly result: string | null
+}
 
 export interface ScreenState {
   readonly match: ScreenMatch
@@ -95,7 +90,7 @@ export interface PhoneState {
   readonly moment: string
   readonly match: RefereeView
   readonly breakBalls: readonly Colour[]
-  readonly drill: (ScreenDrill & Pick<DrillView, 'offers' | 'aids'>) | null
+  readonly drill: (ScreenDrill & DrillView) | null
   readonly hasCamera: boolean
 }
 

@@ -1,15 +1,50 @@
 // What leaves the computer. Nothing else of the match or the drill does.
+import { resultWord } from '../../rules/drills/present'
 import type { DrillView } from '../../rules/drills/view'
 import type { RefereeView } from '../../rules/referee/referee'
 import type { MatchView } from '../ipc/contract'
 import { breakBalls } from './break-balls'
-import { SHOWN_OF_A_DRILL, SHOWN_OF_A_MATCH, type PhoneState, type ScreenState } from './protocol'
+import type { PhoneState, ScreenDrill, ScreenState } from './protocol'
+
+const SHOWN_OF_A_MATCH = [
+  'title',
+  'frameWord',
+  'players',
+  'sides',
+  'phase',
+  'frame',
+  'frames',
+  'scores',
+  'striker',
+  'break',
+  'on',
+  'freeBall',
+  'remaining',
+  'snookersRequired',
+  'highestBreaks',
+  'winner',
+  'matchWinner',
+  'call',
+  'reasons',
+  'foul',
+  'table',
+  'balls',
+] as const
+export type ShownOfAMatch = (typeof SHOWN_OF_A_MATCH)[number]
+
+const SHOWN_OF_A_DRILL = ['player', 'title', 'headline', 'score', 'run', 'feedback', 'marks', 'table', 'balls'] as const
+export type ShownOfADrill = (typeof SHOWN_OF_A_DRILL)[number]
 
 /** As many as a phone lists. */
 const CALLS_SENT = 16
 
 function pick<Whole, Key extends keyof Whole>(whole: Whole, keys: readonly Key[]): Pick<Whole, Key> {
   return Object.fromEntries(keys.map((key) => [key, whole[key]])) as Pick<Whole, Key>
+}
+
+function screenDrill(drill: DrillView): ScreenDrill {
+  const { last } = drill
+  return { ...pick(drill, SHOWN_OF_A_DRILL), result: last && `${resultWord(last)}. ${last.reason}` }
 }
 
 export function screenState(view: RefereeView, drill: DrillView | null): ScreenState {
@@ -21,7 +56,7 @@ export function screenState(view: RefereeView, drill: DrillView | null): ScreenS
     nominated: view.nominated,
     byHand: stroke !== undefined && stroke.start === undefined,
   }
-  return { match, drill: drill && pick(drill, SHOWN_OF_A_DRILL) }
+  return { match, drill: drill && screenDrill(drill) }
 }
 
 export function phoneState(whole: MatchView, drill: DrillView | null): Omit<PhoneState, 'moment' | 'hasCamera'> {
@@ -30,6 +65,6 @@ export function phoneState(whole: MatchView, drill: DrillView | null): Omit<Phon
   return {
     match: { ...view, calls: view.calls.slice(0, CALLS_SENT) },
     breakBalls: breakBalls(view),
-    drill: drill && pick(drill, [...SHOWN_OF_A_DRILL, 'offers', 'aids']),
+    drill: drill && { ...drill, ...screenDrill(drill) },
   }
 }

@@ -36,4 +36,6 @@ export interface HallStatus {
 
 export interface HallTopics {
   readonly hall: HallStatus
+  /** Changes when a phone starts a match or stops practice. */
+  readonly 'hall-match-wanted': string
 }

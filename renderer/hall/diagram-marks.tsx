@@ -8,10 +8,14 @@ const DASH_MM = '24 18'
 function DiagramMark({ mark }: { mark: Mark }): ReactElement {
   const ink = INKS[mark.ink]
   if (mark.type === 'text') {
+    // Words that face a player at the far side of the table are turned round to face the reader.
+    const degrees = (Math.atan(Math.tan(mark.turn ?? 0)) * 180) / Math.PI
     return (
-      <DiagramText x={mark.at.x} y={mark.at.y} fontSize={mark.size} fill={ink}>
-        {mark.text}
-      </DiagramText>
+      <g transform={`translate(${mark.at.x} ${mark.at.y}) rotate(${degrees})`}>
+        <DiagramText x={0} y={0} fontSize={mark.size} fill={ink}>
+          {mark.text}
+        </DiagramText>
+      </g>
     )
   }
   const strokeDasharray = mark.dashed ? DASH_MM : undefined

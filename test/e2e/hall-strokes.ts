@@ -29,6 +29,12 @@ export const DOUBTFUL_STROKE = {
 const points = [FROM, { x: 930, y: 80 }, TO].map((point, second) => ({ t: 10 + second, ...point }))
 export const REPLAY = { rig: OVERHEAD_720P, stroke: DOUBTFUL_STROKE, paths: [{ colour: 'white', points }] }
 
+export function missedPot(before) {
+  const after = before.map((ball) => ({ ...ball, x: ball.x + 200, y: ball.y + 300 }))
+  const events = [{ t: 31, type: 'contact', balls: ['white', 'blue'] }]
+  return { type: 'stroke', start: 30, end: 33, settled: true, before, after, events, doubts: [] }
+}
+
 /** A test card stands in for the stroke's video. */
 export function drawClip(folder) {
   const path = join(folder, 'clip.mp4')

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { replayKey } from '../../rules/replay-key'
 import { freePort } from '../electron/hall/free-port'
 import { expect, misfits, PHONE, TABLE_NAME, test, TV, wifiOf } from './hall-browser'
-import { DOUBTFUL_STROKE, drawClip, RACKED, REPLAY } from './hall-strokes'
+import { DOUBTFUL_STROKE, drawClip, missedPot, RACKED, REPLAY } from './hall-strokes'
 
 const AWAY = '<img src=x> & "Away"'
 
@@ -162,6 +162,28 @@ test('a phone runs the table, and a TV and an overlay show it', async ({ launch,
     await look(phone, 'phone-replay-diagram')
     await sheet.getByRole('button', { name: /^It was a fair stroke/ }).tap()
     await expect(scoresOn(tv)).toHaveText(['0', '0'])
+  })
+
+  await test.step('the phone starts and drives a drill, and the TV shows it', async () => {
+    await tap('Practice')
+    await sheet.getByLabel('Your name').fill('Home')
+    await look(phone, 'phone-drills')
+    await sheet.getByRole('button', { name: /^Straight blue/ }).tap()
+    await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Straight blue')
+    const { task } = await ask(baize, 'topic', 'drill')
+    await ask(baize, 'observe', { type: 'layout', t: 20, balls: task.places })
+    await ask(baize, 'observe', missedPot(task.places))
+    await expect(scoresOn(tv)).toHaveText('0 of 1')
+    await look(tv, 'tv-drill')
+    await look(phone, 'phone-drill')
+    await tap('That was good')
+    for (const page of [phone, tv, overlay]) await expect(scoresOn(page)).toHaveText('1 of 1')
+    await tap('Aids')
+    await sheet.getByRole('radiogroup', { name: 'Ghost ball' }).getByRole('radio', { name: 'Off' }).tap()
+    await expect.poll(async () => (await ask(baize, 'topic', 'drill')).aids['ghost-ball']).toBe('off')
+    await tap('Close')
+    await tap('Stop practice')
+    for (const page of [phone, tv, baize.page]) await expect(scoresOn(page)).toHaveText(['0', '0'])
   })
 
   await test.step('the owner unpairs the phone', async () => {

@@ -1,15 +1,10 @@
 import type { ReactElement } from 'react'
 import type { PhoneState } from '../../../electron/ipc/contract'
-import { AID_SETTINGS, AIDS } from '../../../rules/drills/commands'
-import { Segmented } from '../../ui/segmented'
 import { TableDiagram } from '../../ui/table-diagram'
-import { capitalised, spaced } from '../../ui/words'
 import { DiagramMarks } from '../diagram-marks'
 import { RunResults } from '../run-results'
 import type { Remote } from './remote'
 import type { Sheet } from './sheets'
-
-const AID_OPTIONS = AID_SETTINGS.map((setting) => [setting, capitalised(setting)] as const)
 
 interface DrillRemoteProps {
   readonly remote: Remote
@@ -31,39 +26,23 @@ export function DrillRemote({ remote: { sendToDrill: send }, drill, open }: Dril
         </TableDiagram>
         <section className="card call" aria-label="Call" aria-live="polite">
           <h2>{drill.headline}</h2>
+          {drill.result && <p>{drill.result}</p>}
           {drill.feedback.length > 0 && <p>{drill.feedback.join(' ')}</p>}
           {drill.run.results.length > 0 && <RunResults results={drill.run.results} />}
         </section>
         <section className={drill.phase === 'question' ? 'prompt choices' : 'prompt'} aria-label="Drill">
           <div className="offers">
-            {drill.offers
-              .filter(({ command }) => command.type !== 'stop')
-              .map(({ label, command }) => (
-                <button key={label} onClick={() => send(command)}>
-                  {label}
-                </button>
-              ))}
-          </div>
-        </section>
-        <details>
-          <summary>Aids on the cloth</summary>
-          <div className="form">
-            {AIDS.map((aid) => (
-              <div key={aid} className="field">
-                {capitalised(spaced(aid))}
-                <Segmented
-                  label={spaced(aid)}
-                  options={AID_OPTIONS}
-                  value={drill.aids[aid]}
-                  onChange={(setting) => send({ type: 'aid', aid, setting })}
-                />
-              </div>
+            {drill.offers.map(({ label, command }, index) => (
+              <button key={index} onClick={() => send(command)}>
+                {label}
+              </button>
             ))}
           </div>
-        </details>
+        </section>
       </div>
-      <nav className="fields" aria-label="Practice">
-        <button onClick={() => open({ name: 'drills' })}>Another drill</button>
+      <nav className="remote-actions" aria-label="Practice">
+        <button onClick={() => open({ name: 'aids' })}>Aids</button>
+        <button onClick={() => open({ name: 'drills' })}>Other drills</button>
         <button onClick={() => send({ type: 'stop' })}>Stop practice</button>
       </nav>
     </main>

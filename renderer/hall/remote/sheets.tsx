@@ -6,13 +6,14 @@ import { FoulDialog } from '../../dialogs/foul-dialog'
 import { ActsDialog } from '../../dialogs/more-dialog'
 import { MatchSetupDialog } from '../../dialogs/new-match-dialog'
 import { Trials } from '../../dialogs/use-trials'
+import { AidsDialog } from '../../drills/aids-dialog'
 import { useStore } from '../../store'
 import { DrillPicker } from './drill-picker'
 import type { Remote } from './remote'
 import { Review } from './review'
 
 export type Sheet =
-  | { readonly name: 'new-match' | 'drills' }
+  | { readonly name: 'new-match' | 'drills' | 'aids' }
   | { readonly name: 'review'; readonly entry: number }
   /** These speak of "the last stroke", so they are about the moment at which they were opened. */
   | { readonly name: 'foul' | 'more'; readonly moment: string }
@@ -26,7 +27,7 @@ interface SheetsProps {
 
 /** The console's own dialogs, where a phone can use them. */
 export function Sheets({ remote, state, sheet, onClose }: SheetsProps): ReactElement | null {
-  const { match: view } = state
+  const { match: view, drill } = state
   const isLive = useStore(remote.link.status) === 'live'
   const isStale = 'moment' in sheet && sheet.moment !== state.moment
   useEffect(() => {
@@ -49,6 +50,7 @@ export function Sheets({ remote, state, sheet, onClose }: SheetsProps): ReactEle
       {sheet.name === 'review' && <Review {...shared} remote={remote} moment={state.moment} entry={sheet.entry} />}
       {sheet.name === 'new-match' && <MatchSetupDialog {...shared} fixedTable={view.table} onStart={start} />}
       {sheet.name === 'drills' && <DrillPicker remote={remote} onClose={onClose} />}
+      {sheet.name === 'aids' && drill && <AidsDialog drill={drill} send={remote.sendToDrill} onClose={onClose} />}
     </Trials>
   )
 }

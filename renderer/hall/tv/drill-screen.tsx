@@ -20,6 +20,7 @@ export function DrillScreen({ drill, motion }: { drill: ScreenDrill; motion: Wat
         <div className="drill-notes">
           <span className="caption">Attempts</span>
           <RunResults results={drill.run.results} />
+          {drill.result && <strong>{drill.result}</strong>}
           {drill.feedback.map((line, index) => (
             <p key={index}>{line}</p>
           ))}

@@ -4,13 +4,26 @@ import type { ScreenDrill, ScreenMatch } from '../../../electron/ipc/contract'
 /** What fits beside a score of three figures. */
 const LARGE_NAME_LETTERS = 11
 
+/** In doubles, the partner who is not at the table is dimmed. */
+function Pair({ match: { players, striker }, side }: { match: ScreenMatch; side: 0 | 1 }): ReactElement[] {
+  return [side, side + 2].map((player) => (
+    <bdi key={player} className={player === striker ? 'partner' : 'partner resting'}>
+      {players[player]}
+    </bdi>
+  ))
+}
+
 function Side({ match, side }: { match: ScreenMatch; side: 0 | 1 }): ReactElement {
   const name = match.sides[side]
   const lit = match.phase === 'over' ? match.winner === side : match.striker % 2 === side
   return (
     <section className={`bar-side bar-side-${side}`} aria-label={name} aria-current={lit}>
-      <h2 className={name.length > LARGE_NAME_LETTERS ? 'long' : undefined}>
-        <bdi>{name}</bdi>
+      <h2 className={name.length > LARGE_NAME_LETTERS || match.players.length > 2 ? 'long' : undefined}>
+        {lit && match.players.length > 2 && match.phase !== 'over' ? (
+          <Pair match={match} side={side} />
+        ) : (
+          <bdi>{name}</bdi>
+        )}
       </h2>
       <output className="score" aria-label="Score">
         {match.scores[side]}

@@ -64,7 +64,7 @@ export async function openTable({ folder = newFolder(), limits = {}, handlers = 
   const topics = new Topics()
   const match = new MatchHost((update) => topics.publish('match', update), new Journal(join(folder, 'matches')))
   topics.publish('match', { view: match.view(), cause: 'journal' })
-  const answers = { command: (command) => match.command(command), ...handlers }
+  const answers = { command: (command) => match.command(command), 'drill-command': () => null, ...handlers }
   const [warnings, closers] = [[], []]
   const core = {
     ...{ folder, pages: join(folder, 'pages'), topics, match, settings: { current: { source: 'none' } } },
