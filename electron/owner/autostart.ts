@@ -1,5 +1,5 @@
 // Starting at login on Linux, as the XDG autostart and desktop entry specifications have it.
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeWhole } from '../storage/write-whole'
 import { configHome } from './data-folder'
@@ -21,7 +21,13 @@ export function xdgAutostart(command: readonly string[], env = process.env): Log
   // A desktop's own settings switch an entry off with one of these lines.
   const switchedOff = /^(Hidden\s*=\s*true|X-GNOME-Autostart-enabled\s*=\s*false)/m
   return {
-    isOn: () => existsSync(path()) && !switchedOff.test(readFileSync(path(), 'utf8')),
+    isOn: () => {
+      try {
+        return !switchedOff.test(readFileSync(path(), 'utf8'))
+      } catch {
+        return false
+      }
+    },
     set: (on) => (on ? writeWhole(path(), entry.join('\n')) : rmSync(path(), { force: true })),
   }
 }

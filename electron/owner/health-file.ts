@@ -40,7 +40,11 @@ export function shareHealth({ folder, topics, onQuit }: Pick<Core, 'folder' | 't
   onQuit(() => {
     clearInterval(timer)
     stopWatching()
-    rmSync(pathIn(folder), { force: true })
+    try {
+      rmSync(pathIn(folder), { force: true })
+    } catch {
+      // A file whose process has gone is ignored.
+    }
   })
 }
 

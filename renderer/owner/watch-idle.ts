@@ -17,7 +17,7 @@ export function watchIdle(session: Session): void {
   }
 
   // A phone's commands count as much as the table's strokes.
-  for (const store of [session.lastStroke, screen]) store.watch(() => store.get() && idle.stir())
+  for (const store of [session.lastStroke, screen, topic('drill')]) store.watch(() => store.get() && idle.stir())
   session.match.latest.watch(() => session.match.latest.get().cause !== 'journal' && idle.stir())
   idle.phase.watch(() => idle.phase.get() === 'asleep' && answerPinWaiters(false))
 

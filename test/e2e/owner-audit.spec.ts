@@ -87,6 +87,13 @@ test('every screen works by touch and by keyboard, and shows no ball by colour a
     await leave(title(name))
   }
   await enter('Practice', title('Practice'))
+  await enter('Coach', title('Coach'))
+  await lookAtTabs('Coach')
+  await leave(page.getByRole('radiogroup', { name: 'Coach' }))
+  await tap(page.getByRole('list', { name: 'Drills' }).getByRole('button').first())
+  await expect(button('Leave drill')).toBeVisible()
+  await look('A drill')
+  await enter('Aids', dialog)
 
   expect(faults).toEqual([])
 })

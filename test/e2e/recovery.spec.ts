@@ -1,3 +1,4 @@
+import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
 import { expect, test } from './baize'
@@ -74,16 +75,23 @@ test('a frozen camera and a hung vision Worker are reported, and come back with 
 }) => {
   const clip = convert(drawRack(home), join(home, 'noisy.mjpeg'), '-vf', 'noise=alls=3:allf=t', '-q:v', '3')
   storeSettings(home, { source: 'none', camera: { id: 'stand-in', label: clip, rig: new VirtualTable().rig } })
+  copyFileSync(join(import.meta.dirname, '../electron/owner/pin-v1.json'), join(home, 'pin.json'))
   const baize = await launch('--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${clip}`)
   const { page } = baize
   await expect(baize.scores).toHaveText(['0', '0'])
   await page.addInitScript(keepTrack)
-  await page.evaluate(() => window.baize.request('change-settings', { source: 'camera' }))
+  await page.evaluate(async () => {
+    await window.baize.request('owner-unlock', '1470')
+    await window.baize.request('change-settings', { source: 'camera' })
+    await window.baize.request('owner-lock')
+  })
   await takeClock(baize)
   const log = () => logIn(home)
   const health = () => page.evaluate(async () => (await window.baize.request('topic', 'health')).value)
   const isWatching = () => expect.poll(async () => (await health()).camera.summary).toContain('is watching')
   await expect(baize.call).toContainText('The rack is correct.')
+  // Baize saves where it found the table without asking for the PIN.
+  expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8')).camera).toHaveProperty('found')
   await baize.callFoul('Player 1', 'Touched a ball')
 
   await test.step('the camera repeats one picture', async () => {
