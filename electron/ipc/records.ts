@@ -109,7 +109,7 @@ export interface RecordsReplies {
   /** H.264 in MP4. */
   readonly 'read-replay-video': Uint8Array<ArrayBuffer> | null
   readonly 'records-history': HistoryPage
-  readonly 'records-leaderboard': Leaderboard
+  readonly 'records-leaderboard': Leaderboard & IndexProgress
   readonly 'records-player': PlayerRecord | null
   readonly 'records-match': OpenedMatch
   readonly 'records-export-match': string | null

@@ -46,7 +46,10 @@ export function historyHandlers(
       const unreal = filtered(matches, { ...filter, unreal: true }).length - found.length
       return { matches: found.slice(offset, offset + count), total: found.length, unreal, ...progress }
     },
-    'records-leaderboard': async (filter) => leaderboard(await matchesFor(filter)),
+    'records-leaderboard': async (filter) => {
+      const { matches, progress } = await index.list()
+      return { ...leaderboard(filtered(matches, filter)), ...progress }
+    },
     'records-player': async ({ filter, name }) => playerRecord(await matchesFor(filter), name),
     'records-match': async (file) => {
       const record = await recordOf(file)

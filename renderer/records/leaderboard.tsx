@@ -18,6 +18,9 @@ export function Leaderboard({ filter, revision, go, search }: Browsing & { searc
   return (
     <div className="records-columns">
       <section className="card records-stack">
+        {value.waiting > 0 && (
+          <p className="hint">Not complete yet: {counted(value.waiting, 'journal')} still to be read.</p>
+        )}
         <table className="records-table" aria-label="Leaderboard">
           <thead>
             <tr>
