@@ -1,5 +1,5 @@
 // What leaves the computer. Nothing else of the match or the drill does.
-import { resultWord } from '../../rules/drills/present'
+import { resultWord } from '../../rules/drills/words'
 import type { DrillView } from '../../rules/drills/view'
 import type { RefereeView } from '../../rules/referee/referee'
 import type { MatchView } from '../ipc/contract'
