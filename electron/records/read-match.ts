@@ -1,5 +1,6 @@
 // From a journal, and any that it took up from, to the record of its match.
 import { basename, join } from 'node:path'
+import { InputError } from '../../rules/input-error'
 import { EMPTY_LOG, type Log } from '../../rules/log'
 import { matchPlay } from '../../rules/records/match-play'
 import { revisionsIn, standingCalls, type StoredEntry } from '../../rules/records/standing-calls'
@@ -75,6 +76,7 @@ export interface ReadMatch {
 export async function readMatch(folder: string, file: string): Promise<ReadMatch> {
   const { logs, earlier, isDamaged, identity } = await readChain(folder, file)
   const last = logs.flat().at(-1)
+  if (isDamaged && !identity) throw new InputError(`The journal ${file} is damaged, and none of its calls can be read.`)
   if (!last || !identity || last.withdrawn) return { record: null, replaces: earlier }
   const entries = await Promise.all(logs.map((steps) => withRevisions(entriesOf(steps))))
   const calls = entries.flatMap(standingCalls)
