@@ -8,7 +8,7 @@ function scoreWords({ score, outOf }: Pick<Attempt, 'score' | 'outOf'>): string 
 
 /** What a coach would say on seeing a drill go from one view to the next. */
 export function drillCall(before: DrillView | null, view: DrillView): Call | null {
-  if (before?.drill.id !== view.drill.id || before.player !== view.player) return callOf('notice', view.title)
+  if (before?.id !== view.id) return callOf('notice', view.title)
   if (before.turn === view.turn && before.phase === view.phase) return null
   if (view.phase === 'question') return before.phase === 'question' ? null : callOf('notice', view.headline)
 

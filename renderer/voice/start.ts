@@ -28,7 +28,10 @@ export function startVoice({ match }: Session): void {
   drill.watch(() => apart(() => announcer.seeDrill(drill.get())))
   announcer.seeDrill(drill.get())
 
+  const desk = topic('desk-settings')
   function report(): void {
+    // A front desk makes no calls.
+    if (desk.get()?.role === 'desk') return
     const found = speaker.found.get()
     if (found !== undefined) void request('voice-found', found).then((notice) => notice && showNotice(notice))
   }

@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { startDrills } from '../../../electron/drills/start'
 import { PLAIN_BYTES } from '../../../electron/scoreboard/board'
 import { allBoards } from '../../../electron/scoreboard/start'
-import { at, choose, line, stroke } from '../../rules/notation'
+import { Announcer } from '../../../renderer/voice/announcer'
+import { ballsOf } from '../../../rules/drills/drill'
+import { at, choose, events, line, stroke } from '../../rules/notation'
 import { layout } from '../../rules/referee/driver'
 import { eventually, newFolder, openHall } from './hall'
 
@@ -124,18 +127,35 @@ describe('what is shown, and what the buttons do', () => {
     expect([display.score.points, topics.get('scoreboard').test]).toEqual([[1, 0], null])
   })
 
-  test('a drill takes the board over, and Undo takes back its attempt and not a stroke of the match', () => {
-    const { topics, ask, display, play, press } = open()
+  test('a drill takes over the board and the voice, and Undo takes back its attempt and not a stroke', () => {
+    const hall = open()
+    const { match, topics, ask, display, play, press } = hall
+    let observe
+    const settings = { current: { source: 'camera' } }
+    const drills = startDrills({ ...hall, settings, takeTable: (observer) => (observe = observer), onQuit: () => {} })
+    ask.mockImplementation(async (name, payload) => drills[name](payload))
+    const said = []
+    const announcer = new Announcer(match.view(), ({ words }) => said.push(words))
+    topics.watch('drill', (drill) => announcer.seeDrill(drill))
+    function attempt(notation) {
+      const { table, drill, task } = topics.get('drill')
+      const balls = ballsOf(table, drill.shots[task.shot])
+      const stroke = { type: 'stroke', start: 0, end: 9, settled: true, doubts: [], events: events(notation) }
+      observe({ ...stroke, before: balls, after: balls })
+    }
+
     play('red +red')
     const matchTurn = display.score.turn
-    const run = { score: 2, outOf: 10, results: [true, false, true] }
-    const offers = ['failure', 'void'].map((result) => ({ command: { type: 'correct', turn: 'a3', result } }))
-    topics.publish('drill', { turn: 'a3', player: 'Player 1', run, offers })
-    expect(display.score).toMatchObject({ names: ['Player 1', 'Max'], points: [2, 10], frames: [2, 1] })
+    drills['drill-command']({ type: 'start', player: 'Player 1', drill: 'blue-angles', trial: true })
+    for (const notation of ['blue +blue', 'blue', 'blue +blue']) attempt(notation)
+    expect(display.score).toMatchObject({ names: ['Player 1', 'Max'], points: [2, 12], frames: [2, 1] })
     const { turn } = display.score
     for (const pressed of [matchTurn, turn, turn]) press(0, pressed)
-    expect(ask.mock.calls).toEqual([['drill-command', { type: 'correct', turn: 'a3', result: 'void' }]])
-    topics.publish('drill', null)
+    expect(display.score).toMatchObject({ points: [1, 12], frames: [1, 1] })
+    const [title, ...results] = said
+    expect([title, results.length]).toEqual(['Blue from every angle.', 4])
+    expect(results.join(' ')).toMatch(/^Potted the blue.* One\. .+ Two\. Correction\. One\.$/)
+    drills['drill-command']({ type: 'stop' })
     expect(display.score).toMatchObject({ names: ['Home', 'Away'], points: [1, 0] })
   })
 })

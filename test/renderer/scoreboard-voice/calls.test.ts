@@ -96,7 +96,7 @@ test.each([
 ])('%i is "%s"', (number, words) => expect(inWords(number)).toBe(words))
 
 describe('a drill', () => {
-  const START = { turn: '0', player: 'Player 1', drill: { id: 'blues' }, title: 'Long blues', phase: 'ready' }
+  const START = { turn: '0', id: 'blues', title: 'Long blues', phase: 'ready' }
   const ready = { ...START, last: null, finished: null, run: { score: 0 } }
   const attempt = (id, success, score, more) => ({
     ...ready,
@@ -109,6 +109,7 @@ describe('a drill', () => {
   test.each([
     [null, ready, 'Long blues.'],
     [ready, first, 'Potted. One.'],
+    [first, { ...ready, id: 'again' }, 'Long blues.'],
     [first, { ...first, phase: 'setting' }, undefined],
     [first, { ...first, turn: 'skipped' }, undefined],
     [first, second, 'Missed the blue.'],
