@@ -56,6 +56,7 @@ const reportSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('solved'), run, fit: fitSchema }),
   z.object({ type: z.literal('failed'), run, failure: z.enum(FAILURES) }),
   z.object({ type: z.literal('taken'), id: z.int() }),
+  z.object({ type: z.literal('broken'), cause: z.string().max(200) }),
   z.object({ type: z.literal('aim'), aim: z.enum(AIMS) }),
 ])
 

@@ -34,6 +34,11 @@ export const ABSENT: Health = {
   advice: 'Check its cable and power, and extend the desktop to it. The picture comes back by itself.',
 }
 
+export function brokenBy(cause: string): Health {
+  const advice = 'The match is not affected. In Settings, Projector, choose No projector and then this one again.'
+  return { state: 'fault', summary: `The projector is dark, because vision cannot watch it: ${cause}`, advice }
+}
+
 export function mappingOf(alignment: Alignment): Mapping {
   if (alignment.by === 'camera') return alignment.fit.mapping
   return mappingFromCorners(alignment.table, alignment.span, alignment.corners)

@@ -10,7 +10,7 @@ import type { PROJECTOR_REQUESTS, ProjectorCorners, ProjectorDisplay, ProjectorS
 import { saving } from '../storage/write-whole'
 import { Aligner } from './aligner'
 import { findDisplay } from './displays'
-import { ABSENT, healthOf, mappingOf, NEEDS_VIRTUAL_TABLE, OFF } from './health'
+import { ABSENT, brokenBy, healthOf, mappingOf, NEEDS_VIRTUAL_TABLE, OFF } from './health'
 import { Director } from './scene/director'
 import { DARK } from './scene/scene'
 import { cornersShow, patternShow, sceneShow, TYPICAL_BEAM, type Setting } from './slides'
@@ -35,6 +35,8 @@ export class Projector {
   private display: ProjectorDisplay | undefined
   private source: Payload<'projector-source'> = 'none'
   private trial: ProjectorCorners | null = null
+  /** Why vision has stopped watching the projector. */
+  private broken: string | null = null
   private published = { show: 'null', status: '' }
 
   readonly handlers: HandlersOf<typeof PROJECTOR_REQUESTS> = {
@@ -54,7 +56,7 @@ export class Projector {
       }),
     'projector-source': (source) =>
       this.change(() => {
-        Object.assign(this, { source, trial: null })
+        Object.assign(this, { source, trial: null, broken: null })
         this.director.forgetSense()
         this.aligner.stop()
         this.aligner.allowAnotherTry()
@@ -142,6 +144,7 @@ export class Projector {
     const { aligner, director } = this
     if (report.type === 'sense' || report.type === 'trail') director.hear(report)
     else if (report.type === 'aim') aligner.seeAim(report.aim)
+    else if (report.type === 'broken') this.broken = report.cause
     else if (report.type === 'taken') this.take(report.id)
     else {
       aligner.hear(report, this.table)
@@ -170,16 +173,19 @@ export class Projector {
     const { topics } = this.core
     const { output } = this.file.current
     const { aligner, inPicture } = this
-    if (inPicture && !this.trial) aligner.keepUp(this.table)
+    if (inPicture && !this.trial && !this.broken) aligner.keepUp(this.table)
     else aligner.stop()
     const shining = inPicture || this.display !== undefined
-    if (!shining) this.director.forgetSense()
+    if (!shining) {
+      this.director.forgetSense()
+      this.broken = null
+    }
     const show = shining ? this.show() : null
     const showJson = JSON.stringify(show)
     if (showJson !== this.published.show) topics.publish('projector-show', show)
 
     const idle: Health = { off: OFF, virtual: NEEDS_VIRTUAL_TABLE, display: ABSENT }[output]
-    const health = shining ? healthOf(aligner, this.table) : idle
+    const health = this.broken ? brokenBy(this.broken) : shining ? healthOf(aligner, this.table) : idle
     const status = {
       output: output === 'display' ? (this.display?.id ?? ('absent' as const)) : output,
       displays: this.displays,
@@ -213,6 +219,7 @@ export class Projector {
       virtual: this.file.current.output === 'virtual',
       inPicture,
     }
+    if (this.broken) return sceneShow(setting, DARK, false)
     const view = topics.get('match')?.view
     // Light that falls nobody knows where would fall on the balls.
     const astray = inPicture && (!alignment || (aligner.aim !== 'true' && aligner.failure !== null))

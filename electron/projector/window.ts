@@ -48,19 +48,25 @@ export class ProjectorWindow implements Screens {
     old?.destroy()
   }
 
-  private open(bounds: Rectangle): BrowserWindow {
+  private open(display: Rectangle): BrowserWindow {
+    // On Linux a window that takes no focus cannot go full screen, and one of exactly its display's size is made a
+    // pixel smaller each way, which would leave a bright line of desktop on the table.
+    const fullscreen = process.platform !== 'linux'
+    const bounds = { ...display, height: display.height + (fullscreen ? 0 : 1) }
     const window = new BrowserWindow({
       ...bounds,
       title: 'Baize projector',
       backgroundColor: '#000000',
       frame: false,
-      fullscreen: true,
+      fullscreen,
       // Keys stay with the console.
       focusable: false,
       skipTaskbar: true,
       show: false,
       webPreferences: consoleWindowOptions(this.core.preload, bounds).webPreferences,
     })
+    // The size that a window is made with is cut down to the display's.
+    window.setBounds(bounds)
     window.showInactive()
     const blocker = powerSaveBlocker.start('prevent-display-sleep')
     window.on('closed', () => {

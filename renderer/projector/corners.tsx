@@ -1,10 +1,11 @@
-import { useEffect, useState, type KeyboardEvent, type PointerEvent, type ReactElement, type ReactNode } from 'react'
+import { useEffect, useState, type PointerEvent, type ReactElement, type ReactNode } from 'react'
 import type { ProjectorCorners } from '../../electron/ipc/contract'
 import { isConvex, type SlidePoint, type Span } from '../../vision/projector/mapping'
 import { clamp } from '../../vision/statistics'
 import { request } from '../session/request'
 import type { Session } from '../session/session'
 import { Segmented } from '../ui/segmented'
+import { useKeys } from '../ui/use-keys'
 
 const SPAN_NAMES: readonly (readonly [Span, string])[] = [
   ['whole', 'Whole table'],
@@ -46,11 +47,9 @@ export function Corners({ start, session, onDone, children }: CornersProps): Rea
     const box = handle.hasPointerCapture(pointerId) && handle.parentElement?.getBoundingClientRect()
     if (box) move(index, [(clientX - box.left) / box.width, (clientY - box.top) / box.height])
   }
-  const press = (event: KeyboardEvent): void => {
-    if (!Object.hasOwn(ARROWS, event.key)) return
-    event.preventDefault()
-    nudge(event.key, event.shiftKey ? NUDGE.coarse : NUDGE.fine)
-  }
+  // A handle gives up the focus once it has been dragged, so the keys are the window's.
+  const press = ({ key, shiftKey }: KeyboardEvent): void => nudge(key, shiftKey ? NUDGE.coarse : NUDGE.fine)
+  useKeys({ arrowleft: press, arrowup: press, arrowdown: press, arrowright: press })
   const reorder = (order: readonly number[]): void =>
     setDraft({ ...draft, corners: order.map((index) => corners[index]) })
   const keep = (): void => session.attempt(() => request('projector-keep-corners', draft).then(onDone))
@@ -72,7 +71,6 @@ export function Corners({ start, session, onDone, children }: CornersProps): Rea
               setActive(index)
             }}
             onPointerMove={(event) => drag(event, index)}
-            onKeyDown={press}
           >
             {index + 1}
           </button>

@@ -68,14 +68,9 @@ const projectorWindows = ({ app }) =>
       .map((window) => window.getContentBounds()),
   )
 
-/** With no window manager, Chromium keeps every window a pixel smaller than its display. */
-const filling = (px) => expect.closeTo(px - 0.5, -0.2)
-
 /** The page, once it fills the second display and has painted. */
 async function expectProjecting(baize) {
-  await expect
-    .poll(() => projectorWindows(baize))
-    .toEqual([{ x: 1280, y: 0, width: filling(1920), height: filling(1080) }])
+  await expect.poll(() => projectorWindows(baize)).toEqual([{ x: 1280, y: 0, width: 1920, height: 1081 }])
   const find = () => baize.app.windows().find((page) => page.url().endsWith('projector.html'))
   await expect.poll(() => find() !== undefined).toBe(true)
   await expect.poll(async () => (await light(find())).share).toBeGreaterThan(0.002)

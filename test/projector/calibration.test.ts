@@ -26,11 +26,14 @@ test.each([
 
 test('a dim projector is read through most of a second of lag, by a camera that sets its own exposure', () => {
   const loop = new Loop({ pose: { lagS: 0.8, power: 0.5 }, look: { noise: 2 }, fps: 15 })
-  const mean = (luma) => luma.reduce((sum, level) => sum + level - 16, 0) / luma.length
   let usual
   loop.spoil = (frame) => {
-    const gain = ((usual ??= mean(frame.luma)) / mean(frame.luma)) ** 3
-    return { ...frame, luma: frame.luma.map((level) => Math.min(255, 16.5 + Math.max(0, level - 16) * gain)) }
+    const luma = frame.luma.slice()
+    let sum = 0
+    for (let pixel = 0; pixel < luma.length; pixel += 7) sum += luma[pixel] - 16
+    const gain = ((usual ??= sum) / sum) ** 3
+    for (let pixel = 0; pixel < luma.length; pixel++) luma[pixel] = Math.min(255, 16.5 + (luma[pixel] - 16) * gain)
+    return { ...frame, luma }
   }
   expect(loop.calibrated().worstErrorMm()).toBeLessThan(2)
   expect(loop.show.briefing.lagS).toBeGreaterThanOrEqual(0.8)
@@ -46,6 +49,17 @@ test('a projector that is off says so, and the match goes on', () => {
   loop.table.strike({ direction: 0, speed: 500 })
   expect(loop.rollOut().view.scores).toEqual([0, 4])
   expect(loop.show.slide.marks).toEqual([])
+})
+
+test('a fault in watching the projector darkens it, and the stroke is still refereed', () => {
+  const loop = new Loop().calibrated().roll(0.2)
+  loop.eye.senses.see = () => {
+    throw new Error('out of memory')
+  }
+  loop.table.strike({ direction: 0, speed: 500 })
+  expect(loop.rollOut().view.scores).toEqual([0, 4])
+  expect(loop.show.slide.marks).toEqual([])
+  expect(loop.status.health).toMatchObject({ state: 'fault', summary: expect.stringMatching(/out of memory/) })
 })
 
 test('a player who comes to the table stops the patterns, and the stroke is refereed', () => {

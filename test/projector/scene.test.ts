@@ -52,7 +52,7 @@ test('the scores, striker, break, ball on and call are written for each side', (
   for (const turn of [0, Math.PI]) {
     const words = marks({ type: 'text', turn })
     expect(words.map(({ text }) => text)).toEqual(
-      expect.arrayContaining(['Home', '8', '0', 'Away', 'Home to play', 'Break 8', 'Red on', 'Home, 8', 'Black']),
+      expect.arrayContaining(['Home', '8', '0', 'Away', 'Home to play', 'Break 8 · Red on', 'Home, 8', 'Black']),
     )
     expect(Math.min(...words.map(({ size }) => size))).toBeGreaterThan(35)
   }
@@ -72,7 +72,7 @@ test('an empty table shows the rack and the D, and a correct rack only the D', (
   expect(show().briefing.places).toEqual(placesOf(colours()))
   play(layout(RACK))
   expect(marks({ ink: 'red' })).toEqual([])
-  const [{ points }] = marks({ type: 'line', closed: true })
+  const [{ points }] = marks({ type: 'line', ink: 'plain' })
   for (const point of points) expect(distanceMm(point, TABLE.spots.brown)).toBeCloseTo(TABLE.dRadius)
 })
 

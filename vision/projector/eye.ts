@@ -32,6 +32,7 @@ export class ProjectorEye {
   private sensed = { t: -Infinity, sense: BLIND }
   /** As far as a calibration that has not succeeded could tell. */
   private unsettledLagS = 0
+  private broken = false
   private pinsAt = -Infinity
 
   /** `running` is a tracker that was at work before there was a projector. */
@@ -50,6 +51,7 @@ export class ProjectorEye {
     const fadesAt = this.t + this.lingerS(last ?? next)
     if (JSON.stringify(last?.pins) !== JSON.stringify(next?.pins)) until.oldPins = fadesAt
     this.discount?.relight(next?.inPicture ? next : { light: [], masks: [], maskMm: 0 }, fadesAt)
+    if (!next) this.broken = false
     if (!last) this.sensed = { t: -Infinity, sense: BLIND }
     const run = next?.run ?? null
     if (run === (this.calibration?.run ?? null)) return
@@ -57,8 +59,28 @@ export class ProjectorEye {
     this.drift = new Drift()
   }
 
-  /** In place of the tracker's own `push`. */
+  /** In place of the tracker's own `push`. Only the tracker's errors are thrown. */
   push(tracker: Tracker, frame: Frame): Sighting[] {
+    const unlit = this.guarded(() => this.prepare(tracker, frame), frame)
+    if (!unlit) return []
+    const sightings = tracker.push(unlit)
+    this.guarded(() => this.briefing && this.look(tracker, frame, this.briefing, sightings), null)
+    return sightings
+  }
+
+  private guarded<Result>(work: () => Result, instead: Result): Result {
+    if (this.broken) return instead
+    try {
+      return work()
+    } catch (error) {
+      this.broken = true
+      this.report({ type: 'broken', cause: String(error).slice(0, 200) })
+      return instead
+    }
+  }
+
+  /** The picture that the tracker should have, or null if it must wait. */
+  private prepare(tracker: Tracker, frame: Frame): Frame | null {
     const { briefing, until } = this
     this.t = frame.t
     if (tracker !== this.tracker?.which) this.meet(tracker)
@@ -68,13 +90,9 @@ export class ProjectorEye {
       if (briefing.unmapped) until.unmapped = fadesAt
       this.calibrate(tracker, frame, briefing)
     }
-    if (this.calibration?.calibrator || frame.t < until.unmapped || this.awaitsDark()) {
-      if (this.senses) this.senses.busyAt = frame.t
-      return []
-    }
-    const sightings = tracker.push(this.withoutLight(tracker, frame))
-    if (briefing) this.look(tracker, frame, briefing, sightings)
-    return sightings
+    const waits = this.calibration?.calibrator !== undefined || frame.t < until.unmapped || this.awaitsDark()
+    if (waits && this.senses) this.senses.busyAt = frame.t
+    return waits ? null : this.withoutLight(tracker, frame)
   }
 
   private lingerS(briefing: Briefing | null): number {

@@ -84,6 +84,8 @@ export type Report =
   | (Calibrating & { readonly run: number })
   | { readonly type: 'taken'; readonly id: number }
   | { readonly type: 'aim'; readonly aim: Aim }
+  /** Vision goes on without watching the projector, which must go dark. */
+  | { readonly type: 'broken'; readonly cause: string }
 
 export const PIN_RADIUS_MM = 10
 /** A pin is sought this far from its place, and no other light may fall there. */

@@ -77,7 +77,7 @@ export function guidesFor(view: RefereeView, hand: TablePoint | null, confirming
           {
             type: 'line',
             points: area,
-            closed: true,
+            closed: view.inHand !== 'd',
             width: 7,
             ink: view.cueBallOutsideMm === null ? 'plain' : 'bad',
           } as const,

@@ -22,15 +22,12 @@ export function named(word: string): string {
   return word[0].toUpperCase() + word.slice(1)
 }
 
-function ballOn({ phase, on, freeBall, nomination, shootOffShot, nominable }: RefereeView): Run[] {
-  const size = TYPE_MM.detail
-  if (phase === 'over') return []
-  if (shootOffShot !== null && shootOffShot < 3)
-    return [{ text: `Shoot-off, shot ${shootOffShot}`, size, ink: 'plain' }]
-  if (freeBall) return [{ text: 'Free ball', size, ink: 'plain' }]
-  // A guess at the colour, made from the easiest pot, would be advice.
-  const ball = on.length === 1 ? on[0] : nominable.length > 0 && nomination?.from === 'person' && nomination.ball
-  return [ball ? { text: `${named(ball)} on`, size, ink: 'plain' } : { text: 'A colour on', size, ink: 'plain' }]
+function ballOn({ on, freeBall, nominated, shootOffShot }: RefereeView): string {
+  if (shootOffShot !== null && shootOffShot < 3) return `Shoot-off, shot ${shootOffShot}`
+  if (freeBall) return 'Free ball'
+  // The referee's own guess at the colour is the easiest pot, and showing it would be advice.
+  const ball = on.length === 1 ? on[0] : nominated
+  return ball ? `${named(ball)} on` : 'A colour on'
 }
 
 /** What most needs saying after the call. */
@@ -59,14 +56,11 @@ export function matchPanel(view: RefereeView, asks: boolean): Panel {
   const size = TYPE_MM.detail
   const visit: Run[] = [
     { text: `${fitted(players[striker], size, NAME_MM)} to play`, size, ink: 'accent' },
-    ...(view.break > 0 ? [{ text: `Break ${view.break}`, size, ink: 'plain' } as const] : []),
-    ...ballOn(view),
+    { text: `${view.break > 0 ? `Break ${view.break} · ` : ''}${ballOn(view)}`, size, ink: 'plain' },
   ]
   return [
     [...side(0), { text: '–', size: TYPE_MM.name, ink: 'plain' }, ...side(1).reverse()],
-    phase === 'over'
-      ? []
-      : visit.flatMap((run, index) => (index ? [{ text: '·', size, ink: 'plain' } as const, run] : run)),
+    phase === 'over' ? [] : visit,
     [{ text: call, size: TYPE_MM.call, ink: 'plain' }],
     [{ text: note(view, asks), size, ink: 'plain' }],
   ]
