@@ -3,10 +3,9 @@
 import { parseArgs } from 'node:util'
 import { loadOpenCv } from '../../electron/load-opencv'
 import { gameById, GAMES } from '../../rules/games/registry'
-import { Random } from '../../vision/virtual/random'
-import { mountedRig } from '../../vision/virtual/rigs'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
 import { auditFrame } from '../vision/virtual/audit'
+import { describeHall, variedHall } from '../vision/virtual/halls'
 
 const { values } = parseArgs({
   options: {
@@ -16,40 +15,6 @@ const { values } = parseArgs({
     plain: { type: 'boolean', default: false },
   },
 })
-
-const CLOTHS = [
-  [36, 138, 72],
-  [30, 150, 50],
-  [70, 140, 115],
-  [24, 110, 70],
-]
-
-function variedHall(seed) {
-  const random = new Random(-seed)
-  const [width, height, fps] = random.pick([
-    // The poorest camera is the hardest test.
-    ...Array(9).fill([1280, 720, 30]),
-    [1280, 720, 60],
-    [1920, 1080, 30],
-    [1920, 1080, 60],
-  ])
-  const lens = [random.between(-200, 200), random.between(-300, 300), random.between(2200, 3200)].map(Math.round)
-  const up = random.pick([1, -1]) * (Math.PI / 2) + random.between(-0.03, 0.03)
-  const look = {
-    cloth: random.pick(CLOTHS),
-    brightness: random.between(0.7, 1.15),
-    flicker: random.pick([0, 0, 0.02]),
-    noise: random.between(0.5, 3),
-    exposure: 1 / random.pick([60, 100, 125, 250]),
-  }
-  return { rig: mountedRig({ width, height, lens, up, k1: random.between(-0.07, 0) }), fps, look }
-}
-
-function describe({ rig, fps, look }) {
-  const { cloth, brightness, flicker, noise, exposure } = look
-  const light = `brightness ${brightness.toFixed(2)}, flicker ${flicker}, noise ${noise.toFixed(1)}`
-  return `${rig.camera.height}p${fps}, 1/${Math.round(1 / exposure)} s, cloth ${cloth}, ${light}`
-}
 
 const cv = await loadOpenCv()
 const frames = Number(values.frames)
@@ -61,7 +26,7 @@ for (let seed = Number(values.seed); seed < Number(values.seed) + frames; seed++
   for (const call of audit.wrong) console.log(`seed ${seed}: ${call}`)
   if (audit.failure) console.log(`seed ${seed}:`, audit.failure)
   console.log(
-    `seed ${seed}, ${game.id}, ${hall ? describe(hall) : 'default table'}: ${audit.trueScores.length} strokes, ` +
+    `seed ${seed}, ${game.id}, ${hall ? describeHall(hall) : 'default table'}: ${audit.trueScores.length} strokes, ` +
       `${audit.wrong.length} wrong, ${audit.questions} asked, seen ${audit.seenScores.at(-1)}, true ${audit.trueScores.at(-1)}`,
   )
   totals.strokes += audit.trueScores.length

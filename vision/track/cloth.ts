@@ -8,6 +8,8 @@ export const TILE_BLOCKS = 4
 const DEEPEST_SHADOW = 0.42
 const BRIGHTEST_LIGHT = 1.9
 const BLEACHED_LIGHT = 1.3
+/** Below this light, a cell with less than this share of the cloth's colour is something else. */
+const GREY = { light: 0.75, chromaShare: 0.3 }
 const HOLE_LIGHT = 0.3
 /** A change of hue, in colour levels, that noise and compression do not reach; and its growth with brightness. */
 const HUE_NOISE = 4.5
@@ -138,6 +140,7 @@ export class Cloth {
     const size = tiles[tile + 3]
     const along = y * tiles[tile] + cb * tiles[tile + 1] + cr * tiles[tile + 2]
     if (along < DEEPEST_SHADOW * size || along > BRIGHTEST_LIGHT * size) return FOREIGN
+    if (along < GREY.light * size && this.isGrey(tile, along, cb, cr)) return FOREIGN
     const offHue = y * y + cb * cb + cr * cr - along * along
     const noise = HUE_NOISE + HUE_NOISE_SHARE * size
     if (offHue < noise * noise) return CLOTH
@@ -145,6 +148,14 @@ export class Cloth {
     const bleached =
       along > BLEACHED_LIGHT * size && cb * tiles[tile + 1] + cr * tiles[tile + 2] < 0.4 * size * (1 - tiles[tile] ** 2)
     return bleached || offHue > (FOREIGN_NOISES * noise) ** 2 ? FOREIGN : TINTED
+  }
+
+  /** A dark waistcoat is as bright as a shadow, and too dark to be far off any hue; but a shadow is still green. */
+  private isGrey(tile: number, along: number, cb: number, cr: number): boolean {
+    const { tiles } = this
+    const vividness = Math.sqrt(1 - tiles[tile] ** 2)
+    const [due, seen] = [along * vividness, (cb * tiles[tile + 1] + cr * tiles[tile + 2]) / vividness]
+    return seen < GREY.chromaShare * due && due - seen > HUE_NOISE
   }
 
   private adaptTiles(rate: number, worst: number): void {

@@ -29,6 +29,10 @@ export function reconcile(watch: Watch, survey: Survey, tracks: readonly Track[]
   const missed = tracks.filter((track) => track.state === 'resting' && !survey.matches.has(track))
   const gone = (): Track[] => tracks.filter((track) => !track.onTable)
 
+  // One that seemed to vanish from under a player, and lies where it lay, never moved.
+  for (const track of tracks.filter(({ vanishedFromRest }) => vanishedFromRest)) {
+    if (survey.claim(track, (ball) => distanceMm(ball, track.origin) < table.ballDiameter / 8)) track.stayHidden()
+  }
   for (const track of gone().filter((ball) => !pocketEntered(table, ball)))
     found(track, (ball) => track.colour !== 'red' || arrived(ball))
   for (const track of missed.filter(({ samples }) => samples.length > 0)) {
@@ -47,7 +51,12 @@ export function reconcile(watch: Watch, survey: Survey, tracks: readonly Track[]
     )
   }
   const uncovered: Track[] = []
-  for (const ball of survey.newcomers.filter((newcomer) => !arrived(newcomer) && lying(newcomer))) {
+  // A ball that was put down unnoticed has arrived too, but one like a ball that has gone may be that ball, spotted.
+  const unrelated = ({ colour }: DetectedBall): boolean =>
+    !watch.tracks.some(
+      (track) => track.colour === colour && (!track.onTable || track.state === 'moving' || !survey.matches.has(track)),
+    )
+  for (const ball of survey.newcomers.filter((one) => (!arrived(one) || unrelated(one)) && lying(one))) {
     const track = survey.admit(ball, [...watch.tracks, ...uncovered])
     if (track) uncovered.push(track)
   }

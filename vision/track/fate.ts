@@ -14,6 +14,9 @@ const JUMP_SPEED_MM_S = 1200
 const AIMED_COS = Math.cos((12 * Math.PI) / 180)
 /** A slower ball never blurs out of sight. */
 const STREAK_SPEED_MM_S = 1000
+/** A ball that vanishes this near a pocket, too slow to jump and with no hand by it, went in off a jaw or a ball. */
+const KISSED_IN = { diameters: 3, speedMmS: 2000 }
+const ALONE_CROWDING = 0.2
 const FOREVER_S = 30
 const UNSEEN_DROP_S = 0.15
 /** A hidden ball that should have stopped within this many diameters of a pocket may have dropped. */
@@ -48,6 +51,9 @@ export function fatesOf(table: TableSize, track: Track, hidden: boolean): Fate[]
     return nearest.distance < WITHIN_REACH_DIAMETERS ? ['on-table', nearest.pocket] : ['on-table']
   }
   const speed = size(track.velocity)
+  const beside = nearestPocket(table, track.position)
+  const isAlone = track.samples.slice(-2).every(({ crowding }) => crowding < ALONE_CROWDING)
+  if (beside.distance < KISSED_IN.diameters && speed < KISSED_IN.speedMmS && isAlone) return [beside.pocket]
   const ahead = along(track.position, track.velocity, LAST_GLIMPSE_S / 2)
   const overRail = RAILS.some((rail) => gapToRail(table, rail, ahead) < 0)
   if (speed > JUMP_SPEED_MM_S && overRail) {

@@ -23,7 +23,7 @@ export class Strangers {
     const { scene, pending } = this
     const { grid } = scene
     const unusual = scene.unusualBlocks()
-    for (const block of unusual) pending[block] = scene.isHeld(grid.probeCol(block), grid.probeRow(block)) ? 0 : 1
+    for (const block of unusual) pending[block] = Number(this.isBroad(grid.probeCol(block), grid.probeRow(block)))
     const current: Disc[] = []
     for (const block of unusual) {
       const disc = pending[block] ? this.ballSized(this.takeGroup(block)) : undefined
@@ -42,6 +42,13 @@ export class Strangers {
   /** The detector found no ball in these: chalk, perhaps. They are ignored for as long as they stay. */
   dismiss(discs: readonly Disc[]): void {
     this.dismissed.push(...discs)
+  }
+
+  /** A chalk line or a projected ring that touches a ball would make it part of something too large to be one. */
+  private isBroad(col: number, row: number): boolean {
+    const { scene } = this
+    const taken = (i: number, j: number): number => Number(scene.cloth.classify(col + i, row + j) !== CLOTH)
+    return !scene.isHeld(col, row) && taken(-1, 0) + taken(1, 0) + taken(0, -1) + taken(0, 1) > 2
   }
 
   private takeGroup(start: number): number[] {

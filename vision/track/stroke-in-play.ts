@@ -2,6 +2,7 @@ import type { SeenStroke } from '../sightings'
 import { endIsHidden, isHidden, reconcile, stoppedOnLip } from './ending'
 import type { Fate } from './events/exits'
 import { fatesOf, lastPlace, pocketEntered } from './fate'
+import { Missing } from './missing'
 import { size } from '../plane'
 import { describeStroke, tookPart } from './stroke'
 import { freshStrike, type Strike } from './strikes'
@@ -33,6 +34,7 @@ export type Outcome =
 export class StrokeInPlay {
   readonly startedAt: number
   private waitingSince?: number
+  private readonly missing = new Missing()
 
   constructor(
     private readonly watch: Watch,
@@ -43,6 +45,7 @@ export class StrokeInPlay {
     this.startedAt = Math.max(cueBall.samples[0].t, watch.t - 1)
     // Whatever moved earlier was moved by hand.
     const since = this.startedAt - LEAD_S
+    for (const track of watch.tracks) if (track.vanishedFromRest && track.seenAt <= since) track.stayHidden()
     watch.tracks = watch.tracks.filter((track) => track === cueBall || track.onTable || track.seenAt > since)
     for (const track of watch.tracks) if (track !== cueBall && track.movedAt < since) track.samples = []
   }
@@ -68,8 +71,11 @@ export class StrokeInPlay {
     this.waitingSince ??= watch.t
     const survey = watch.survey()
     watch.tracks.push(...reconcile(watch, survey, watch.tracks, this.startedAt))
-    const fates = this.fates((track) => track.state === 'lost' && isHidden(watch, track))
-    const open = [...fates.values()].some((options) => options.length > 1 || options[0] === 'on-table')
+    this.missing.review(watch)
+    const hidden = (track: Track): boolean => track.state === 'lost' && isHidden(watch, track)
+    const fates = this.fates(hidden)
+    // Waiting helps only if someone has yet to move out of the way.
+    const open = [...fates].some(([track, options]) => options.includes('on-table') && hidden(track))
     const onLip = watch.tracks.some((track) => stoppedOnLip(watch.scene, track) && watch.t - track.movedAt < LIP_WAIT_S)
     if (!overdue && (onLip || (open && watch.t - this.waitingSince < HIDDEN_WAIT_S))) return { type: 'rolling' }
     return { type: 'over', stroke: this.close(fates, true, survey) }
@@ -130,7 +136,11 @@ export class StrokeInPlay {
 
   private fates(hidden: (track: Track) => boolean): Map<Track, Fate[]> {
     const gone = this.players().filter((track) => !track.onTable)
-    return new Map(gone.map((track) => [track, fatesOf(this.watch.camera.table, track, hidden(track))]))
+    const possible = (track: Track): Fate[] =>
+      fatesOf(this.watch.camera.table, track, hidden(track)).filter(
+        (fate) => fate !== 'on-table' || !this.missing.putBack.has(track),
+      )
+    return new Map(gone.map((track) => [track, possible(track)]))
   }
 
   private close(fates: Map<Track, Fate[]>, settled: boolean, survey?: Survey): SeenStroke {

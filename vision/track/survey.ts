@@ -2,6 +2,7 @@ import { COLOURS, distanceMm, REDS_IN_A_SET, type Colour } from '../../rules/bal
 import type { DetectedBall } from '../detect/detect'
 import { LOOK_ALIKES } from '../detect/palette'
 import { least } from '../statistics'
+import { isCrossed } from './crossed'
 import { nearestPocket } from './edges'
 import { cellsBetween, type Disc } from './grid'
 import { readAtRest } from './rest-reading'
@@ -12,6 +13,8 @@ import { Track } from './track'
 const SAME_BALL_RADII = 1.1
 /** With more of its surroundings taken than this, a ball is in someone's hand or partly under it. */
 const IN_HAND_CROWDING = 0.2
+/** A covered ball has gone once this much of its place shows the cloth. */
+const GONE_BARE_SHARE = 0.5
 const SURE = 0.8
 
 /** One picture's detections set against the tracks. */
@@ -53,14 +56,10 @@ export class Survey {
     const others = [
       ...this.detections.map((ball) => this.discOf(ball)),
       ...this.tracks.filter((track) => track.onTable).map((track) => track.disc),
-    ]
+    ].filter((other) => cellsBetween(other, disc) > disc.radius)
     this.scene.hold([])
-    return (
-      this.scene.crowding(
-        { ...disc, smear: [0, 0] },
-        others.filter((other) => cellsBetween(other, disc) > disc.radius),
-      ) < IN_HAND_CROWDING
-    )
+    const crowding = this.scene.crowding({ ...disc, smear: [0, 0] }, others)
+    return crowding < IN_HAND_CROWDING && !isCrossed(this.scene, disc, others)
   }
 
   keepNewcomersAt(discs: readonly Disc[]): void {
@@ -103,7 +102,7 @@ export class Survey {
     const resting = from.filter((track) => track.state === 'resting' && !track.covered)
     for (const colour of COLOURS) {
       const discs = resting
-        .filter((track) => track.colour === colour && this.matches.has(track))
+        .filter((track) => track.colour === colour && this.looksItself(track))
         .map((track) => track.disc)
       const inTheOpen = discs.filter(
         ({ col, row }) => !nearestPocket(this.scene.grid.camera.table, this.scene.grid.pointAt(col, row)).inJaws,
@@ -116,6 +115,10 @@ export class Survey {
 
   /** Between strokes, whatever hands have done stands: returns the balls that are on the table now. */
   betweenStrokes(first: boolean): Track[] {
+    // A sleeve can pass for cloth, so a ball that seemed to vanish where someone still is may only be hidden.
+    for (const track of this.tracks) {
+      if (track.vanishedFromRest && !this.inPlainView(track.disc)) track.stayHidden()
+    }
     const kept = this.tracks.filter((track) => track.onTable && this.stillThere(track))
     for (const track of kept) {
       track.placed ||= distanceMm(track.origin, track.position) > this.scene.grid.camera.table.ballDiameter / 2
@@ -137,9 +140,23 @@ export class Survey {
   private namedByThisTable(ball: DetectedBall): DetectedBall {
     const { matte } = this.scene
     if (!LOOK_ALIKES.includes(ball.colour) || !matte.knows(ball.colour)) return ball
-    const present = this.tracks.filter((track) => this.matches.has(track))
+    const present = this.tracks.filter((track) => this.matches.has(track) && !this.isMisnamed(track))
     const possible = LOOK_ALIKES.filter((colour) => matte.knows(colour) && hasRoom(present, colour))
     return { ...ball, colour: least(possible, (colour) => matte.distance(colour, this.discOf(ball))) ?? ball.colour }
+  }
+
+  /** The detector and the colours learned here both say that it is another colour. */
+  private isMisnamed(track: Track): boolean {
+    const { matte } = this.scene
+    const ball = this.matches.get(track)
+    if (!ball || ball.colour === track.colour || ball.confidence < SURE || !matte.knows(track.colour)) return false
+    return matte.distance(ball.colour, track.disc) < matte.distance(track.colour, track.disc)
+  }
+
+  /** Learning from a misnamed ball, or from one under a cue, would spoil its colour for every ball. */
+  private looksItself(track: Track): boolean {
+    if (!this.matches.has(track)) return false
+    return !this.scene.matte.knows(track.colour) || (this.inPlainView(track.disc) && !this.isMisnamed(track))
   }
 
   /** A hidden ball is hidden, not gone, unless it turns up elsewhere. */
@@ -150,7 +167,9 @@ export class Survey {
     )
     if (elsewhere && track.colour !== 'red') return false
     if (!this.inPlainView(track.disc)) return track.samples.length === 0 && (track.covered || track.confidence > SURE)
-    return !track.covered && track.samples.length === 0 && (++track.unseenSurveys < 2 || track.confidence > SURE)
+    if (track.covered)
+      return track.samples.length === 0 && this.scene.bareShare(track.colour, track.disc) < GONE_BARE_SHARE
+    return track.samples.length === 0 && (++track.unseenSurveys < 2 || track.confidence > SURE)
   }
 
   /** A ball keeps its colour unless a better look, or a different ball in its place, says otherwise. */
@@ -161,11 +180,8 @@ export class Survey {
     const uncontested = among.filter(
       (other) => other !== track && (this.matches.get(other) ?? other).colour === other.colour,
     )
-    if (
-      !hasRoom(uncontested, ball.colour) ||
-      (!disturbed && (track.confidence > SURE || ball.confidence < track.confidence + 0.05))
-    )
-      return
+    const isBetterLook = track.confidence <= SURE && ball.confidence >= track.confidence + 0.05
+    if (!hasRoom(uncontested, ball.colour) || !(disturbed || isBetterLook || this.isMisnamed(track))) return
     track.colour = ball.colour
     track.confidence = ball.confidence
   }

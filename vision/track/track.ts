@@ -78,6 +78,11 @@ export class Track {
     return this.state === 'resting' || this.state === 'moving'
   }
 
+  /** It is out of sight, and was never seen to move. */
+  get vanishedFromRest(): boolean {
+    return this.state === 'lost' && this.samples.length === 1
+  }
+
   /** Where it lay when the stroke began. */
   get origin(): TablePoint {
     return this.samples[0] ?? this.position
@@ -141,12 +146,26 @@ export class Track {
     this.confidence = 0
   }
 
+  /** It never left its place after all. */
+  stayHidden(): void {
+    this.samples = []
+    this.covered = true
+    this.rest()
+  }
+
   endStroke(): void {
     this.stoppedAt = Math.max(this.stoppedAt, this.movedAt)
     this.placed &&= this.samples.length === 0
     this.samples = []
     this.pocket = undefined
     this.rest()
+  }
+
+  /** Returns the way back to how things stand now. */
+  bookmark(): () => void {
+    const { position, disc, velocity, state, pocket, wayWasHidden } = this
+    const samples = [...this.samples]
+    return () => Object.assign(this, { position, disc, velocity, state, pocket, wayWasHidden, samples: [...samples] })
   }
 
   /** Winds the track back to `t`. `restore` then puts back only what came after. */

@@ -1,0 +1,47 @@
+// What lies over or beside a ball must not lose it, or change its colour.
+import { expect, test } from 'vitest'
+import { variedHall } from '../virtual/halls'
+import { ball, Film, told } from './film'
+
+const colours = (balls) => balls.map(({ colour }) => colour).toSorted()
+
+test('a green that is spotted on the baulk line is noticed at once', () => {
+  const film = new Film([ball('white', -710, 0), ball('yellow', -1047.5, -292)], variedHall(2)).roll(0.3)
+  film.table.place('green', { x: -1047.5, y: 292 })
+  expect(colours(film.rollOut().layouts.at(-1).balls)).toEqual(['green', 'white', 'yellow'])
+})
+
+test('a red under a cue is neither gone nor the pink', () => {
+  const film = new Film([ball('white', -700, 0), ball('red', 500, 0), ball('red', 500, 400)]).roll(0.3)
+  const WOOD = [190, 105, 145]
+  film.spoil = (frame) => {
+    for (let x = 200; x < 800; x += 5) film.paint(frame, { x, y: 0 }, 12, WOOD)
+    return frame
+  }
+  film.table.place('blue', { x: 0, y: -600 })
+  film.rollOut()
+  expect(film.layouts.map(({ balls }) => colours(balls))).toEqual([
+    ['red', 'red', 'white'],
+    ['blue', 'red', 'red', 'white'],
+  ])
+})
+
+test('a dark waistcoat over a dark cloth is no shadow', () => {
+  const balls = [ball('white', -700, 0), ball('red', 524, -700)]
+  const film = new Film(balls, { look: { cloth: [24, 110, 70] } }).roll(0.3)
+  film.spoil = (frame) => film.paint(frame, balls[1], 200, [52, 134, 126])
+  film.roll(1.2)
+  expect(film.layouts).toHaveLength(1)
+  expect(film.tracker.snapshot().balls.find(({ colour }) => colour === 'red').hidden).toBe(true)
+})
+
+test('a ball that is spotted while its pocket is still hidden was potted', () => {
+  const film = new Film([ball('white', 0, 200), ball('blue', 0, 560)]).roll(0.3)
+  film.spoil = (frame) => film.paint(frame, { x: 0, y: 880 }, 220, [60, 140, 128])
+  film.play({ direction: Math.PI / 2, speed: 1100, top: -0.3 })
+  film.table.place('blue', { x: 0, y: 0 })
+  film.rollOut(2)
+  expect(film.strokes.map(told)).toEqual([['white-blue', 'blue>middle-left']])
+  expect(film.strokes[0].doubts).toEqual([])
+  expect(colours(film.layouts.at(-1).balls)).toEqual(['blue', 'white'])
+})
