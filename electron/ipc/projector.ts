@@ -126,4 +126,6 @@ export interface ProjectorTopics {
   readonly projector: ProjectorStatus
   /** Null while there is no projector to show it. */
   readonly 'projector-show': ProjectorShow | null
+  /** The show's slide alone, which reaches a page sooner. */
+  readonly 'projector-slide': Slide | null
 }

@@ -3,6 +3,7 @@ import { coverage, mappingFromCorners, type Mapping } from '../../vision/project
 import type { Failure } from '../../vision/projector/messages'
 import type { Health } from '../ipc/health'
 import type { Aligner } from './aligner'
+import { remembered } from './remembered'
 import type { Alignment } from './stored'
 
 /** A pocket's corner may be missed without loss. */
@@ -19,6 +20,8 @@ const FAILURES: Readonly<Record<Failure, readonly [cause: string, advice: string
   busy: ['the table was never clear', 'Take everything but the balls off the table.'],
   disturbed: ['people kept coming to the table', 'Stand back from the table for five seconds.'],
 }
+
+const coverageOf = remembered(coverage)
 
 export const OFF: Health = { state: 'off', summary: 'No projector is in use.' }
 
@@ -65,7 +68,7 @@ export function healthOf(aligner: Aligner, table: TableSize): Health {
     const summary = aim === 'lost' ? "The camera cannot find the projector's light." : 'The projector has moved.'
     return { state: 'warning', summary, advice: `Check that it is on, and tighten its mount. ${OR_CORNERS}` }
   }
-  const share = coverage(mappingOf(alignment), table)
+  const share = coverageOf(mappingOf(alignment), table)
   const how =
     alignment.by === 'camera'
       ? `Calibrated to ${alignment.fit.errorMm.toFixed(1)} mm, from ${alignment.fit.dots} dots.`

@@ -182,7 +182,10 @@ export class Projector {
     }
     const show = shining ? this.show() : null
     const showJson = JSON.stringify(show)
-    if (showJson !== this.published.show) topics.publish('projector-show', show)
+    if (showJson !== this.published.show) {
+      topics.publish('projector-slide', show?.slide ?? null)
+      topics.publish('projector-show', show)
+    }
 
     const idle: Health = { off: OFF, virtual: NEEDS_VIRTUAL_TABLE, display: ABSENT }[output]
     const health = this.broken ? brokenBy(this.broken) : shining ? healthOf(aligner, this.table) : idle

@@ -5,8 +5,8 @@ import type { Table } from '../../rules/table'
 import { distanceToSegment } from '../../vision/plane'
 import { reaches, spanCorners, type Mapping, type Span } from '../../vision/projector/mapping'
 import { PIN_RADIUS_MM, PIN_WINDOW_MM, type Beam } from '../../vision/projector/messages'
-import { least } from '../../vision/statistics'
 import type { ProjectorShow } from '../ipc/projector'
+import { remembered } from './remembered'
 import { theD } from './scene/guides'
 import { DARK, type Scene } from './scene/scene'
 
@@ -15,6 +15,7 @@ export const MASK_DIAMETERS = 1.25
 /** Light on a cushion or in a pocket would look to vision like a knocked camera. */
 const INSET_MM = 25
 const PIN_INSET_MM = 110
+const PIN_ROOM_MM = PIN_WINDOW_MM + PIN_RADIUS_MM
 const PIN_SEARCH_STEPS = 16
 
 /** For a projector that no camera has measured. */
@@ -97,24 +98,21 @@ export function cornersShow(setting: Setting, span: Span): ProjectorShow {
   }
 }
 
-/** One toward each corner of the cloth that can be lit, on bare cloth and clear of all other light. */
-function pinsFor({ table, mapping }: Setting, taken: readonly Capsule[]): TablePoint[] {
+/** For each corner of the table, the nearest places that a pin can be thrown on. */
+const pinPlaces = remembered((table: Table, mapping: Mapping): TablePoint[][] => {
   const [end, side] = [table.length / 2 - 2 * PIN_INSET_MM, table.width / 2 - PIN_INSET_MM]
-  const room = PIN_WINDOW_MM + PIN_RADIUS_MM
   const places = Array.from({ length: PIN_SEARCH_STEPS + 1 }, (_, step) => end * ((2 * step) / PIN_SEARCH_STEPS - 1))
-    .filter((x) => Math.abs(x - table.baulkLineX) > room)
+    .filter((x) => Math.abs(x - table.baulkLineX) > PIN_ROOM_MM)
     .flatMap((x) => [-1, -0.7, -0.4, 0.4, 0.7, 1].map((share) => ({ x, y: share * side })))
-    .filter(({ x, y }) => [-room, room].every((off) => reaches(mapping, { x: x + off, y: y + off })))
-  const pins: TablePoint[] = []
-  for (const corner of spanCorners(table, 'whole')) {
-    const nearest = places.toSorted((a, b) => distanceMm(a, corner) - distanceMm(b, corner)).slice(0, 4)
-    const free = nearest.filter(
-      (place) =>
-        !pins.includes(place) &&
-        taken.every(({ from, to, radius }) => distanceToSegment(place, from, to) > radius + room),
-    )
-    const pin = least(free, (place) => distanceMm(place, corner))
-    if (pin) pins.push(pin)
-  }
-  return pins
+    .filter(({ x, y }) => [-PIN_ROOM_MM, PIN_ROOM_MM].every((off) => reaches(mapping, { x: x + off, y: y + off })))
+  return spanCorners(table, 'whole').map((corner) =>
+    places.toSorted((a, b) => distanceMm(a, corner) - distanceMm(b, corner)).slice(0, 4),
+  )
+})
+
+/** One toward each corner, on bare cloth and clear of all other light. */
+function pinsFor({ table, mapping }: Setting, taken: readonly Capsule[]): TablePoint[] {
+  const isFree = (place: TablePoint): boolean =>
+    taken.every(({ from, to, radius }) => distanceToSegment(place, from, to) > radius + PIN_ROOM_MM)
+  return [...new Set(pinPlaces(table, mapping).flatMap((places) => places.find(isFree) ?? []))]
 }

@@ -46,10 +46,10 @@ function SlidePreview(): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null)
   useEffect(() => {
     const context = canvas.current?.getContext('2d', { alpha: false })
-    const show = topic('projector-show')
-    const paint = (): void => void (context && paintSlide(context, show.get()?.slide ?? null))
+    const slide = topic('projector-slide')
+    const paint = (): void => void (context && paintSlide(context, slide.get() ?? null))
     paint()
-    return show.watch(paint)
+    return slide.watch(paint)
   }, [])
   return <canvas ref={canvas} width={960} height={540} role="img" aria-label="The projector's picture" />
 }

@@ -6,10 +6,10 @@ import './window.css'
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement
 const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D
-const show = topic('projector-show')
+const slide = topic('projector-slide')
 
 function paint(): void {
-  paintSlide(context, show.get()?.slide ?? null)
+  paintSlide(context, slide.get() ?? null)
 }
 
 new ResizeObserver(([{ devicePixelContentBoxSize: boxes }]) => {
@@ -17,6 +17,6 @@ new ResizeObserver(([{ devicePixelContentBoxSize: boxes }]) => {
   canvas.height = boxes[0].blockSize
   paint()
 }).observe(canvas, { box: 'device-pixel-content-box' })
-show.watch(paint)
+slide.watch(paint)
 // Each alphabet's type loads when a name first needs it.
 document.fonts.addEventListener('loadingdone', paint)

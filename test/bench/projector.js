@@ -19,7 +19,7 @@ function awaitPaint() {
 
 function watchPaints() {
   const { baize, requestAnimationFrame } = globalThis
-  baize.onTopic('projector-show', () =>
+  baize.onTopic('projector-slide', () =>
     requestAnimationFrame(() => setTimeout(() => globalThis.onPaint?.(performance.timeOrigin + performance.now()))),
   )
 }

@@ -13,7 +13,6 @@ const test = base.extend({
     }),
 })
 
-const SHOTS = process.env.SHOTS
 const topic = ({ page }, name) => page.evaluate(async (name) => (await window.baize.request('topic', name)).value, name)
 const command = ({ page }, sent) => page.evaluate((sent) => window.baize.request('command', sent), sent)
 const stateOf = ({ page }) => page.getByRole('status', { name: "The projector's state" })
@@ -41,17 +40,9 @@ test('the virtual projector calibrates, shows a foul, takes a choice from a hand
   await baize.press('Strike')
   await expect(baize.scores).toHaveText(['0', '4'])
   await expect.poll(marks).toContainEqual(expect.objectContaining({ type: 'line', ink: 'white', arrow: true }))
-  if (SHOTS) {
-    await baize.page.waitForTimeout(1500)
-    await baize.page.screenshot({ path: `${SHOTS}/console.png` })
-  }
 
   await openSettings(baize)
   await baize.press('Hold a hand over “Play again”')
-  if (SHOTS) {
-    await baize.page.waitForTimeout(1500)
-    await baize.page.screenshot({ path: `${SHOTS}/settings.png` })
-  }
   await expect.poll(async () => (await baize.view()).calls[0].type).toBe('choice')
   expect((await baize.view()).striker).toBe(0)
 
@@ -100,7 +91,6 @@ test('the real window fills the chosen display, and comes back with it', async (
   await baize.press(/1920 × 1080/)
   const page = await expectProjecting(baize)
   await expect(stateOf(baize)).toContainText('not lined up')
-  if (SHOTS) await page.screenshot({ path: `${SHOTS}/window.png` })
 
   await test.step('its corners are dragged and nudged', async () => {
     await baize.press('Line up by hand')
@@ -116,7 +106,6 @@ test('the real window fills the chosen display, and comes back with it', async (
     }
     await baize.page.keyboard.press('Shift+ArrowRight')
     await expect.poll(async () => (await light(page)).left).toBeGreaterThan(0.22 * 1920)
-    if (SHOTS) await baize.page.screenshot({ path: `${SHOTS}/corners.png` })
     await baize.press('Keep')
     await expect(stateOf(baize)).toContainText('Lined up by hand')
     expect((await topic(baize, 'projector')).corners.corners[3][0]).toBeCloseTo(0.255, 2)

@@ -69,12 +69,15 @@ export class Discount {
       glow.map((level) => share * level + Math.sign(share) * ADDS.noiseLevels),
     )
     const [redPerGreen, , bluePerGreen] = glow.map((level) => level / Math.max(1, glow[1]))
+    let [bare, bareFor] = [glow, -1]
     for (const cell of this.cells) {
       const u = 2 * (cell % this.columns)
       const v = 2 * Math.floor(cell / this.columns)
       const at = v * width + u
       const chroma = (v >> chromaShift) * stride + (u >> chromaShift)
-      const bare = cloth.colourAt(u / grid.step, v / grid.step)
+      // The cloth's colour is kept by tiles far wider than four cells, and looking it up was most of the cost.
+      if (cell >> 2 !== bareFor) bare = cloth.colourAt(u / grid.step, v / grid.step)
+      bareFor = cell >> 2
       const y = gain * ((luma[at] + luma[at + 1] + luma[at + width] + luma[at + width + 1]) / 4 - black - bare[0])
       const blueness = cb[chroma] - 128 - bare[1]
       const redness = cr[chroma] - 128 - bare[2]

@@ -30,11 +30,11 @@ export function bendTerms([across, down]: SlidePoint): number[] {
 export function toSlide({ plane, bend }: Mapping, { x, y }: TablePoint): SlidePoint {
   const [a, b, weight] = apply(plane, [x, y, 1])
   let [across, down] = [a / weight, b / weight]
-  const terms = bendTerms([across, down])
-  bend.forEach((shift, term) => {
-    across += shift[0] * terms[term]
-    down += shift[1] * terms[term]
-  })
+  const terms = bend.length > 0 ? bendTerms([across, down]) : []
+  for (let term = 0; term < bend.length; term++) {
+    across += bend[term][0] * terms[term]
+    down += bend[term][1] * terms[term]
+  }
   return [across, down]
 }
 

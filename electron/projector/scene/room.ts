@@ -3,6 +3,7 @@ import type { TablePoint } from '../../../rules/balls'
 import { capsulesOf, type Mark } from '../../../rules/marks'
 import { along, minus, size } from '../../../vision/plane'
 import { reaches } from '../../../vision/projector/mapping'
+import { remembered } from '../remembered'
 import type { Stage } from './scene'
 
 /** Square to the cushions. */
@@ -16,7 +17,9 @@ const SAMPLE_MM = 100
 
 /** How far a point lies outside a box; 0 if it is inside. */
 export function gapMm(box: Box, { x, y }: TablePoint): number {
-  return Math.hypot(Math.max(0, Math.abs(x - box.x) - box.halfLength), Math.max(0, Math.abs(y - box.y) - box.halfWidth))
+  const alongMm = Math.max(0, Math.abs(x - box.x) - box.halfLength)
+  const acrossMm = Math.max(0, Math.abs(y - box.y) - box.halfWidth)
+  return Math.sqrt(alongMm * alongMm + acrossMm * acrossMm)
 }
 
 /** Points along some marks, too close together for a box to slip between. */
@@ -33,7 +36,9 @@ export function overlap(a: Box, b: Box): boolean {
 }
 
 /** Every place for a box of this size, about `stepMm` apart. */
-export function boxesOn({ table, mapping }: Stage, halfLength: number, halfWidth: number, stepMm: number): Box[] {
+export const boxesOn = remembered(findBoxes)
+
+function findBoxes({ table, mapping }: Stage, halfLength: number, halfWidth: number, stepMm: number): readonly Box[] {
   const spread = (sizeMm: number, half: number): number[] => {
     const reach = sizeMm / 2 - CUSHION_GAP_MM - half
     const steps = 2 * Math.max(1, Math.round(reach / stepMm))
