@@ -4,11 +4,12 @@ import { capitalised } from '../../ui/words'
 /** The result, or else the snookers that a player needs. */
 export function headline(match: ScreenMatch): string | null {
   const { sides, winner, matchWinner, frameWord, snookersRequired } = match
-  if (matchWinner !== null) return `${sides[matchWinner]} wins the match`
-  if (winner !== null) return `${sides[winner]} wins the ${frameWord}`
+  const s = match.players.length > 2 ? '' : 's'
+  if (matchWinner !== null) return `${sides[matchWinner]} win${s} the match`
+  if (winner !== null) return `${sides[winner]} win${s} the ${frameWord}`
   const side = snookersRequired.findIndex((snookers) => snookers > 0)
   if (side < 0) return null
-  return `${sides[side]} needs ${snookersRequired[side] === 1 ? 'a snooker' : `${snookersRequired[side]} snookers`}`
+  return `${sides[side]} need${s} ${snookersRequired[side] === 1 ? 'a snooker' : `${snookersRequired[side]} snookers`}`
 }
 
 export function frameTitle({ frameWord, frame, bestOf }: ScreenMatch): string {
