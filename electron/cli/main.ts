@@ -1,4 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { version } from '../../package.json'
 import { GAME_IDS } from '../../rules/games/registry'
 import { InputError } from '../../rules/input-error'
 import type { TrackOptions } from './track'
@@ -6,7 +7,8 @@ import type { TrackOptions } from './track'
 const BAD_INPUT = 2
 
 const program = new Command('baize')
-  .description('Referees snooker from pictures.')
+  .description('Referees snooker from pictures. With no command, it opens the app.')
+  .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '')) })
 

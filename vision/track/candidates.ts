@@ -121,9 +121,7 @@ export function couldBe(
   const miss = distanceMm(position, expected.bounced)
   if (miss < diameter) return true
   const hasCourse = track.samples.length > 2
-  const strayMm = hasCourse
-    ? 2 * diameter + STRAY_SHARE * (size(track.velocity) + SPIN_MM_S) * (t - track.seenAt)
-    : Infinity
+  const strayMm = hasCourse ? 2 * diameter + STRAY_SHARE * (track.paceMmS + SPIN_MM_S) * (t - track.seenAt) : Infinity
   return miss < strayMm && scene.bareSince(lump, Math.min(track.seenAt, t - NEW_FOR_S))
 }
 

@@ -37,7 +37,7 @@ export function expect(table: TableSize, changed: readonly Track[], t: number): 
 
   const fastest = changed.some(justStruck)
     ? MAX_SPEED_MM_S
-    : SPEED_MARGIN * Math.max(0, ...changed.map((track) => size(track.velocity)))
+    : SPEED_MARGIN * Math.max(0, ...changed.map((track) => track.paceMmS))
   const expectations = new Map<Track, Expectation>()
   for (const track of changed) {
     const elapsed = t - (track.state === 'resting' ? Math.max(track.seenAt, t - 0.2) : track.movedAt)

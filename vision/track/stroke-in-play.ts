@@ -72,6 +72,8 @@ export class StrokeInPlay {
     const survey = watch.survey()
     watch.tracks.push(...reconcile(watch, survey, watch.tracks, this.startedAt))
     this.missing.review(watch)
+    // A ball that the survey has only just found may still be rolling.
+    if (!watch.quiet && !overdue) return { type: 'rolling' }
     const hidden = (track: Track): boolean => track.state === 'lost' && isHidden(watch, track)
     const fates = this.fates(hidden)
     // Waiting helps only if someone has yet to move out of the way.

@@ -16,6 +16,8 @@ const IN_HAND_CROWDING = 0.2
 /** A covered ball has gone once this much of its place shows the cloth. */
 const GONE_BARE_SHARE = 0.5
 const SURE = 0.8
+/** The detector is never this sure of a ball with a cue over it. */
+const CLEAN = 0.98
 
 /** One picture's detections set against the tracks. */
 export class Survey {
@@ -59,7 +61,9 @@ export class Survey {
     ].filter((other) => cellsBetween(other, disc) > disc.radius)
     this.scene.hold([])
     const crowding = this.scene.crowding({ ...disc, smear: [0, 0] }, others)
-    return crowding < IN_HAND_CROWDING && !isCrossed(this.scene, disc, others)
+    const isClean = (ball: DetectedBall): boolean =>
+      ball.confidence > CLEAN && cellsBetween(this.discOf(ball), disc) < disc.radius / 2
+    return crowding < IN_HAND_CROWDING && (this.detections.some(isClean) || !isCrossed(this.scene, disc, others))
   }
 
   keepNewcomersAt(discs: readonly Disc[]): void {

@@ -3,7 +3,7 @@ import type { Pocket } from '../../rules/table'
 import type { PathPoint } from '../sightings'
 import type { Disc, Grid } from './grid'
 import { Imprint } from './imprint'
-import { minus, times, ZERO, type Vector } from '../plane'
+import { minus, size, times, ZERO, type Vector } from '../plane'
 
 export interface Sample extends PathPoint {
   /** The share of the ball's surroundings taken by a hand, cue or body. */
@@ -72,6 +72,13 @@ export class Track {
 
   get movedAt(): number {
     return this.samples.at(-1)?.t ?? -Infinity
+  }
+
+  /** A step that holds a bounce can be as short as nothing, so the step before it counts too. */
+  get paceMmS(): number {
+    const [from, to] = [this.samples.at(-3), this.samples.at(-2)]
+    const before = from && to && this.state !== 'resting' ? distanceMm(from, to) / Math.max(1e-3, to.t - from.t) : 0
+    return Math.max(size(this.velocity), before)
   }
 
   get onTable(): boolean {
@@ -163,9 +170,10 @@ export class Track {
 
   /** Returns the way back to how things stand now. */
   bookmark(): () => void {
-    const { position, disc, velocity, state, pocket, wayWasHidden } = this
+    const { position, disc, velocity, state, pocket, wayWasHidden, seenAt } = this
     const samples = [...this.samples]
-    return () => Object.assign(this, { position, disc, velocity, state, pocket, wayWasHidden, samples: [...samples] })
+    return () =>
+      Object.assign(this, { position, disc, velocity, state, pocket, wayWasHidden, seenAt, samples: [...samples] })
   }
 
   /** Winds the track back to `t`. `restore` then puts back only what came after. */

@@ -11,6 +11,21 @@ test('a green that is spotted on the baulk line is noticed at once', () => {
   expect(colours(film.rollOut().layouts.at(-1).balls)).toEqual(['green', 'white', 'yellow'])
 })
 
+test('a bold baulk line is no cue: a ball is seen to be put on it, and taken off', () => {
+  const film = new Film([ball('white', -710, 0), ball('brown', -1047.5, 0)], { ...variedHall(15), fps: 30 }).roll(0.3)
+  film.table.place('yellow', { x: -1047.5, y: -292 })
+  film.table.remove({ x: -1047.5, y: 0 })
+  expect(colours(film.rollOut().layouts.at(-1).balls)).toEqual(['white', 'yellow'])
+})
+
+test('a cue ball that meets a cushion midway between two pictures is not lost', () => {
+  const film = new Film([ball('white', 876, 487), ball('red', 1060, -329)], variedHall(21)).roll(0.3)
+  film.table.strike({ speed: 3862, top: 0.35, direction: -1.4312 })
+  film.roll(3.5)
+  expect(film.strokes).toEqual([])
+  expect(told(film.tracker.finish().at(-1)).slice(0, 2)).toEqual(['white|right', 'white|left'])
+})
+
 test('a red under a cue is neither gone nor the pink', () => {
   const film = new Film([ball('white', -700, 0), ball('red', 500, 0), ball('red', 500, 400)]).roll(0.3)
   const WOOD = [190, 105, 145]
