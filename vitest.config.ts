@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 import { bundleTests } from './scripts/bundle-tests.js'
 
 export default defineConfig({
-  plugins: [bundleTests(/\/test\/(vision|projector)\/.*\.test\.ts$/)],
+  plugins: [bundleTests(/\/test\/(vision|projector|rules)\/.*\.test\.ts$/)],
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     // Vitest would leave one core idle, which on a small machine is half of them.
