@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { practiceFiles, readPractice } from '../../electron/drills/journal-files'
 import { VALUES } from '../../rules/values'
 import { expect, test } from './baize'
+import { drawRack } from './footage'
 
 const topic = ({ page }, name) => page.evaluate(async (name) => (await window.baize.request('topic', name)).value, name)
 
@@ -101,4 +102,64 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     const { points, score, pot } = attempts.find(({ score }) => score > 1)
     expect([points, score]).toEqual([VALUES[pot.ball], VALUES[pot.ball] + 1])
   })
+})
+
+test('with a camera and no projector, a drill starts from the balls in view and is drawn over the picture', async ({
+  launch,
+  home,
+}) => {
+  const baize = await launch(
+    '--use-fake-device-for-media-stream',
+    `--use-file-for-fake-video-capture=${drawRack(home)}`,
+  )
+  const { page } = baize
+  const now = page.getByRole('region', { name: 'Now', exact: true })
+  const litPixels = () =>
+    page.getByRole('img', { name: "The drill's marks" }).evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
+      return data.filter((level, index) => index % 4 === 3 && level > 0).length
+    })
+  await baize.press('Set up your table')
+  await baize.press(/Live camera/)
+  await expect(page.getByText('Found the table')).toBeVisible()
+  await baize.press('Start refereeing')
+  await expect(baize.call).toContainText('The rack is correct.')
+  const match = await baize.view()
+
+  await baize.press('Practice')
+  await baize.press('The break-off')
+  await expect(now).toContainText('Hit a red first and leave the cue ball in baulk.')
+  await expect.poll(litPixels).toBeGreaterThan(1000)
+
+  // The stand-in camera's picture never moves, so a doubtful stroke is handed in as vision would report it.
+  const { balls } = await topic(baize, 'drill')
+  const [red, pink] = ['red', 'pink'].map((label) => ({
+    label,
+    events: [{ type: 'contact', balls: ['white', label] }],
+  }))
+  const doubts = [{ kind: 'first-contact', question: 'Which ball was hit first?', alternatives: [red, pink] }]
+  const stroke = {
+    type: 'stroke',
+    start: 1,
+    end: 2,
+    settled: true,
+    before: balls,
+    after: balls,
+    events: red.events,
+    doubts,
+  }
+  const report = () => page.evaluate((stroke) => window.baize.request('observe', stroke), stroke)
+  await report()
+  await expect(now).toContainText('Which ball was hit first?')
+  await baize.press('pink')
+  await expect(baize.scores).toHaveText('0 of 1')
+
+  await baize.press('Leave drill')
+  await expect(baize.button('The break-off')).toBeVisible()
+  await report()
+  expect(await baize.view()).toEqual(match)
+  await baize.press('Back')
+  await expect(baize.call).toBeVisible()
+  await report()
+  expect((await baize.view()).begun).toBe(true)
 })
