@@ -9,7 +9,11 @@ import { dayOf } from './days'
 import { readCache, writeCache, type CachedJournals } from './tally-cache'
 
 /** How long a reply may wait for journals that are not in the cache. */
-const PATIENCE_MS = 200
+const PATIENCE_MS = 100
+/** Each reply redraws the page, so the wait grows by as much again for this many journals that are known. */
+const PATIENCE_JOURNALS = 200
+/** Reading this share of the journals again costs less than writing the whole cache out. */
+const MOST_UNSAVED_SHARE = 0.01
 
 export interface History extends CoachCoverage {
   /** Oldest first. */
@@ -40,7 +44,7 @@ function stampOf(path: string): string {
 export class Histories {
   private readonly folder: string
   /** Only the latest player's are held in memory. */
-  private held: { readonly key: string; readonly journals: CachedJournals; unsaved: boolean } | null = null
+  private held: { readonly key: string; readonly journals: CachedJournals; unsaved: number } | null = null
 
   constructor(
     private readonly dataFolder: string,
@@ -52,26 +56,26 @@ export class Histories {
   /** Reads the newest journals first, and lets the match go on between one and the next. */
   async of(player: string): Promise<History> {
     const key = playerKey(player)
-    if (this.held?.key !== key) this.held = { key, journals: readCache(this.cachePath(key)), unsaved: false }
+    if (this.held?.key !== key) this.held = { key, journals: readCache(this.cachePath(key)), unsaved: 0 }
     const { held } = this
     const paths = practiceFiles(this.dataFolder, player)
     const names = new Set(paths.map((path) => basename(path)))
-    for (const name of held.journals.keys()) if (!names.has(name)) held.unsaved = held.journals.delete(name)
+    for (const name of held.journals.keys()) if (!names.has(name) && held.journals.delete(name)) held.unsaved = Infinity
 
     const isStale = (path: string): boolean => held.journals.get(basename(path))?.stamp !== stampOf(path)
     const stale = paths.filter(isStale)
-    const deadline = performance.now() + this.patienceMs
+    const deadline = performance.now() + this.patienceMs * (1 + held.journals.size / PATIENCE_JOURNALS)
     for (let path = stale.pop(); path; path = performance.now() < deadline ? stale.pop() : undefined) {
       // Another request may have read it meanwhile.
       if (!isStale(path)) continue
       const stamp = stampOf(path)
       const { trouble, ...history } = readable(path)
       held.journals.set(basename(path), { stamp, tallies: talliesOf(history, dayOf), trouble })
-      held.unsaved = true
+      held.unsaved++
       await nextTurn()
     }
-    if (held.unsaved && stale.length === 0 && this.held === held) {
-      held.unsaved = false
+    if (held.unsaved > MOST_UNSAVED_SHARE * paths.length && stale.length === 0 && this.held === held) {
+      held.unsaved = 0
       writeCache(this.cachePath(key), held.journals)
     }
     const journals = [...names].flatMap((name) => held.journals.get(name) ?? [])

@@ -1,8 +1,7 @@
 // The tallies of one player's journals, kept between runs. It can be deleted at any time.
 import { readFileSync } from 'node:fs'
-import { z } from 'zod'
+import { crc32 } from 'node:zlib'
 import type { Tally } from '../../rules/coach/tally'
-import { checkedLine, parseCheckedLine } from '../journal/lines'
 import { writeWhole } from '../storage/write-whole'
 import { timeZone } from './days'
 
@@ -19,16 +18,19 @@ export interface JournalTallies {
 /** By the journal's file name. */
 export type CachedJournals = Map<string, JournalTallies>
 
+/** The file's first line. Whatever follows a line that matches is just what this release wrote. */
+function headerFor(body: string | Buffer): string {
+  return JSON.stringify({ version: VERSION, zone: timeZone(), crc: crc32(body) })
+}
+
 /** Empty if the cache is missing, damaged, from another release or from another time zone. */
 export function readCache(path: string): CachedJournals {
-  const schema = z.object({
-    version: z.literal(VERSION),
-    zone: z.literal(timeZone()),
-    // The checksum and the version vouch for these.
-    journals: z.array(z.tuple([z.string(), z.custom<JournalTallies>()])),
-  })
   try {
-    return new Map(parseCheckedLine(readFileSync(path, 'utf8'), schema)?.journals)
+    const bytes = readFileSync(path)
+    const end = bytes.indexOf('\n')
+    const body = bytes.subarray(end + 1)
+    if (bytes.toString('utf8', 0, end) !== headerFor(body)) return new Map()
+    return new Map(JSON.parse(body.toString()) as [string, JournalTallies][])
   } catch {
     return new Map()
   }
@@ -36,9 +38,9 @@ export function readCache(path: string): CachedJournals {
 
 export function writeCache(path: string, cached: CachedJournals): void {
   // A journal with trouble is read afresh in the next run, which may be a release that can read it.
-  const journals = [...cached].filter(([, { trouble }]) => !trouble)
+  const body = JSON.stringify([...cached].filter(([, { trouble }]) => !trouble))
   try {
-    writeWhole(path, checkedLine({ version: VERSION, zone: timeZone(), journals }))
+    writeWhole(path, `${headerFor(body)}\n${body}`)
   } catch (error) {
     // It costs only time, and a full disk is reported by whatever loses data to it.
     console.error(error)

@@ -4,7 +4,10 @@ import { request } from '../session/request'
 import type { Session } from '../session/session'
 import { topic } from '../session/topic'
 
-const SOURCES = ['drill-recorded', 'drill-list', 'coach-lessons'] as const
+const SOURCES = {
+  'coach-progress': ['drill-recorded'],
+  'coach-plan': ['drill-recorded', 'drill-list', 'coach-lessons'],
+} as const
 
 /** A player's figures. They are asked for again until every journal has been read, and whenever they may have changed. */
 export function useHistory<Name extends 'coach-progress' | 'coach-plan'>(
@@ -16,22 +19,29 @@ export function useHistory<Name extends 'coach-progress' | 'coach-plan'>(
   const ask = useEffectEvent(async () => ({ player: payload.player, reply: await request(name, payload) }))
   const question = JSON.stringify(payload)
   useEffect(() => {
-    let round = 0
-    const refresh = (): void =>
-      session.attempt(async () => {
-        for (const mine = ++round; mine === round;) {
-          const answer = await ask()
-          if (mine === round) setLatest(answer)
-          if (answer.reply.unreadJournals === 0) return
-        }
-      })
+    let [isWanted, isAsking, isStale] = [true, false, false]
+    // One request at a time, however many changes arrive while it is out.
+    const catchUp = async (): Promise<void> => {
+      while (isWanted && isStale) {
+        isStale = false
+        const answer = await ask()
+        if (isWanted) setLatest(answer)
+        isStale ||= answer.reply.unreadJournals > 0
+      }
+    }
+    const refresh = (): void => {
+      isStale = true
+      if (isAsking) return
+      isAsking = true
+      session.attempt(() => catchUp().finally(() => (isAsking = false)))
+    }
     refresh()
-    const stops = SOURCES.map((source) => topic(source).watch(refresh))
+    const stops = SOURCES[name].map((source) => topic(source).watch(refresh))
     return () => {
-      round++
+      isWanted = false
       for (const stop of stops) stop()
     }
-  }, [session, question])
+  }, [session, name, question])
   return latest?.player === payload.player ? latest.reply : undefined
 }
 

@@ -4,6 +4,7 @@ import type { Drill } from '../drills/drill'
 import { parseDrill, tidy } from '../drills/parse'
 import { outOf } from '../drills/run'
 import { InputError } from '../input-error'
+import { describeIssue } from '../script'
 import type { Table } from '../table'
 import { LESSON_FORMAT, LESSON_VERSION, MAX_STEPS, lessonSchema, type Assignment, type Lesson } from './lesson'
 
@@ -41,7 +42,7 @@ export function parseLesson(value: unknown, table: Table, known: readonly Drill[
     throw new InputError(`version: ${version} is from a newer Baize, and this one reads ${LESSON_VERSION}`)
   }
   const { data, error } = fileSchema.safeParse(tidied)
-  if (error) throw new InputError(`${z.core.toDotPath(error.issues[0].path) || 'lesson'}: ${error.issues[0].message}`)
+  if (error) throw new InputError(describeIssue(error.issues[0], tidied))
   const { drills: carried, ...lesson } = data
   const drills = carried.map((drill, index) => {
     try {

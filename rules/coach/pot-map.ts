@@ -7,8 +7,11 @@ import type { Rate } from './tally'
 export const MAP_COLUMNS = 17
 export const MAP_ROWS = 7
 
-/** `cell` counts along the rows, from the corner of the baulk and right cushions. */
-export type Pots = readonly (readonly [cell: number, pocket: number, attempts: number, potted: number])[]
+/**
+ * For each pot tried, `(cell * 6 + pocket) * 2`, plus 1 if it went in. Plain numbers keep a long history quick to load.
+ * `cell` counts along the rows, from the corner of the baulk and right cushions.
+ */
+export type Pots = readonly number[]
 
 export interface PotMap {
   /** Each cell's centre is a place, from -1 to 1 each way. */
@@ -21,16 +24,11 @@ const indexOf = (share: number, count: number): number =>
 const centreOf = (index: number, count: number): number => (2 * index + 1) / count - 1
 
 export function potsOf(attempts: readonly Attempt[]): Pots {
-  const sums = new Map<number, [number, number, number, number]>()
-  for (const { pot } of attempts) {
-    if (!pot) continue
+  return attempts.flatMap(({ pot }) => {
+    if (!pot) return []
     const cell = indexOf(pot.y, MAP_ROWS) * MAP_COLUMNS + indexOf(pot.x, MAP_COLUMNS)
-    const pocket = POCKETS.indexOf(pot.pocket)
-    const key = cell * POCKETS.length + pocket
-    const [, , tried, potted] = sums.get(key) ?? [cell, pocket, 0, 0]
-    sums.set(key, [cell, pocket, tried + 1, potted + Number(pot.potted)])
-  }
-  return [...sums.values()]
+    return (cell * POCKETS.length + POCKETS.indexOf(pot.pocket)) * 2 + Number(pot.potted)
+  })
 }
 
 export function potMapOf(parts: readonly Pots[]): PotMap {
@@ -41,12 +39,15 @@ export function potMapOf(parts: readonly Pots[]): PotMap {
     successes: 0,
   }))
   const pockets = POCKETS.map((pocket) => ({ pocket, attempts: 0, successes: 0 }))
-  for (const [cell, pocket, attempts, potted] of parts.flat()) {
-    for (const sum of [cells[cell], pockets[pocket]]) {
-      sum.attempts += attempts
-      sum.successes += potted
+  const counts = new Uint32Array(cells.length * pockets.length * 2)
+  for (const pots of parts) for (const code of pots) counts[code]++
+  counts.forEach((count, code) => {
+    const way = code >> 1
+    for (const sum of [cells[Math.floor(way / pockets.length)], pockets[way % pockets.length]]) {
+      sum.attempts += count
+      sum.successes += count * (code & 1)
     }
-  }
+  })
   const isUsed = ({ attempts }: Rate): boolean => attempts > 0
   return { cells: cells.filter(isUsed), pockets: pockets.filter(isUsed) }
 }

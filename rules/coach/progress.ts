@@ -78,7 +78,7 @@ export function progressOf(all: readonly Tally[], filter: ProgressFilter, today:
     days: new Set(shown.map(({ day }) => day)).size,
     runs: shown.reduce((sum, { scores }) => sum + scores.length, 0),
     skills: SKILLS.map((skill) => ({ skill, ...rateOf(bySkill.get(skill) ?? []) })),
-    trend: trendOf(shown.map((tally) => (comparable.has(tally) ? tally : { ...tally, scores: [] }))),
+    trend: trendOf(shown, comparable),
     map: potMapOf(shown.map(({ pots }) => pots)),
     habits: habitsOf(shown),
     bests: (filter.drill === undefined ? [...byDrill.values()] : [chosen])

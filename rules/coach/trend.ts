@@ -19,16 +19,17 @@ const MOST_POINTS = 60
 /** 5 January 1970, so that weeks begin on a Monday. */
 const A_MONDAY = 4
 
-/** A point for each day, week or longer span in which there was practice. `tallies` are oldest first. */
-export function trendOf(tallies: readonly Tally[]): Trend {
+/** A point for each day, week or longer span in which there was practice. Only `scored` tallies give scores. */
+export function trendOf(tallies: readonly Tally[], scored: ReadonlySet<Tally>): Trend {
   const days = (tallies.at(-1)?.day ?? 0) - (tallies.at(0)?.day ?? 0)
   const spanDays = SPANS_DAYS.find((span) => days < span * MOST_POINTS) ?? YEAR_DAYS
   const spans = grouped(tallies, ({ day }) => A_MONDAY + Math.floor((day - A_MONDAY) / spanDays) * spanDays)
   const points = [...spans].map(([day, within]) => {
-    const scores = within.flatMap((tally) => tally.scores)
+    const comparable = within.filter((tally) => scored.has(tally))
+    const scores = comparable.flatMap((tally) => tally.scores)
     const total = scores.reduce((sum, score) => sum + score, 0)
     const mean = scores.length > 0 ? Math.round((10 * total) / scores.length) / 10 : undefined
-    return { day, ...rateOf(within), best: bestOf(within), mean }
+    return { day, ...rateOf(within), best: bestOf(comparable), mean }
   })
   return { spanDays, points }
 }

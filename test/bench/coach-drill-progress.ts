@@ -1,8 +1,7 @@
 // Opens the progress page in the real app, freshly started, with 100,000 attempts by one player.
-// With a folder as its argument, it leaves a picture of the page there.
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { tmpdir } from 'node:os'
+import { loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { LIBRARY } from '../../rules/drills/library/library'
@@ -67,9 +66,11 @@ async function open(display, total) {
   try {
     const page = await app.firstWindow()
     await page.getByRole('button', { name: /^Vision [1-9]/ }).waitFor({ timeout: 120_000 })
+    const cpuMs = () =>
+      app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { cpu }) => sum + 1000 * cpu.cumulativeCPUUsage, 0))
+    const before = await cpuMs()
     const times = await page.evaluate(timeOpening, total)
-    if (process.argv[2]) await page.screenshot({ path: join(process.argv[2], 'progress.png') })
-    return times
+    return { ...times, cpuMs: (await cpuMs()) - before }
   } finally {
     await app.close()
   }
@@ -90,14 +91,17 @@ try {
     report('No cache: every attempt is counted', wholeMs, 'ms')
     const cache = join(home, 'progress-cache')
     report('The cache that it built', statSync(join(cache, readdirSync(cache)[0])).size / 1e6, 'MB')
-    const timesMs = []
+    const openings = []
     for (let day = TODAY - STARTS; day < TODAY; day++) {
       practise(day)
       total += RUNS_A_DAY * ATTEMPTS_A_RUN
-      timesMs.push((await open(display, total)).wholeMs)
+      openings.push(await open(display, total))
     }
+    const timesMs = openings.map(({ wholeMs }) => wholeMs)
     report(`Cache a day behind: whole page, median of ${STARTS}`, median(timesMs), 'ms')
     report('Cache a day behind: whole page, slowest', Math.max(...timesMs), 'ms', { atMost: 1000 })
+    report('CPU of the whole app meanwhile, median', median(openings.map(({ cpuMs }) => cpuMs)), 'ms')
+    report('Load on the machine', loadavg()[0], '')
   })
 } finally {
   rmSync(home, { recursive: true, force: true })

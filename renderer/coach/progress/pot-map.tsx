@@ -30,7 +30,7 @@ export function PotMapView({ table, map: { cells, pockets } }: { table: Table; m
               <circle
                 r={radius / 2}
                 fill="none"
-                stroke="#d9f7e4"
+                stroke="#8fe3b0"
                 strokeWidth={radius}
                 pathLength={1}
                 strokeDasharray={`${share} 1`}
@@ -62,7 +62,7 @@ export function PotMapView({ table, map: { cells, pockets } }: { table: Table; m
       <p className="hint">
         {cells.length === 0
           ? 'No pots tried in this period.'
-          : 'Where the ball lay. Light is potted, dark is missed, and larger is tried more. Pockets show their pots.'}
+          : 'Where the ball lay. Light is potted, dark is missed, and larger is tried more. Each pocket gives its share potted.'}
       </p>
     </>
   )
