@@ -1,8 +1,9 @@
 // Bundles a Node entry point from the TypeScript sources, and only when one of them has changed.
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { root } from './system.js'
 
-export const root = join(import.meta.dirname, '..')
+export { root }
 
 function isFresh(output, inputList) {
   if (!existsSync(output) || !existsSync(inputList)) return false
@@ -31,6 +32,8 @@ export async function bundle(entry, name) {
     platform: 'node',
     format: 'esm',
     target: 'node20',
+    // It is native, and finds its binary by its own path.
+    external: ['serialport'],
     // Bundled CommonJS libraries still call require for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -42,4 +45,8 @@ export async function bundle(entry, name) {
   writeWhole(inputList, JSON.stringify(Object.keys(metafile.inputs)))
   writeWhole(output, outputFiles[0].contents)
   return output
+}
+
+export function bundleCommandLine() {
+  return bundle('electron/cli/main.ts', 'cli')
 }

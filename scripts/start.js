@@ -1,9 +1,7 @@
 // npm start: sets up whatever is missing, then opens the app.
-import { buildApp } from './build-app.js'
-import { hasDisplay } from './display.js'
 import { ensureDecoder } from './ensure-decoder.js'
-import { ensureElectron } from './ensure-electron.js'
-import { isRoot, main, root, run, runNode, SetupError } from './system.js'
+import { openApp } from './open-app.js'
+import { main, SetupError } from './system.js'
 
 function offerDecoder() {
   try {
@@ -14,14 +12,7 @@ function offerDecoder() {
   }
 }
 
-await main(async () => {
+await main(() => {
   offerDecoder()
-  if (!hasDisplay()) {
-    console.error('There is no display, so Baize referees a frame on the virtual table here in the terminal.')
-    return runNode('bin/baize.js', ['referee', '--demo'])
-  }
-  const electron = ensureElectron()
-  await buildApp()
-  // Chromium refuses to start its sandbox as root.
-  return run(electron, [root, ...(isRoot ? ['--no-sandbox'] : []), ...process.argv.slice(2)])
+  return openApp(process.argv.slice(2))
 })

@@ -1,0 +1,1 @@
+export function ensureDecoder(tool?: 'ffmpeg' | 'ffprobe', baizeRoot?: string): string

@@ -1,0 +1,44 @@
+// The parts of the app that packing is likeliest to break.
+import { expect } from '@playwright/test'
+import { join } from 'node:path'
+import { freePort } from '../electron/hall/free-port'
+import { plugIn } from '../electron/scoreboard/cable'
+import { ask } from './workshop'
+
+/** The sign stays plugged in while `body` runs. */
+export async function withSign(folder, body) {
+  const cable = await plugIn(join(folder, 'tty'))
+  try {
+    await body(cable)
+  } finally {
+    await cable.unplug()
+  }
+}
+
+export async function expectSignToLight(page, cable) {
+  await ask(page, 'change-scoreboard', { kind: 'alpha', path: cable.path })
+  await expect.poll(() => cable.received).toContain('\x01Z00\x02A')
+}
+
+export async function expectHallPages(page) {
+  const port = await freePort()
+  await ask(page, 'hall-change', { reach: 'computer', port })
+  for (const route of ['tv', 'overlay', 'remote']) {
+    const address = `http://127.0.0.1:${port}/${route}`
+    await expect(async () => expect((await fetch(address)).status).toBe(200)).toPass({ timeout: 60_000 })
+    const html = await (await fetch(address)).text()
+    const files = [...html.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, file]) => file)
+    expect(files.length).toBeGreaterThan(1)
+    for (const file of files) {
+      const response = await fetch(new URL(file, address))
+      expect([file, response.status]).toEqual([file, 200])
+      await response.arrayBuffer()
+    }
+  }
+}
+
+export async function expectRecordsToOpen(page, player) {
+  await page.getByRole('button', { name: 'Records', exact: true }).click()
+  await page.getByRole('button', { name: 'Include virtual and video' }).click()
+  await expect(page.getByRole('region', { name: 'Match history' })).toContainText(player)
+}
