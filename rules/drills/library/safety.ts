@@ -45,7 +45,7 @@ export const SAFETY = drillsIn('safety', [
     title: 'The break-off',
     grade: 'intermediate',
     purpose: 'The one stroke that you can prepare exactly: clip the pack, miss the blue, and return to baulk.',
-    tip: 'Take the end red of the back row thinly, with a little running side. If you hit the blue, adjust the side first.',
+    tip: 'Take the end red of the back row thinly. Once that is reliable, add running side to swing the cue ball round behind the green.',
     scoring: { type: 'successes', attempts: 5 },
     shots: [
       {
