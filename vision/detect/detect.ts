@@ -4,7 +4,7 @@ import type { OpenCv } from '../opencv'
 import type { SeenBall } from '../sightings'
 import { Cloth } from './cloth'
 import { nameColours } from './colours'
-import { ENOUGH_EVIDENCE } from './evidence'
+import { ENOUGH_EVIDENCE, type Weighed } from './evidence'
 import type { Tone } from './palette'
 import { RgbReader } from './rgb'
 import { searchGrid } from './search-grid'
@@ -16,20 +16,39 @@ export interface DetectedBall extends SeenBall {
   /** 0 to 1: near 1 for a clean ball, and about a half when its shape or its colour is only just accepted. */
   readonly confidence: number
   readonly tone: Tone
+  readonly fit: Weighed
 }
 
-/** Every ball on the table and its colour, from this picture alone. `camera` must be for the frame's size. */
-export function detectBalls(cv: OpenCv, frame: Frame, camera: Camera): DetectedBall[] {
+/**
+ * Every ball on the table and its colour, from this picture alone. `camera` must be for the frame's size. Balls that
+ * are known to be `unchanged` since an earlier picture are named with the rest, but not fitted again.
+ */
+export function detectBalls(
+  cv: OpenCv,
+  frame: Frame,
+  camera: Camera,
+  unchanged: readonly DetectedBall[] = [],
+): DetectedBall[] {
   const grid = searchGrid(camera)
   if (!grid.tiles.some((tile) => tile.onBed)) return []
   const thumbnail = makeThumbnail(frame, grid)
   const cloth = new Cloth(cv, grid, thumbnail)
   const scene = { camera, cloth, reader: new RgbReader(frame) }
-  const balls = selectBalls(scene, findSeeds(cv, grid, thumbnail, cloth))
+  const balls = selectBalls(
+    scene,
+    findSeeds(cv, grid, thumbnail, cloth),
+    unchanged.map(({ fit }) => fit),
+  )
   const names = nameColours(balls, camera.rig.colours)
-  return balls.flatMap(({ centre, outline: { u, v }, evidence, tone }, i) => {
+  return balls.flatMap((fit, i) => {
+    const {
+      centre,
+      outline: { u, v },
+      evidence,
+      tone,
+    } = fit
     const { colour, margin } = names[i]
     const odds = Math.min((evidence - ENOUGH_EVIDENCE) * 0.7, margin)
-    return colour ? [{ colour, ...centre, u, v, tone, confidence: 1 / (1 + Math.exp(-odds)) }] : []
+    return colour ? [{ colour, ...centre, u, v, tone, fit, confidence: 1 / (1 + Math.exp(-odds)) }] : []
   })
 }

@@ -15,13 +15,14 @@ const MOST_BALLS = 30
 /** Fits and weighs a ball from a seed, among others. Empty when they hide it. */
 type Fit = (seed: PixelPoint, others: readonly Site[]) => Weighed[]
 
-/** The set of balls, no two overlapping, that best explains the picture round the seeds. */
-export function selectBalls(scene: Scene, seeds: readonly PixelPoint[]): Weighed[] {
+/** The set of balls, no two overlapping, that best explains the picture round the seeds, given those `known`. */
+export function selectBalls(scene: Scene, seeds: readonly PixelPoint[], known: readonly Weighed[]): Weighed[] {
   const candidates = seeds
     .filter((seed) => couldHoldBall(scene.camera, scene.camera.toTable(seed)))
+    .filter(({ u, v }) => known.every(({ outline }) => Math.hypot(outline.u - u, outline.v - v) > outline.radiusPx))
     .slice(0, MOST_SEEDS)
     .flatMap((seed) => fitCandidate(scene, seed, []) ?? [])
-  const gloss = typicalGloss(candidates)
+  const gloss = typicalGloss([...known, ...candidates])
   const fit: Fit = (seed, others) => {
     const candidate = fitCandidate(scene, seed, others)
     return candidate ? [weigh(scene.camera, gloss, candidate)] : []
@@ -33,17 +34,20 @@ export function selectBalls(scene: Scene, seeds: readonly PixelPoint[]): Weighed
   const second = first.flatMap(({ outline, glint }) =>
     isAstray(glint) ? fit(fromDisc(outline, glint.offset), []) : [],
   )
-  return confirm(scene, fit, peel(scene, fit, [...first, ...second]))
+  return confirm(scene, fit, peel(scene, fit, [...first, ...second], known), known)
 }
 
 /**
  * Takes the surest ball first, then weighs its neighbours again with the shared part of their rims explained.
  * So a pack is peeled from its corners inward, while a hand never offers a first ball to start from.
  */
-function peel(scene: Scene, fit: Fit, candidates: readonly Weighed[]): Weighed[] {
-  const balls: Weighed[] = []
+function peel(scene: Scene, fit: Fit, candidates: readonly Weighed[], known: readonly Weighed[]): Weighed[] {
+  const balls = [...known]
   const hasRoom = (site: Site): boolean => isClearOf(scene, site, balls)
-  let waiting = [...candidates]
+  // They were fitted with no neighbour in mind.
+  let waiting = candidates
+    .flatMap((one) => (known.some((ball) => areNeighbours(one, ball)) ? fit(one.outline, known) : one))
+    .filter(hasRoom)
   let searched = 0
   while (balls.length < MOST_BALLS) {
     if (!surest(waiting, 'evidence')) {
@@ -67,16 +71,16 @@ function surest(waiting: readonly Weighed[], by: 'evidence' | 'promise'): Weighe
 }
 
 /** Fits each ball again among all its neighbours, and drops those whose promise the neighbours did not keep. */
-function confirm(scene: Scene, fit: Fit, found: readonly Weighed[]): Weighed[] {
+function confirm(scene: Scene, fit: Fit, found: readonly Weighed[], known: readonly Weighed[]): Weighed[] {
   const balls = [...found]
   found.forEach((ball, i) => {
     const others = balls.filter((other) => other !== ball && areNeighbours(ball, other))
-    if (others.length === 0) return
+    if (others.length === 0 || known.includes(ball)) return
     const starts = isAstray(ball.glint) ? [ball.outline, fromDisc(ball.outline, ball.glint.offset)] : [ball.outline]
     const fits = starts.flatMap((start) => fit(start, others)).filter((again) => isClearOf(scene, again, others))
     const [best] = fits.sort((a, b) => b.evidence - a.evidence)
     if (fits.length > 0 && best.evidence > Math.min(ball.evidence, ENOUGH_EVIDENCE)) balls[i] = best
   })
   const [weakest, ...rest] = balls.toSorted((a, b) => a.evidence - b.evidence)
-  return balls.length > 0 && weakest.evidence < ENOUGH_EVIDENCE ? confirm(scene, fit, rest) : balls
+  return balls.length > 0 && weakest.evidence < ENOUGH_EVIDENCE ? confirm(scene, fit, rest, known) : balls
 }

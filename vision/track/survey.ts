@@ -98,7 +98,10 @@ export class Survey {
     track.unseenSurveys = 0
     if (!this.inPlainView(track.disc) && (track.covered || track.samples.length === 0)) return
     track.lieAt(ball, this.t)
-    if (ball.colour === track.colour) track.confidence = Math.max(track.confidence, ball.confidence)
+    const isAlike = ball.colour === track.colour
+    if (isAlike) track.confidence = Math.max(track.confidence, ball.confidence)
+    if (ball.fit === track.cleanLook?.ball.fit) return
+    track.cleanLook = isAlike && ball.confidence > CLEAN ? { ball, t: this.t } : undefined
   }
 
   /** Learns this table's colours afresh, and how each resting ball reads. */

@@ -1,5 +1,6 @@
 import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import type { Pocket } from '../../rules/table'
+import type { DetectedBall } from '../detect/detect'
 import type { PathPoint } from '../sightings'
 import type { Disc, Grid } from './grid'
 import { Imprint } from './imprint'
@@ -53,6 +54,8 @@ export class Track {
   /** The samples since the stroke began. Empty while the ball has not moved. */
   samples: Sample[] = []
   reading?: RestReading
+  /** The last time that the detector had a clean look at it. */
+  cleanLook?: { readonly ball: DetectedBall; readonly t: number }
   /** From the centre of its colour to its true centre, in cells: shading and highlights part the two. */
   bias: readonly [col: number, row: number] = [0, 0]
   readonly imprint: Imprint
@@ -193,6 +196,7 @@ export class Track {
   }
 
   private depart(): void {
+    this.cleanLook = undefined
     if (this.state === 'resting')
       this.samples.push({ ...this.position, t: this.seenAt, crowding: 0, resting: true, covered: this.covered })
   }

@@ -17,6 +17,8 @@ import type { Track } from './track'
 const QUIET_S = 0.25
 /** The detector is slow beside the tracker, so it runs no more often than this. */
 const MIN_SURVEY_GAP_S = 0.6
+/** Fitting the balls is half of a survey's cost, so one that has not stirred is fitted only this often. */
+const TRUSTED_S = 30
 const LOOK_EVERY_S = 0.15
 const ADAPT_EVERY_S = 0.5
 /** Players never cover this much of the table. */
@@ -89,7 +91,10 @@ export class Watch {
 
   survey(): Survey {
     this.surveyedAt = this.t
-    const survey = new Survey(this.scene, this.tracks, detectBalls(this.cv, this.frame, this.camera), this.t)
+    const unchanged = this.tracks.flatMap(({ cleanLook, covered }) =>
+      cleanLook && !covered && this.t - cleanLook.t < TRUSTED_S ? cleanLook.ball : [],
+    )
+    const survey = new Survey(this.scene, this.tracks, detectBalls(this.cv, this.frame, this.camera, unchanged), this.t)
     // One that a hand is still beside deserves another look.
     this.strangers.dismiss(this.unexplained.filter((disc) => survey.inPlainView(disc)))
     this.unexplained = []

@@ -14,7 +14,7 @@ const SAME_CONTACT_S = 0.07
 const MIN_KNOCK_MM_S = 45
 const SLACK_PX = 2
 /** A blow has gone right through a pack, whose balls lie this close, within this time. */
-const PACK_S = 0.08
+const PACK_S = 0.16
 const PACKED_DIAMETERS = 1.15
 
 /** Every contact from the first on: those that it sets off at once, each later launch, and rolling balls that meet. */
@@ -64,7 +64,7 @@ function setOffBy({ table, paths, cueBall, frameS }: Motion, first: FirstContact
   )
   const horizonS = Math.max(frameS, PACK_S)
   const moves = (path: Path): boolean => path.launches.some(({ earliest }) => earliest < first.t + horizonS + frameS)
-  // A ball inside a pack passes a blow on without moving, so work back from the balls that did move.
+  // Packed reds pass a blow on without being seen to move. For any others, work back from the balls that did move.
   const involved = new Set(paths.filter((path) => path === cueBall || path === first.struck || moves(path)))
   const contacts: Contact[] = []
   for (const { after, a, b, closingMmS } of forecast(table, bodies, horizonS).toReversed()) {
@@ -86,7 +86,8 @@ function setOffBy({ table, paths, cueBall, frameS }: Motion, first: FirstContact
     )
       continue
     const apart = distanceMm(striker.origin, struck.origin) > PACKED_DIAMETERS * table.ballDiameter
-    if (!involved.has(struck) || (!byCueBall && apart && (after > frameS || !moves(striker)))) continue
+    const isPacked = striker.colour === struck.colour && !apart
+    if (!isPacked && (!involved.has(struck) || (!byCueBall && (after > frameS || !moves(striker))))) continue
     involved.add(striker)
     contacts.unshift(contact)
   }
