@@ -10,7 +10,11 @@ async function runEndToEnd(files, env) {
   ensureElectron()
   await buildApp()
   return withVirtualDisplay((display) =>
-    runNode('node_modules/@playwright/test/cli.js', ['test', ...files], { ...env, ...display }),
+    runNode('node_modules/@playwright/test/cli.js', ['test', ...files], {
+      ...env,
+      ...display,
+      PLAYWRIGHT_FORCE_TTY: '0',
+    }),
   )
 }
 
@@ -20,7 +24,10 @@ await main(async () => {
   if (unit.length + endToEnd.length === 0) throw new SetupError(`No test file's path contains ${words.join(' or ')}.`)
   const decoder = ensureDecoder()
   const env = decoder === 'ffmpeg' ? {} : { BAIZE_FFMPEG: decoder }
-  const unitCode = unit.length > 0 ? await runNode('node_modules/vitest/vitest.mjs', ['run', ...unit], env) : 0
-  const endToEndCode = endToEnd.length > 0 ? await runEndToEnd(endToEnd, env) : 0
-  return unitCode || endToEndCode
+  // The app's tests spend much of their time waiting, which the unit tests can use.
+  const codes = await Promise.all([
+    unit.length > 0 ? runNode('node_modules/vitest/vitest.mjs', ['run', ...unit], env) : 0,
+    endToEnd.length > 0 ? runEndToEnd(endToEnd, env) : 0,
+  ])
+  return Math.max(...codes)
 })

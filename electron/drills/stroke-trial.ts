@@ -35,7 +35,9 @@ export function attempt({ bed, scoring, task, balls }: Problem, line: Line, stro
   if (success && scoring.type === 'run') worth += 3 * nextInRun({ bed, task }, played.after)
   // Of two strokes that work, a coach teaches the softer and plainer.
   const cushions = played.events.filter((event) => event.type === 'cushion' && event.ball === 'white').length
-  const effort = stroke.speed / 3000 + 2 * Math.abs(stroke.side) + Math.abs(stroke.top) / 8 + 0.3 * cushions
+  const contacts = played.events.filter((event) => event.type === 'contact' && event.balls.includes('white')).length
+  const cannons = Math.max(0, contacts - 1)
+  const effort = stroke.speed / 3000 + 2 * Math.abs(stroke.side) + Math.abs(stroke.top) / 8 + 0.3 * cushions + cannons
   return { line, stroke, succeeds: success, worth: worth - effort }
 }
 
