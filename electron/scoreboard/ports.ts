@@ -4,12 +4,15 @@ import { isatty } from 'node:tty'
 import type { SerialPort } from 'serialport'
 import type { ScoreboardPort } from '../ipc/scoreboard'
 import type { SerialLine } from './board'
+import { reusePollers } from './pollers'
 
 export const NOT_A_PORT = 'not a serial port'
 
 /** It is native, so no bundle can hold it, and a machine on which it fails to load must still referee. */
 function serialPorts(): typeof SerialPort {
-  return (createRequire(import.meta.url)('serialport') as { SerialPort: typeof SerialPort }).SerialPort
+  const load = createRequire(import.meta.url)
+  reusePollers(load.resolve('serialport'))
+  return (load('serialport') as { SerialPort: typeof SerialPort }).SerialPort
 }
 
 type Found = Awaited<ReturnType<typeof SerialPort.list>>[number]

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
 import { chmodSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
@@ -58,6 +59,24 @@ describe('a board in trouble', () => {
     awake = true
     await says(hall, /answering/)
     await eventually(() => expect(pointsOn(cable)).toEqual([1, 0]))
+  })
+
+  test('a port that is opened again and again keeps no handles, and is still heard', async () => {
+    const hall = openHall()
+    const cable = await hall.plugIn()
+    process.report.excludeNetwork = true
+    const handles = () => process.report.getReport().libuv.filter(({ type }) => type === 'poll').length
+    const before = handles()
+    for (let round = 0; round < 20; round++) {
+      const port = await openPort(hall.path, { baudRate: 115_200, ...PLAIN_BYTES })
+      const heard = once(port, 'data')
+      await eventually(() => expect(port.port.poller.listenerCount('readable')).toBe(1))
+      cable.send('x')
+      expect(String(await heard)).toBe('x')
+      await closePort(port)
+    }
+    // The system may not give the port the same descriptor every time.
+    expect(handles() - before).toBeLessThan(5)
   })
 
   test('a babbling one changes nothing in the match, and is taken up when it makes sense', async () => {
