@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { rack, standardTable } from '../../../rules/table'
 import { END_ON_720P } from '../../../vision/virtual/rigs'
+import { variedHall } from '../virtual/halls'
 import { ball, Film, told, toward, worstErrorMm } from './film'
 
 const UP = Math.PI / 2
@@ -166,4 +167,14 @@ test('the cue is seen before the stroke, and its direction goes with it', () => 
   expect(aims[1]).toBeUndefined()
   expect(aims.findLast((aim) => aim !== undefined)).toBeCloseTo(0.5, 1)
   expect(seen.aim).toBeCloseTo(0.5, 1)
+})
+
+test('a ball that dies on the cushion is a doubt, and is taken to have touched it', () => {
+  const film = new Film([ball('white', 1694.169, 455.152), ball('pink', 1689.429, 711.597)], variedHall(37)).roll(0.3)
+  const { seen, truth } = film.play({ speed: 888.486, top: -0.4, direction: 1.716652 })
+  expect(told(seen)).toEqual(told(truth))
+  expect(seen.doubts.flatMap(({ alternatives }) => alternatives.map(told))).toEqual([
+    ['white-pink', 'white|left'],
+    ['white-pink'],
+  ])
 })

@@ -3,7 +3,7 @@ import type { Doubt } from '../../../rules/observations'
 import { allContacts } from './contacts'
 import { contactEvent, inOrder, type Motion, type TimedEvent } from './context'
 import { bounceEvent, bounces } from './cushions'
-import { contactDoubts, cushionDoubts, exitDoubts, missDoubts } from './doubts'
+import { contactDoubts, cushionDoubt, exitDoubts, missDoubts, touchesInDoubt } from './doubts'
 import { exitEvent, type Exit } from './exits'
 import { firstContact } from './first-contact'
 import { wasHandled } from './handled'
@@ -32,14 +32,16 @@ export function accountOf(motion: Motion, exits: readonly Exit[]): Account {
     sure.push({ t: via.t, type: 'cushion', ball: motion.cueBall.colour, cushion: via.rail.name })
   }
   const exitEvents = exits.map((exit) => exitEvent(exit, exit.fates[0]))
-  const events = inOrder([
+  const plain = [
     ...contacts.map(({ t, striker, struck }) => contactEvent(t, striker.colour, struck.colour)),
     ...sure,
     ...exitEvents.flat(),
-  ])
+  ]
+  const grazes = first ? touchesInDoubt(first, touches, plain) : []
+  const events = inOrder([...plain, ...grazes.map(bounceEvent)])
   const doubts = [
     ...(first ? contactDoubts(first, events) : missDoubts(motion, events)),
-    ...(first ? cushionDoubts(first, touches, events) : []),
+    ...grazes.map(({ path }) => cushionDoubt(path, events, inOrder(plain))),
     ...exits.flatMap((exit, i) =>
       exitDoubts(
         exit,

@@ -1,7 +1,7 @@
 import type { Doubt } from '../../../rules/observations'
 import { least } from '../../statistics'
 import { contactEvent, inOrder, type Motion, type TimedEvent } from './context'
-import { bounceEvent, type Bounce } from './cushions'
+import type { Bounce } from './cushions'
 import { exitEvent, type Exit, type Fate } from './exits'
 import type { FirstContact } from './first-contact'
 import { HANDLED, wasHandled } from './handled'
@@ -51,22 +51,26 @@ export function missDoubts({ paths, cueBall }: Motion, events: readonly TimedEve
 }
 
 /** A touch with no rebound matters only when nothing else shows that the stroke reached a cushion. */
-export function cushionDoubts(first: FirstContact, touches: readonly Bounce[], events: readonly TimedEvent[]): Doubt[] {
+export function touchesInDoubt(
+  first: FirstContact,
+  touches: readonly Bounce[],
+  events: readonly TimedEvent[],
+): Bounce[] {
   if (events.some(({ type }) => type === 'pot' || type === 'off-table')) return []
   const inPlay = ({ path, t }: Bounce): boolean =>
     t >= first.t && (path.colour === 'white' || path.colour === first.struck.colour)
   const sure = touches.filter(({ unsure }) => !unsure)
   if (sure.some(inPlay)) return []
-  return touches
-    .filter((touch) => touch.unsure && (sure.length === 0 || inPlay(touch)))
-    .map((touch) => ({
-      kind: 'cushion',
-      question: `Did the ${touch.path.colour} reach the cushion?`,
-      alternatives: [
-        { label: 'It stopped short', events },
-        { label: 'It touched', events: inOrder([...events, bounceEvent(touch)]) },
-      ],
-    }))
+  return touches.filter((touch) => touch.unsure && (sure.length === 0 || inPlay(touch)))
+}
+
+/** A cushion takes most of a slow ball's pace, so more balls die this close after touching it than before. */
+export function cushionDoubt({ colour }: Path, touched: readonly TimedEvent[], short: readonly TimedEvent[]): Doubt {
+  const alternatives = [
+    { label: 'It touched', events: touched },
+    { label: 'It stopped short', events: short },
+  ]
+  return { kind: 'cushion', question: `Did the ${colour} reach the cushion?`, alternatives }
 }
 
 export function exitDoubts(exit: Exit, others: readonly TimedEvent[]): Doubt[] {
