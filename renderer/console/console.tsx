@@ -73,9 +73,9 @@ function Match({ session, open, review }: MatchProps): ReactElement {
     f: () => open('foul'),
     m: () => open('more'),
     n: () => open('new-match'),
-    d: () => screen.set('practice'),
-    h: () => screen.set('records'),
-    s: () => screen.set('settings'),
+    t: () => screen.set('practice'),
+    b: () => screen.set('records'),
+    ',': () => screen.set('settings'),
   })
 
   return (

@@ -12,16 +12,20 @@ const FREE_SHARE = 0.4
 /** No hand rolls a ball this far and keeps up with it. */
 const PLAINLY_ROLLED_MM = 200
 const MAX_GAP_S = 0.15
+/** This pace would take a ball the length of the table, which is no way to adjust it. */
+const BRISK_MM_S = 900
 
-function travel({ samples }: Track): { totalMm: number; freeMm: number } {
-  let [totalMm, freeMm] = [0, 0]
+function travel({ samples }: Track): { totalMm: number; freeMm: number; briskMm: number } {
+  let [totalMm, freeMm, briskMm] = [0, 0, 0]
   for (let i = 1; i < samples.length; i++) {
     const [from, to] = [samples[i - 1], samples[i]]
-    totalMm += distanceMm(from, to)
-    if (Math.max(from.crowding, to.crowding) < FREE_CROWDING && to.t - from.t < MAX_GAP_S)
-      freeMm += distanceMm(from, to)
+    const stepMm = distanceMm(from, to)
+    totalMm += stepMm
+    if (Math.max(from.crowding, to.crowding) >= FREE_CROWDING || to.t - from.t >= MAX_GAP_S) continue
+    freeMm += stepMm
+    if (stepMm > BRISK_MM_S * (to.t - from.t)) briskMm += stepMm
   }
-  return { totalMm, freeMm }
+  return { totalMm, freeMm, briskMm }
 }
 
 function rolled(track: Track): boolean {
@@ -37,6 +41,7 @@ export function wasStruck(table: TableSize, ball: Track, tracks: readonly Track[
   if (!cueSeen && ball.samples[0].t - ball.stoppedAt < ADDRESS_S) return false
   const others = tracks.some((track) => track !== ball && rolled(track))
   if (others || cueSeen) return others || rolled(ball)
-  // A cue ball that was just put down gets rolled and nudged into place.
-  return rolled(ball) && !ball.placed && !ball.samples.every((sample) => nearestPocket(table, sample).inJaws)
+  // A cue ball that was just put down gets rolled and nudged into place, but gently.
+  const mayBeNudged = ball.placed && travel(ball).briskMm < PLAINLY_ROLLED_MM
+  return rolled(ball) && !mayBeNudged && !ball.samples.every((sample) => nearestPocket(table, sample).inJaws)
 }
