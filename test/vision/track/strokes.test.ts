@@ -178,3 +178,10 @@ test('a ball that dies on the cushion is a doubt, and is taken to have touched i
     ['white-pink'],
   ])
 })
+
+test('a cue ball that is set in the jaws and played off one of them has been struck', () => {
+  const film = new Film([ball('black', 0, 600)], variedHall(50)).roll(0.3)
+  film.table.place('white', { x: -1758.25, y: -862.75 })
+  const { seen, truth } = film.rollOut(0).play({ direction: 6.230594, speed: 1921.28 })
+  expect(told(seen).at(-1)).toBe(told(truth).at(-1))
+})
