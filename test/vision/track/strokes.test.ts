@@ -185,3 +185,15 @@ test('a cue ball that is set in the jaws and played off one of them has been str
   const { seen, truth } = film.rollOut(0).play({ direction: 6.230594, speed: 1921.28 })
   expect(told(seen).at(-1)).toBe(told(truth).at(-1))
 })
+
+test('a black that fades against the hole as it dies in the jaws is a doubt', () => {
+  const film = new Film(
+    [ball('white', 871.63955, 479.42783), ball('black', 849.37857, -153.93707)],
+    variedHall(23),
+  ).roll(0.3)
+  const { seen } = film.play({ speed: 2347.59643, top: 0.35, direction: -1.67823583 })
+  expect(seen.doubts.flatMap(({ alternatives }) => alternatives.map(({ label }) => label))).toEqual([
+    'Potted',
+    'Still on the table',
+  ])
+})
