@@ -16,7 +16,11 @@ export function DrillDiagram({ drill, table }: { drill: Drill; table: Table }): 
     return goal.type === 'zone' ? goal.rings.map((widths) => ({ ...pointOf(table, goal.at), widths })) : []
   })
   return (
-    <TableDiagram table={{ ...table, ballDiameter: BALL_SCALE * ballDiameter }} balls={ballsOf(table, shot)} aria-hidden>
+    <TableDiagram
+      table={{ ...table, ballDiameter: BALL_SCALE * ballDiameter }}
+      balls={ballsOf(table, shot)}
+      aria-hidden
+    >
       {rings.map(({ x, y, widths }, index) => (
         <circle
           key={index}

@@ -20,7 +20,9 @@ const SLOTS: readonly (readonly [idle: string, fits: (command: DrillCommand) => 
 
 export function Offers({ drill: { offers }, send, children }: OffersProps): ReactElement {
   const urgent = offers.filter(({ command }) => !SLOTS.some(([, fits]) => fits(command)))
-  const slotted = SLOTS.map(([idle, fits]) => offers.find(({ command }) => fits(command)) ?? { label: idle, command: null })
+  const slotted = SLOTS.map(
+    ([idle, fits]) => offers.find(({ command }) => fits(command)) ?? { label: idle, command: null },
+  )
   const buttons = [
     ...urgent.map((offer, index) => ({ ...offer, key: String(SLOTS.length + index + 1), className: 'primary' })),
     ...slotted.map((offer, index) => ({ ...offer, key: String(index + 1), className: undefined })),
@@ -29,7 +31,13 @@ export function Offers({ drill: { offers }, send, children }: OffersProps): Reac
   return (
     <nav className="drill-offers" aria-label="Drill">
       {buttons.map(({ key, label, command, className }) => (
-        <button key={key} className={className} title={`Key ${key}`} disabled={!command} onClick={() => command && send(command)}>
+        <button
+          key={key}
+          className={className}
+          title={`Key ${key}`}
+          disabled={!command}
+          onClick={() => command && send(command)}
+        >
           {label}
         </button>
       ))}

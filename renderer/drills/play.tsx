@@ -62,7 +62,9 @@ export function Play({ session, drill, open }: PlayProps): ReactElement {
         </div>
         <Offers drill={drill} send={send}>
           <button onClick={() => setShowsAids(true)}>Aids</button>
-          <button className="drill-leave" onClick={leave}>Leave drill</button>
+          <button className="drill-leave" onClick={leave}>
+            Leave drill
+          </button>
         </Offers>
       </aside>
       {showsAids && <AidsDialog drill={drill} send={send} onClose={() => setShowsAids(false)} />}

@@ -14,7 +14,11 @@ import { filmDrill } from '../electron/drills/filmed'
 import { report } from './report'
 
 const { values } = parseArgs({
-  options: { attempts: { type: 'string', default: '2' }, seed: { type: 'string', default: '1' }, skill: { type: 'string' } },
+  options: {
+    attempts: { type: 'string', default: '2' },
+    seed: { type: 'string', default: '1' },
+    skill: { type: 'string' },
+  },
 })
 const table = standardTable()
 /** By now the object ball has stopped sliding. */
@@ -26,7 +30,8 @@ function angleError({ attempt: { pot, cut, error }, truth, struck }) {
   const { t } = events.find(({ type }) => type === 'contact')
   const object = tracks.find(({ colour, motions }) => colour !== 'white' && motions[1]?.t === t)
   const { vx, vy } = trackState(object, t + SETTLED_S, table.ballDiameter / 2)
-  const due = (angleBetween(Math.atan2(vy, vx), pottingLine(table, object.motions[0].start, pot.pocket).line) * 180) / Math.PI
+  const due =
+    (angleBetween(Math.atan2(vy, vx), pottingLine(table, object.motions[0].start, pot.pocket).line) * 180) / Math.PI
   const isLeft = error.kind === 'left' || error.kind === (cut.side === 'left' ? 'thin' : 'thick')
   return Math.abs(due - (isLeft ? 1 : -1) * error.degrees)
 }
@@ -56,8 +61,14 @@ function spread(name, unit, errors) {
 const having = (field) => all.filter(({ attempt }) => attempt[field] !== undefined)
 report('Attempts', all.length, '')
 report('Successes', all.filter(({ due }) => due.success).length, '')
-report('Wrong results', all.filter(({ attempt, due, asked }) => !asked && attempt.points !== due.points).length, '', { atMost: 0 })
+report('Wrong results', all.filter(({ attempt, due, asked }) => !asked && attempt.points !== due.points).length, '', {
+  atMost: 0,
+})
 report('Questions', all.filter(({ asked }) => asked).length, '')
-spread('Speed error', 'mm/s', having('speedMmS').map(({ attempt, struck }) => Math.abs(attempt.speedMmS - struck.speed)))
+spread(
+  'Speed error',
+  'mm/s',
+  having('speedMmS').map(({ attempt, struck }) => Math.abs(attempt.speedMmS - struck.speed)),
+)
 spread('Angle error', 'deg', having('error').map(angleError))
 spread('Position error', 'mm', having('position').map(positionError))

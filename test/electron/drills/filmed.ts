@@ -33,12 +33,20 @@ export async function filmDrill(drill, attempts, seed = 1) {
       const task = currentTask(practice)
       let step = observe(practice, sighting, AT)
       const asked = step.practice.question !== null
-      while (step.practice.question) step = obey(step.practice, drillView(step.practice, AIDS_OFF, null).offers[0].command, AT)
+      while (step.practice.question)
+        step = obey(step.practice, drillView(step.practice, AIDS_OFF, null).offers[0].command, AT)
       ;[practice, view] = [step.practice, null]
       if (step.records.length === 0) continue
       while (film.table.busy) film.roll(0.1)
       const truth = film.table.truth().observations.findLast(({ type }) => type === 'stroke')
-      played.push({ attempt: step.records[0], due: judge(table, drill.scoring, task, truth), asked, truth, struck, task })
+      played.push({
+        attempt: step.records[0],
+        due: judge(table, drill.scoring, task, truth),
+        asked,
+        truth,
+        struck,
+        task,
+      })
       deadline = film.table.time + PATIENCE_S
     }
     if (!view) {

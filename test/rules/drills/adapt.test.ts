@@ -9,14 +9,17 @@ import { aidsAll, Driver } from './driver'
 const ATTEMPTS = 400
 const shareGood = ({ history: { attempts } }) => attempts.filter(({ success }) => success).length / attempts.length
 
-test.each([50, 90, 140])('the zone settles where a player whose pace errs by %i mm succeeds 7 times in 10', (errorMm) => {
-  const [driver, random] = [new Driver('stun'), new Random(errorMm)]
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    driver.pot('blue', 'middle-left', { white: { x: 0, y: -52.5 + random.normal(errorMm) } })
-  }
-  expect(shareGood(driver)).toBeGreaterThan(0.66)
-  expect(shareGood(driver)).toBeLessThan(0.75)
-})
+test.each([50, 90, 140])(
+  'the zone settles where a player whose pace errs by %i mm succeeds 7 times in 10',
+  (errorMm) => {
+    const [driver, random] = [new Driver('stun'), new Random(errorMm)]
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      driver.pot('blue', 'middle-left', { white: { x: 0, y: -52.5 + random.normal(errorMm) } })
+    }
+    expect(shareGood(driver)).toBeGreaterThan(0.66)
+    expect(shareGood(driver)).toBeLessThan(0.75)
+  },
+)
 
 test.each([350, 650])('the pot lengthens or shortens for a player who makes 7 in 10 from %i mm', (rangeMm) => {
   const [driver, random] = [new Driver('straight-blue'), new Random(rangeMm)]

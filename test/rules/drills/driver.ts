@@ -21,7 +21,10 @@ export const pot = (colour, pocket) => ({ type: 'pot', ball: colour, pocket })
 export function strokeOn(before, events, { white = { x: -900, y: 600 }, ...rest } = {}) {
   const after = before.map((each) => (each.colour === 'white' ? { ...each, ...white } : each))
   for (const event of events.filter(({ type }) => type === 'pot')) {
-    after.splice(after.findIndex(({ colour }) => colour === event.ball), 1)
+    after.splice(
+      after.findIndex(({ colour }) => colour === event.ball),
+      1,
+    )
   }
   return { type: 'stroke', start: 0, end: 3, settled: true, before, after, events, doubts: [], ...rest }
 }

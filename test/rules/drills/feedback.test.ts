@@ -14,7 +14,10 @@ function run(colour, from, direction, speedMmS, mm, start = 0) {
 /** The blue is played to the left middle, which lies straight up +y, and sets off `offDegrees` to the left of it. */
 function cutBlue(cutDegrees, offDegrees, blueMm = 800) {
   const white = step(CONTACT, radians(270 - cutDegrees), 480)
-  const paths = [run('white', white, radians(90 - cutDegrees), 1840, 480), run('blue', { x: 0, y: 0 }, radians(90 + offDegrees), 1200, blueMm, 0.26)]
+  const paths = [
+    run('white', white, radians(90 - cutDegrees), 1840, 480),
+    run('blue', { x: 0, y: 0 }, radians(90 + offDegrees), 1200, blueMm, 0.26),
+  ]
   const driver = new Driver('blue-angles').see([ball('white', white.x, white.y), ball('blue', 0, 0)])
   if (driver.view.phase === 'setting') driver.tap('Play as they lie')
   return driver.strike([{ ...hit('blue'), t: 0.26 }], { paths }).view
@@ -46,15 +49,33 @@ test.each([
 ])('a cue ball that stops %i mm past the zone is %s', (x, words) => {
   const driver = new Driver(builtIn('pace-ladder')).setUp()
   const [from] = driver.practice.seen
-  const paths = [{ colour: 'white', points: [{ t: 0, ...from }, { t: 4, x, y: 0 }] }]
+  const paths = [
+    {
+      colour: 'white',
+      points: [
+        { t: 0, ...from },
+        { t: 4, x, y: 0 },
+      ],
+    },
+  ]
   expect(driver.strike([], { white: { x, y: 0 }, paths }).view.feedback).toEqual([words])
 })
 
 test('the cloth shows the real path and the result until the next layout is ready', () => {
   const driver = new Driver('pace-ladder').setUp()
-  const points = [{ x: -1000, y: 0 }, { x: -400, y: 30 }]
-  driver.strike([], { white: points[1], paths: [{ colour: 'white', points: points.map((point, t) => ({ t, ...point })) }] })
-  const shown = [{ type: 'line', ink: 'bad', points }, { text: 'Missed' }, { text: 'The cue ball stopped 16 cm outside the zone.' }]
+  const points = [
+    { x: -1000, y: 0 },
+    { x: -400, y: 30 },
+  ]
+  driver.strike([], {
+    white: points[1],
+    paths: [{ colour: 'white', points: points.map((point, t) => ({ t, ...point })) }],
+  })
+  const shown = [
+    { type: 'line', ink: 'bad', points },
+    { text: 'Missed' },
+    { text: 'The cue ball stopped 16 cm outside the zone.' },
+  ]
   for (const mark of shown) expect(driver.view.marks).toContainEqual(expect.objectContaining(mark))
   for (const mark of shown) expect(driver.setUp().view.marks).not.toContainEqual(expect.objectContaining(mark))
 })

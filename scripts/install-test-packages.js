@@ -1,0 +1,12 @@
+// Each test installs what it lacks, but on a new machine one call is quicker, and no test meets a half-installed program.
+import { canInstallPackages, installPackages, main } from './system.js'
+
+const PACKAGES = [
+  ...['ffmpeg', 'xvfb', 'chromium', 'mosquitto', 'openssl', 'socat', 'arduino-builder', 'arduino-core-avr'],
+  ...['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils'],
+]
+
+await main(() => {
+  if (canInstallPackages()) installPackages(PACKAGES, 'the programs that the tests use')
+  return 0
+})
