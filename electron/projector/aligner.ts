@@ -15,6 +15,8 @@ export class Aligner {
   aim: Aim = 'true'
   /** It has had its one unasked try, and gets another only once it has been seen to be true, or at a new frame. */
   private tried = false
+  /** A calibration has been solved, and its pins have not been seen to be true since. */
+  private unconfirmed = false
 
   constructor(
     public alignment: Alignment | null,
@@ -52,15 +54,18 @@ export class Aligner {
 
   seeAim(aim: Aim): void {
     this.aim = aim
-    if (aim === 'true') Object.assign(this, { tried: false, failure: null })
+    if (aim === 'true') Object.assign(this, { tried: false, unconfirmed: false, failure: null })
   }
 
   hear(news: Calibrating & { readonly run: number }, { length, width, ballDiameter }: TableSize): void {
     const { running } = this
     if (news.run !== running?.run) return
     if (news.type === 'pattern') this.running = { ...running, pattern: news.pattern }
-    else if (news.type === 'solved') this.align({ by: 'camera', table: { length, width, ballDiameter }, fit: news.fit })
-    else if (news.failure === 'disturbed' && running.interruptions < MAX_INTERRUPTIONS) {
+    else if (news.type === 'solved') {
+      // A knock may come before the pins have been looked at. Twice running, it is the pins that cannot be read.
+      Object.assign(this, { tried: this.unconfirmed, unconfirmed: true })
+      this.align({ by: 'camera', table: { length, width, ballDiameter }, fit: news.fit })
+    } else if (news.failure === 'disturbed' && running.interruptions < MAX_INTERRUPTIONS) {
       this.calibrate(running.interruptions + 1)
     } else Object.assign(this, { running: null, failure: news.failure })
   }
