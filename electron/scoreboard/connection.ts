@@ -1,8 +1,7 @@
-import type { SerialPort } from 'serialport'
 import type { Condition } from './advice'
 import type { Board, Conversation, Options, Press } from './board'
 import { LineReader } from './line-reader'
-import { closePort } from './ports'
+import { closePort, type Port } from './ports'
 import type { Score } from './score'
 import { Waiter } from './waiter'
 
@@ -39,13 +38,13 @@ export class Connection {
   private suspicion: Condition = 'silent'
 
   constructor(
-    private readonly port: SerialPort,
+    private readonly port: Port,
     private readonly party: Party,
   ) {
     this.conversation = party.board.converse(party.options)
     const reader = new LineReader()
     port.on('data', (bytes: Buffer) => this.hear(reader.read(bytes)))
-    for (const event of ['close', 'error']) port.on(event, () => this.end('gone'))
+    for (const event of ['close', 'error'] as const) port.on(event, () => this.end('gone'))
   }
 
   /** Resolves once the port is closed. */
@@ -65,7 +64,7 @@ export class Connection {
       this.ended = true
       const taken = await this.waiter.until(() => this.untaken === 0 || !this.port.isOpen, FAREWELL_MS)
       // Closing waits for unsent bytes, which a stalled board would never take.
-      if (!taken) await new Promise((done) => this.port.flush(done))
+      if (!taken) await new Promise<void>((done) => this.port.flush(() => done()))
       await closePort(this.port)
     }
   }

@@ -4,16 +4,29 @@ import { isatty } from 'node:tty'
 import type { SerialPort } from 'serialport'
 import type { ScoreboardPort } from '../ipc/scoreboard'
 import type { SerialLine } from './board'
-import { reusePollers } from './pollers'
+import { UnixPort, type NativeSerial } from './unix-port'
 
 export const NOT_A_PORT = 'not a serial port'
 
-/** It is native, so no bundle can hold it, and a machine on which it fails to load must still referee. */
-function serialPorts(): typeof SerialPort {
-  const load = createRequire(import.meta.url)
-  reusePollers(load.resolve('serialport'))
-  return (load('serialport') as { SerialPort: typeof SerialPort }).SerialPort
+/** What Baize needs of an open port. One whose device has gone closes itself. */
+export interface Port {
+  readonly isOpen: boolean
+  on(event: 'data', hear: (bytes: Buffer) => void): unknown
+  on(event: 'close' | 'error', end: () => void): unknown
+  write(bytes: Uint8Array, taken: () => void): unknown
+  /** Discards what has not been sent. */
+  flush(done: () => void): void
+  close(done: () => void): void
 }
+
+/** Locked against other programs, with no flow control. With `vmin`, a read of nothing means a hang-up. */
+const UNIX_SETTINGS = { lock: true, hupcl: true, vmin: 1, vtime: 0, rtscts: false, xon: false, xoff: false, xany: false }
+
+/** serialport is native, so no bundle can hold it, and a machine on which it fails to load must still referee. */
+const load = createRequire(import.meta.url)
+const serialPorts = (): typeof SerialPort => (load('serialport') as { SerialPort: typeof SerialPort }).SerialPort
+const nativeSerial = (): NativeSerial =>
+  createRequire(load.resolve('serialport'))('@serialport/bindings-cpp/dist/load-bindings.js') as NativeSerial
 
 type Found = Awaited<ReturnType<typeof SerialPort.list>>[number]
 
@@ -36,16 +49,23 @@ export async function listPorts(): Promise<ScoreboardPort[]> {
   }
 }
 
-export function closePort(port: SerialPort): Promise<void> {
+export function closePort(port: Port): Promise<void> {
   return new Promise((closed) => port.close(() => closed()))
 }
 
-export async function openPort(path: string, line: SerialLine): Promise<SerialPort> {
-  // A mistyped path must never have scores written over a file or a disk.
-  if (process.platform !== 'win32' && !(await stat(path)).isCharacterDevice()) throw new Error(NOT_A_PORT)
+async function openWindowsPort(path: string, line: SerialLine): Promise<Port> {
   const port = new (serialPorts())({ path, ...line, autoOpen: false })
   await new Promise<void>((opened, failed) => port.open((error) => (error ? failed(error) : opened())))
-  if (process.platform === 'win32' || isatty(port.port?.fd ?? -1)) return port
-  await closePort(port)
+  return port
+}
+
+export async function openPort(path: string, line: SerialLine): Promise<Port> {
+  if (process.platform === 'win32') return openWindowsPort(path, line)
+  // A mistyped path must never have scores written over a file or a disk.
+  if (!(await stat(path)).isCharacterDevice()) throw new Error(NOT_A_PORT)
+  const native = nativeSerial()
+  const fd = await native.asyncOpen(path, { ...UNIX_SETTINGS, ...line })
+  if (isatty(fd)) return new UnixPort(fd, native)
+  await native.asyncClose(fd)
   throw new Error(NOT_A_PORT)
 }

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { chmodSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
+import { chmodSync, closeSync, existsSync, openSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
+import { realpathSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { healthSchema } from '../../../electron/ipc/health'
 import { portFault } from '../../../electron/scoreboard/advice'
 import { PLAIN_BYTES } from '../../../electron/scoreboard/board'
@@ -17,6 +18,11 @@ const scoresOn = (cable) => cable.received.split('\n').flatMap((text) => readLin
 const pointsOn = (cable) => scoresOn(cable).at(-1)?.fields.slice(2, 4)
 const acknowledge = (_bytes, cable) => cable.send(writeLine('A', [scoresOn(cable).at(-1)?.fields[0] ?? 0]))
 const says = (hall, words) => eventually(() => expect(hall.health().summary).toMatch(words))
+const openFiles = () =>
+  readdirSync('/proc/self/fd')
+    .map((fd) => `/proc/self/fd/${fd}`)
+    .filter(existsSync)
+    .map((link) => readlinkSync(link))
 
 async function connected(kind, patience, onBytes, options) {
   const hall = openHall({ patience })
@@ -61,22 +67,35 @@ describe('a board in trouble', () => {
     await eventually(() => expect(pointsOn(cable)).toEqual([1, 0]))
   })
 
-  test('a port that is opened again and again keeps no handles, and is still heard', async () => {
+  test('a port that is opened again and again, on ever new descriptors, is heard and leaves nothing behind', async () => {
     const hall = openHall()
     const cable = await hall.plugIn()
+    const device = realpathSync(hall.path)
     process.report.excludeNetwork = true
-    const handles = () => process.report.getReport().libuv.filter(({ type }) => type === 'poll').length
+    const handles = () => process.report.getReport().libuv.filter(({ type }) => /poll|tty/.test(type))
     const before = handles()
     for (let round = 0; round < 20; round++) {
+      const taken = openSync('/dev/null')
+      onTestFinished(() => closeSync(taken))
       const port = await openPort(hall.path, { baudRate: 115_200, ...PLAIN_BYTES })
       const heard = once(port, 'data')
-      await eventually(() => expect(port.port.poller.listenerCount('readable')).toBe(1))
       cable.send('x')
       expect(String(await heard)).toBe('x')
+      expect(openFiles()).toContain(device)
       await closePort(port)
     }
-    // The system may not give the port the same descriptor every time.
-    expect(handles() - before).toBeLessThan(5)
+    expect(handles().map(({ type }) => type)).toEqual(before.map(({ type }) => type))
+    expect(openFiles()).not.toContain(device)
+  })
+
+  test('bytes that a port cannot take at once arrive whole and in order', async () => {
+    const hall = openHall()
+    const cable = await hall.plugIn()
+    const port = await openPort(hall.path, { baudRate: 115_200, ...PLAIN_BYTES })
+    const frames = [randomBytes(100_000), randomBytes(10)]
+    await Promise.all(frames.map((frame) => new Promise((taken) => port.write(frame, taken))))
+    await eventually(() => expect(cable.received === Buffer.concat(frames).toString('latin1')).toBe(true))
+    await closePort(port)
   })
 
   test('a babbling one changes nothing in the match, and is taken up when it makes sense', async () => {
