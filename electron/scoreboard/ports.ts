@@ -20,7 +20,16 @@ export interface Port {
 }
 
 /** Locked against other programs, with no flow control. With `vmin`, a read of nothing means a hang-up. */
-const UNIX_SETTINGS = { lock: true, hupcl: true, vmin: 1, vtime: 0, rtscts: false, xon: false, xoff: false, xany: false }
+const UNIX_SETTINGS = {
+  lock: true,
+  hupcl: true,
+  vmin: 1,
+  vtime: 0,
+  rtscts: false,
+  xon: false,
+  xoff: false,
+  xany: false,
+}
 
 /** serialport is native, so no bundle can hold it, and a machine on which it fails to load must still referee. */
 const load = createRequire(import.meta.url)

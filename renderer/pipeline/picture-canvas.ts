@@ -9,12 +9,12 @@ export class PictureCanvas {
 
   /** Closes the frame. */
   async take(frame: VideoFrame): Promise<void> {
-    const { codedWidth: width, codedHeight: height } = frame
-    if (width !== this.pixels.width || height !== this.pixels.height) {
-      this.pixels = new ImageData(width, height)
-      Object.assign(this.canvas, { width, height })
-    }
     try {
+      const { codedWidth: width, codedHeight: height } = frame
+      if (width !== this.pixels.width || height !== this.pixels.height) {
+        this.pixels = new ImageData(width, height)
+        Object.assign(this.canvas, { width, height })
+      }
       await frame.copyTo(this.pixels.data, { format: 'RGBA' })
     } finally {
       frame.close()

@@ -174,8 +174,8 @@ export class Vision {
     this.showing = true
     while (this.latest && this.latest !== this.shown) {
       const { t, dropped } = (this.shown = this.latest)
-      const picture = pictureOf(this.shown)
       const snapshot = this.tracker?.snapshot() ?? null
+      const picture = pictureOf(this.shown)
       await this.listener.show(transfer(picture, [picture]), {
         t,
         snapshot,

@@ -8,6 +8,7 @@ import { Pipeline, type PipelineListener } from '../pipeline/pipeline'
 import { cameraFault, openCamera } from '../pipeline/sources/camera-access'
 import type { Capture } from '../pipeline/sources/camera.worker'
 import CameraWorker from '../pipeline/sources/camera.worker?worker'
+import { sendFrames } from '../pipeline/sources/hand-over'
 import type { VideoFile } from '../pipeline/sources/video.worker'
 import VideoWorker from '../pipeline/sources/video.worker?worker'
 
@@ -42,9 +43,9 @@ export async function openCameraFeed(camera: CameraChoice, listener: PipelineLis
     pipeline.close()
     track.stop()
   }
-  const { readable } = new MediaStreamTrackProcessor({ track, maxBufferSize: 8 })
   const { inlet } = pipeline
-  const lost = wrap<Capture>(worker)(transfer(inlet, [inlet]), transfer(readable, [readable])).then((end) => {
+  const lost = sendFrames(track, worker).then(async (isLive) => {
+    const end = isLive ? await wrap<Capture>(worker)(transfer(inlet, [inlet])) : 'gone'
     throw end === 'gone'
       ? cameraFault('NotFoundError', camera.label)
       : new InputError(`The camera "${camera.label}" has frozen.`)

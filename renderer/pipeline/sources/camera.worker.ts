@@ -4,6 +4,7 @@ import { FrameQueue } from '../frame-queue'
 import { encodingOf, FramePacker } from '../pack-frame'
 import { Watchdog } from '../watchdog'
 import { FreezeWatch } from './freeze-watch'
+import { onFramesSent } from './hand-over'
 
 /** Half a second at 60 frames a second, which rides out a search of the whole table; 93 MB at 1080p. */
 const QUEUE_FRAMES = 30
@@ -26,9 +27,9 @@ async function capture(port: MessagePort, camera: ReadableStream<VideoFrame>): P
   let firstMicroseconds: number | undefined
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     const picture = next.value
-    silence ??= new Watchdog(SILENT_AFTER_S, freeze)
-    silence.feed()
     try {
+      silence ??= new Watchdog(SILENT_AFTER_S, freeze)
+      silence.feed()
       firstMicroseconds ??= picture.timestamp
       const format = packer.formatOf(picture, encodingOf(picture.colorSpace.toJSON()))
       const t = (picture.timestamp - firstMicroseconds) / 1e6
@@ -43,5 +44,5 @@ async function capture(port: MessagePort, camera: ReadableStream<VideoFrame>): P
   return frozen ? 'frozen' : 'gone'
 }
 
-export type Capture = typeof capture
-expose(capture)
+export type Capture = (port: MessagePort) => ReturnType<typeof capture>
+onFramesSent((unpack) => expose((port: MessagePort) => capture(port, unpack())))

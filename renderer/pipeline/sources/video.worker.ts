@@ -57,7 +57,7 @@ export class VideoFile {
         first ??= sample.timestamp
         t = sample.timestamp - first
         await pacer.until(t)
-        await this.put(sample, encoding, t)
+        await this.put(sample, encoding, t).finally(() => sample.close())
         if (--frames === 0) break
       }
     } catch {
@@ -68,9 +68,9 @@ export class VideoFile {
 
   private async put(sample: VideoSample, encoding: ColourEncoding, t: number): Promise<void> {
     const picture = sample.toVideoFrame()
-    const stored = this.packer.formatOf(picture, encoding)
-    const upright = uprightFormat(stored, sample)
     try {
+      const stored = this.packer.formatOf(picture, encoding)
+      const upright = uprightFormat(stored, sample)
       await this.queue.put(upright, t, async (bytes) => {
         if (sample.rotation === 0 && !sample.flip) return this.packer.pack(picture, stored, bytes)
         if (this.sideways.length !== frameBytes(stored)) this.sideways = new Uint8Array(frameBytes(stored))
@@ -79,7 +79,6 @@ export class VideoFile {
       })
     } finally {
       picture.close()
-      sample.close()
     }
   }
 }
