@@ -2,6 +2,7 @@ import type { PixelPoint } from '../frame'
 import { readFace, type Face } from './face'
 import { findGlint, type Glint } from './glint'
 import { toneOf, type Tone } from './palette'
+import { isInJaws } from './place'
 import { Rays } from './rays'
 import { Contrast } from './rgb'
 import { fitRim, type RimFit } from './rim'
@@ -17,6 +18,8 @@ export interface Candidate extends Site {
   readonly rim: RimFit
   readonly contrast: Contrast
   readonly around: Surroundings
+  /** It is in the jaws, and known to stand on the slate and not to lie down in the pocket. */
+  readonly isOnLip: boolean
 }
 
 const rays = new Rays()
@@ -40,6 +43,8 @@ export function fitCandidate(scene: Scene, seed: PixelPoint, others: readonly Si
     if (fits < MOST_FITS && Math.hypot(rim.shift.across, rim.shift.along) > SETTLED) continue
     const tone = toneOf(face.colour, contrast.cloth, site.outline.radiusPx)
     const setting = readSetting(rays, face.colour, rim, contrast, around)
-    return { ...site, setting, face, tone, rim, contrast, around, glint: findGlint(scene, site, around, face.colour) }
+    const glint = findGlint(scene, site, around, face.colour)
+    const isOnLip = isInJaws(camera, site.centre) && scene.coversCloth?.(site.centre) === true
+    return { ...site, setting, face, tone, rim, contrast, around, glint, isOnLip }
   }
 }

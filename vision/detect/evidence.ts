@@ -30,6 +30,7 @@ export function clues(camera: Camera, gloss: number, candidate: Candidate): Reco
   const glint = glintClue(candidate, gloss)
   return {
     rim: rimClue(candidate, false),
+    hole: holeClue(candidate, glint),
     size: sizeClue(candidate),
     glint,
     alone: aloneClue(candidate, glint),
@@ -63,6 +64,18 @@ function rimClue({ rim: { support, leak }, around }: Candidate, inPack: boolean)
     sum += (1 - seam) * (RIM_ODDS.open * (support[ray] - CHANCE_SUPPORT.open) + RIM_ODDS.leak * leak[ray])
   }
   return (sum * (sum < 0 ? BAD_RIM_GAIN : 1)) / Math.sqrt(lit * RAYS)
+}
+
+/** Glint odds between which a dark shape in the jaws goes from the hole itself to a ball in front of it. */
+const GLINT_ON_LIP = { none: 0.5, sure: 2 }
+/** What the part of a rim that the hole swallows is worth on open cloth. */
+const SWALLOWED_RIM_ODDS = 7.5
+
+/** A black on the lip has no edge against the hole, but it glints, as a sleeve there does not. */
+function holeClue(candidate: Candidate, glintOdds: number): number {
+  if (!candidate.isOnLip || misfit(candidate.tone, PALETTE.black) > MISFIT.foreign) return 0
+  const swallowed = ramp(rimClue(candidate, true) - rimClue(candidate, false), 0, 1.5)
+  return SWALLOWED_RIM_ODDS * swallowed * ramp(glintOdds, GLINT_ON_LIP.none, GLINT_ON_LIP.sure)
 }
 
 /** A ball's dark limb makes it look a little small. */

@@ -33,7 +33,11 @@ export function placeClue(camera: Camera, { centre, outline, setting }: Candidat
 
 /** False in a cushion or beyond it, where there is no need to look. */
 export function couldHoldBall(camera: Camera, centre: TablePoint): boolean {
-  return insetRadii(camera, centre) > 0 || pocketWithin(camera, centre, POCKET_RADII.jaws) !== undefined
+  return insetRadii(camera, centre) > 0 || isInJaws(camera, centre)
+}
+
+export function isInJaws(camera: Camera, centre: TablePoint): boolean {
+  return pocketWithin(camera, centre, POCKET_RADII.jaws) !== undefined
 }
 
 /** The share of a ball's surroundings that may be other things without comment, and more beside a cushion's shadow. */

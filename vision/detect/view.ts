@@ -8,7 +8,9 @@ import type { RgbReader } from './rgb'
 export interface Scene {
   readonly camera: Camera
   readonly reader: RgbReader
-  readonly cloth: Cloth
+  readonly cloth: Pick<Cloth, 'at'>
+  /** Whether something here covers cloth that the empty table shows. One picture alone cannot say. */
+  readonly coversCloth?: (centre: TablePoint) => boolean
 }
 
 /** A place where a ball may lie. */

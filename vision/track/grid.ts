@@ -38,13 +38,14 @@ export class Grid {
   y = 0
   cb = 0
   cr = 0
+  /** The luma of black in the picture shown. */
+  black = 0
   private frame!: Frame
   // Looked up and not worked out, as division was most of the cost of reading a probe.
   private readonly probeCols: Int16Array
   private readonly probeRows: Int16Array
   private readonly blockOfCol: Int32Array
   private readonly blockOfRow: Int32Array
-  private black = 0
   private chromaStride = 0
 
   constructor(readonly camera: Camera) {

@@ -63,11 +63,11 @@ export class Landmarks {
   }
 
   /** The rig with each corner moved to where its pocket now is; undefined if they cannot all be found. */
-  relocate(cv: OpenCv, frame: Frame): Rig | undefined {
+  relocate(cv: OpenCv, frame: Frame, searchRadii: number = SEARCH_RADII): Rig | undefined {
     const { rig } = this.grid.camera
     const corners = { ...rig.camera.corners } as Record<Corner, readonly [number, number]>
     for (const [i, name] of CORNERS.entries()) {
-      const shift = shiftOf(cv, this.corners[i], this.cornerWindow(frame, name, CORNER_RADII + SEARCH_RADII))
+      const shift = shiftOf(cv, this.corners[i], this.cornerWindow(frame, name, CORNER_RADII + searchRadii))
       if (!shift) return undefined
       corners[name] = [corners[name][0] + shift[0], corners[name][1] + shift[1]]
     }

@@ -17,6 +17,8 @@ const RETRY_S = 10
 const MIN_SHIFT_PX = 0.6
 /** Past this, the balls' paths no longer join up. */
 const RUINOUS_SHIFT_PX = 3
+/** In ball radii. A mount that sags further between two checks disturbs the pockets, as a knock does. */
+const CREEP_RADII = 1
 
 /** The whole picture has changed at once. Waits for it to steady, and then finds the table again. */
 export class Outage {
@@ -70,7 +72,7 @@ export function tableIsLost(cv: OpenCv, watch: Watch, frame: Frame): boolean {
 
 /** A ball or a hand can shift the match at one corner, but not at three. */
 export function hasCrept(cv: OpenCv, watch: Watch, frame: Frame): boolean {
-  const rig = watch.landmarks.relocate(cv, frame)
+  const rig = watch.landmarks.relocate(cv, frame, CREEP_RADII)
   return (
     rig !== undefined && cornerShifts(rig, watch.camera.rig).filter((shift) => shift > 2 * MIN_SHIFT_PX).length >= 3
   )

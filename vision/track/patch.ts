@@ -48,8 +48,9 @@ export class Patch {
     const crowded = inside.length > 1 && whole.fill > 1.3
     if (whole.ballShaped && whole.fill < limit && !crowded) return [whole]
     let lumps = this.settle(inside, radius)
+    const places = this.likelyPlaces(radius)
     for (let tries = 0; tries <= expected.length + 1; tries++) {
-      const next = this.likeliestUnclaimed(lumps, radius)
+      const next = places.find((place) => lumps.every((lump) => cellsBetween(lump, place) >= 1.5 * radius))
       if (!next) break
       lumps = this.settle([...lumps, next], radius)
     }
@@ -73,22 +74,10 @@ export class Patch {
 
   /** k-means in which no centre reaches much past a ball's edge. */
   private settle(starts: readonly Disc[], radius: number): Lump[] {
-    const claim = (CLAIM_RADII * radius) ** 2
     let centres: readonly Disc[] = starts
     let lumps: Lump[] = []
     for (let round = 0; round < SETTLING_ROUNDS && centres.length > 0; round++) {
-      const shares = centres.map(() => new Moments())
-      for (let i = 0; i < this.size; i++) {
-        let owner = -1
-        let nearest = claim
-        for (let k = 0; k < centres.length; k++) {
-          const gap = (this.cols[i] - centres[k].col) ** 2 + (this.rows[i] - centres[k].row) ** 2
-          if (gap >= nearest) continue
-          nearest = gap
-          owner = k
-        }
-        if (owner >= 0) shares[owner].add(this.cols[i], this.rows[i], this.weights[i], this.misfits[i])
-      }
+      const shares = centres.map((centre, _, all) => this.claimedBy(centre, all, CLAIM_RADII * radius))
       lumps = []
       for (const share of shares) {
         const lump = share.lump(radius)
@@ -100,30 +89,52 @@ export class Patch {
     return lumps
   }
 
-  /** The place most like a ball, solid inside and empty around, that no lump has claimed. */
-  private likeliestUnclaimed(lumps: readonly Lump[], radius: number): Disc | undefined {
-    let best: Disc | undefined
-    let bestScore = 0
+  /** The cells within reach of a centre that are nearer to it than to any other. A sleeve's patch has thousands more. */
+  private claimedBy(centre: Disc, centres: readonly Disc[], reach: number): Moments {
+    const rivals = centres.filter((other) => other !== centre && cellsBetween(other, centre) < 2 * reach)
+    const share = new Moments()
+    for (let row = Math.ceil(centre.row - reach); row < centre.row + reach; row++) {
+      for (let col = Math.ceil(centre.col - reach); col < centre.col + reach; col++) {
+        const gap = squaredGap(centre, col, row)
+        let member = gap < reach * reach ? this.memberAt(col, row) : -1
+        for (let k = 0; k < rivals.length && member >= 0; k++) if (squaredGap(rivals[k], col, row) < gap) member = -1
+        if (member >= 0) share.add(col, row, this.weights[member], this.misfits[member])
+      }
+    }
+    return share
+  }
+
+  /** The places that are like a ball, solid inside and empty around, the likeliest first. */
+  private likelyPlaces(radius: number): Disc[] {
+    const places: (Disc & { score: number })[] = []
     const stride = Math.max(1, Math.round(radius / 2))
     for (let i = 0; i < this.size; i++) {
+      if (this.cols[i] % stride || this.rows[i] % stride) continue
       const place = { col: this.cols[i], row: this.rows[i], radius }
-      if (place.col % stride || place.row % stride || lumps.some((lump) => cellsBetween(lump, place) < 1.5 * radius))
-        continue
       const inside = this.weightAround(place, 0.6)
       const score = inside < 0.5 ? 0 : inside - 0.8 * this.weightAround(place, 1.45)
-      if (score > bestScore) [best, bestScore] = [place, score]
+      if (score > 0) places.push({ col: place.col, row: place.row, radius, score })
     }
-    return best
+    return places.sort((a, b) => b.score - a.score)
   }
 
   private weightAround({ col, row, radius }: Disc, radii: number): number {
+    const reach = radii * radius
     let sum = 0
-    for (const [cos, sin] of RING) {
-      const i = Math.round(col + cos * radii * radius)
-      const j = Math.round(row + sin * radii * radius)
-      const member = this.grid.holds(i, j) ? this.members[j * this.grid.cols + i] : this.size
-      if (member < this.size && this.cols[member] === i && this.rows[member] === j) sum += this.weights[member]
+    for (let i = 0; i < RING.length; i++) {
+      const member = this.memberAt(Math.round(col + RING[i][0] * reach), Math.round(row + RING[i][1] * reach))
+      if (member >= 0) sum += this.weights[member]
     }
     return sum / RING.length
   }
+
+  /** A cell's place in the lists, or -1. */
+  private memberAt(col: number, row: number): number {
+    const member = this.grid.holds(col, row) ? this.members[row * this.grid.cols + col] : this.size
+    return member < this.size && this.cols[member] === col && this.rows[member] === row ? member : -1
+  }
+}
+
+function squaredGap(centre: Disc, col: number, row: number): number {
+  return (centre.col - col) * (centre.col - col) + (centre.row - row) * (centre.row - row)
 }

@@ -66,7 +66,8 @@ export class StrokeInPlay {
       if (watch.maySurvey && watch.unexplained.length > 0) this.takeOnStrangers()
       return { type: 'rolling' }
     }
-    if (!this.isStroke) return { type: 'no-stroke' }
+    // Under a hand the cue ball can vanish afresh in every picture, and each time would cost a survey.
+    if (!this.isStroke) return { type: cueBall.vanishedFromRest && !watch.maySurvey ? 'rolling' : 'no-stroke' }
     if (this.waitingSince !== undefined && !watch.maySurvey) return { type: 'rolling' }
     this.waitingSince ??= watch.t
     const survey = watch.survey()

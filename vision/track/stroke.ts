@@ -65,7 +65,9 @@ export function describeStroke(camera: Camera, tracks: readonly Track[], cueBall
     return path
   })
   const cuePath = paths[tracks.indexOf(cueBall)]
-  const { events, doubts, touched } = accountOf({ table, cueBall: cuePath, paths, frameS, pixelMm }, exits)
+  const latecomers = paths.filter((_, i) => tracks[i].firstSeenAt > cueBall.samples[0].t)
+  const motion = { table, cueBall: cuePath, paths, latecomers, frameS, pixelMm }
+  const { events, doubts, touched } = accountOf(motion, exits)
   const stays = (track: Track): boolean => (ending.fates.get(track)?.[0] ?? 'on-table') === 'on-table'
   const lastMove = Math.max(...paths.map(({ samples }) => samples[samples.length - 1].t), ...events.map(({ t }) => t))
   return {

@@ -48,6 +48,7 @@ export class Track {
   position: TablePoint
   disc: Disc
   velocity: Vector = ZERO
+  readonly firstSeenAt: number
   seenAt: number
   /** When it last moved in an earlier stroke. */
   stoppedAt = -Infinity
@@ -68,7 +69,7 @@ export class Track {
   ) {
     this.position = { x: position.x, y: position.y }
     this.disc = grid.discAt(position)
-    this.seenAt = t
+    this.firstSeenAt = this.seenAt = t
     this.imprint = new Imprint(grid)
     this.imprint.take(this.disc)
   }

@@ -4,6 +4,7 @@ import type { Frame } from '../frame'
 import type { OpenCv } from '../opencv'
 import { cueAt } from './cue'
 import { follow } from './follow'
+import { glanceAt } from './glance'
 import { Grid, type Disc } from './grid'
 import { Landmarks } from './landmarks'
 import type { Vector } from '../plane'
@@ -94,9 +95,13 @@ export class Watch {
     const unchanged = this.tracks.flatMap(({ cleanLook, covered }) =>
       cleanLook && !covered && this.t - cleanLook.t < TRUSTED_S ? cleanLook.ball : [],
     )
-    const survey = new Survey(this.scene, this.tracks, detectBalls(this.cv, this.frame, this.camera, unchanged), this.t)
+    const balls = detectBalls(this.cv, this.frame, this.camera, unchanged, (ball) => this.scene.coversCloth(ball))
+    const survey = new Survey(this.scene, this.tracks, balls, this.t)
     // One that a hand is still beside deserves another look.
-    this.strangers.dismiss(this.unexplained.filter((disc) => survey.inPlainView(disc)))
+    this.strangers.dismiss(
+      this.unexplained.filter((disc) => survey.inPlainView(disc)),
+      this.t,
+    )
     this.unexplained = []
     return survey
   }
@@ -128,7 +133,7 @@ export class Watch {
     const { t } = this
     if (t - this.lookedAt >= LOOK_EVERY_S) {
       this.holdBalls(1.4)
-      this.unexplained = this.strangers.look()
+      this.unexplained = this.strangers.look(t, (disc) => glanceAt(this.scene, this.frame, this.tracks, disc))
       this.scene.noteBareBlocks(t)
       this.lookedAt = t
     } else if (t - this.adaptedAt >= ADAPT_EVERY_S) {

@@ -81,6 +81,7 @@ describe('off the bed', () => {
     const sunk = [
       { colour: 'red', path: [[0, width / 2 + 62, -35]] },
       { colour: 'yellow', path: [[length / 2 + 35, width / 2 + 35, -35]] },
+      { colour: 'black', path: [[length / 2 + 30, -width / 2 - 30, -35]] },
     ] as const
     const frame = draw(CLOSE_UP, PAIR, { sunk: [...sunk] })
     expect(frame.cr).not.toEqual(draw(CLOSE_UP, PAIR).cr)

@@ -60,3 +60,28 @@ test('a ball that is spotted while its pocket is still hidden was potted', () =>
   expect(film.strokes[0].doubts).toEqual([])
   expect(colours(film.layouts.at(-1).balls)).toEqual(['blue', 'white'])
 })
+
+test('a ball is noticed the second time that it is put on a marked spot', () => {
+  const film = new Film([ball('white', 0, 300)], variedHall(51)).roll(0.3)
+  const spot = { x: -1047.5, y: -292 }
+  const ballsSeen = () => film.rollOut(0.5).layouts.at(-1).balls.length
+  film.table.place('yellow', spot)
+  expect(ballsSeen()).toBe(2)
+  film.table.remove(spot)
+  expect(ballsSeen()).toBe(1)
+  film.table.place('yellow', spot)
+  expect(ballsSeen()).toBe(2)
+})
+
+test('a cue ball that is turned in the open has hit the ball that comes to light afterwards, and that is asked', () => {
+  const film = new Film([ball('white', 0, -500), ball('yellow', 10, 0)])
+  const cloth = film.table.nextFrame()
+  const at = film.camera.toPixel({ x: 200, y: 0 })
+  const chroma = (Math.round(at.v) >> 1) * (cloth.width >> 1) + (Math.round(at.u) >> 1)
+  const green = [cloth.luma[Math.round(at.v) * cloth.width + Math.round(at.u)], cloth.cb[chroma], cloth.cr[chroma]]
+  film.spoil = (frame) => (frame.t < 2.3 ? film.paint(frame, { x: 10, y: 4 }, 29, green) : frame)
+  const { seen } = film.roll(0.1).play({ direction: Math.PI / 2, speed: 1400, top: -0.3 })
+  expect(colours(film.layouts[0].balls)).toEqual(['white'])
+  expect(told(seen)[0]).toBe('white-yellow')
+  expect(seen.doubts.map(({ question }) => question)).toEqual(['Did the cue ball hit the yellow?'])
+})

@@ -141,6 +141,13 @@ describe('cushions and jaws', () => {
     expect([told(short.seen), told(back.seen)]).toEqual([[], ['white|left']])
   })
 
+  test('a ball that is driven onto a near cushion and straight back into the cue ball has reached it', () => {
+    const film = new Film([ball('white', 350.53, -65.71), ball('yellow', 398.06, 833.8)], variedHall(54)).roll(0.1)
+    const { seen, truth } = film.play({ direction: 1.515566, speed: 1309.75, top: 0.23292 })
+    expect(told(truth)).toEqual(['white-yellow', 'yellow|left', 'yellow-white'])
+    expect(told(seen).slice(0, 2)).toEqual(['white-yellow', 'yellow|left'])
+  })
+
   test('a rattle that stays out is no pot', () => {
     const { seen, truth } = new Film([ball('white', 42, 200), ball('red', 42, 560)]).play(STUN_POT, 4)
     expect(told(truth)).toContain('red|jaw')
@@ -186,14 +193,13 @@ test('a cue ball that is set in the jaws and played off one of them has been str
   expect(told(seen).at(-1)).toBe(told(truth).at(-1))
 })
 
-test('a black that fades against the hole as it dies in the jaws is a doubt', () => {
+test('a black that dies on the lip of a dim pocket is still on the table', () => {
   const film = new Film(
     [ball('white', 871.63955, 479.42783), ball('black', 849.37857, -153.93707)],
     variedHall(23),
   ).roll(0.3)
-  const { seen } = film.play({ speed: 2347.59643, top: 0.35, direction: -1.67823583 })
-  expect(seen.doubts.flatMap(({ alternatives }) => alternatives.map(({ label }) => label))).toEqual([
-    'Potted',
-    'Still on the table',
-  ])
+  const { seen, truth } = film.play({ speed: 2347.59643, top: 0.35, direction: -1.67823583 }, 4)
+  expect(seen.doubts).toEqual([])
+  expect(seen.after).toHaveLength(2)
+  expect(worstErrorMm(seen.after, truth.after)).toBeLessThan(5)
 })

@@ -9,6 +9,7 @@ import { firstContact } from './first-contact'
 import { wasHandled } from './handled'
 import type { Path } from './path'
 import { wasStopped } from './stopped'
+import { unseenBall } from './unseen-ball'
 
 export interface Account {
   readonly events: readonly TimedEvent[]
@@ -32,15 +33,18 @@ export function accountOf(motion: Motion, exits: readonly Exit[]): Account {
     sure.push({ t: via.t, type: 'cushion', ball: motion.cueBall.colour, cushion: via.rail.name })
   }
   const exitEvents = exits.map((exit) => exitEvent(exit, exit.fates[0]))
+  const unseen = unseenBall(motion, first?.t ?? Infinity)
   const plain = [
+    ...(unseen ? [unseen.contact] : []),
     ...contacts.map(({ t, striker, struck }) => contactEvent(t, striker.colour, struck.colour)),
     ...sure,
     ...exitEvents.flat(),
   ]
   const grazes = first ? touchesInDoubt(first, touches, plain) : []
   const events = inOrder([...plain, ...grazes.map(bounceEvent)])
+  const seenFirst = first ? contactDoubts(first, events) : missDoubts(motion, events)
   const doubts = [
-    ...(first ? contactDoubts(first, events) : missDoubts(motion, events)),
+    ...(unseen ? [unseen.doubt(events.filter((event) => event !== unseen.contact))] : seenFirst),
     ...grazes.map(({ path }) => cushionDoubt(path, events, inOrder(plain))),
     ...exits.flatMap((exit, i) =>
       exitDoubts(

@@ -12,6 +12,8 @@ export interface Motion {
   readonly cueBall: Path
   /** Every ball, the cue ball and those that never moved included. */
   readonly paths: readonly Path[]
+  /** Those of them that were first seen after the stroke began. */
+  readonly latecomers: readonly Path[]
   /** The time between distinct pictures. */
   readonly frameS: number
   readonly pixelMm: (point: TablePoint) => number

@@ -22,6 +22,8 @@ const REBOUND_PX = 1.2
 /** A ball that stops this near a cushion may have touched it. */
 const TOUCH_PX = 1
 const JAW_TURN_COS = Math.cos((18 * Math.PI) / 180)
+/** A blow that is squarer than this to a cushion sends the ball toward it. */
+const DRIVEN_COS = 0.15
 const SAME_BOUNCE_S = 0.05
 
 export function bounces(motion: Motion, path: Path, contacts: readonly Contact[]): Bounce[] {
@@ -87,7 +89,9 @@ function touchTime(
     gaps[low] - inner(minus(positionOn(leg, t), samples[low]), rail.outward)
   const [from, to] = [samples[low - 1].t, samples[low + 1].t]
   // Another ball can turn it just short of the cushion; then it must have got there before or after that contact.
-  const turnedAt = contacts.find(({ t }) => t > from - frameS / 2 && t < to + frameS / 2)?.t
+  const pushesAway = ({ struck, normal }: Contact): boolean =>
+    (struck === path ? 1 : -1) * inner(normal, rail.outward) < DRIVEN_COS
+  const turnedAt = contacts.filter(pushesAway).find(({ t }) => t > from - frameS / 2 && t < to + frameS / 2)?.t
   if (turnedAt !== undefined) {
     const [before, after] = [gapOn(incoming, turnedAt), gapOn(outgoing, turnedAt)]
     if (Math.min(before, after, gaps[low]) > slackMm / 2) return undefined
@@ -115,7 +119,7 @@ function drivenInto(motion: Motion, path: Path, rail: Rail, contacts: readonly C
     )
     const origin = launch?.origin ?? path.samples[index]
     const toward = inner(normal, rail.outward)
-    if (struck !== path || toward < 0.15 || (!launch && path.samples.length > 1)) return []
+    if (struck !== path || toward < DRIVEN_COS || (!launch && path.samples.length > 1)) return []
     const gap = gapToRail(motion.table, rail, origin)
     const speed = Math.max(
       size(launch?.velocity ?? { x: 0, y: 0 }),
