@@ -50,19 +50,20 @@ async function trackVideo(video: MediaInfo, rig: Rig, { json, overlay }: TrackOp
   }
   let writer: VideoWriter | undefined
   const camera = new Camera(rigForPicture(rig, video.width, video.height))
-  const afterFrame = async (frame: Frame, tracker: Tracker): Promise<void> => {
-    if (!overlay) return
-    const seen = tracker.snapshot()
-    const account = lastStroke && seen.phase !== 'stroke' ? describe(lastStroke).split('\n') : []
-    drawOverlay(await loadOpenCv(), frame, camera, seen, [
-      `${seen.t.toFixed(2)} s  ${seen.phase}`,
-      ...account.slice(0, CAPTION_LINES),
-    ])
-    writer ??= new VideoWriter(overlay, frame, video.framesPerSecond ?? 30)
-    await writer.write(frame)
-  }
+  const drawTo =
+    (overlay: string) =>
+    async (frame: Frame, tracker: Tracker): Promise<void> => {
+      const seen = tracker.snapshot()
+      const account = lastStroke && seen.phase !== 'stroke' ? describe(lastStroke).split('\n') : []
+      drawOverlay(await loadOpenCv(), frame, camera, seen, [
+        `${seen.t.toFixed(2)} s  ${seen.phase}`,
+        ...account.slice(0, CAPTION_LINES),
+      ])
+      writer ??= new VideoWriter(overlay, frame, video.framesPerSecond ?? 30)
+      await writer.write(frame)
+    }
   try {
-    await watchVideo(video, rig, { onSighting, afterFrame })
+    await watchVideo(video, rig, { onSighting, afterFrame: overlay ? drawTo(overlay) : undefined })
   } finally {
     await writer?.close()
   }

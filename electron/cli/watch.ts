@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8'
 import type { Frame } from '../../vision/frame'
 import type { Rig } from '../../vision/rig'
 import { rigForPicture } from '../../vision/rig-file'
@@ -6,18 +5,19 @@ import type { Sighting } from '../../vision/sightings'
 import { Tracker } from '../../vision/track/tracker'
 import { loadOpenCv } from '../load-opencv'
 import type { MediaInfo } from '../media/probe'
-import { readVideo } from '../media/video'
+import { borrowVideo, readVideo } from '../media/video'
 import { Progress } from './progress'
+import { tuneEngine } from './tune-engine'
 
 export interface Watcher {
   onSighting(sighting: Sighting): void
+  /** It may draw on the frame. */
   afterFrame?(frame: Frame, tracker: Tracker): Promise<void>
 }
 
 /** Runs the tracker over a whole video. */
 export async function watchVideo(video: MediaInfo, rig: Rig, watcher: Watcher): Promise<void> {
-  // Left alone, V8 lets garbage pile up to several times the live heap, and a long video then takes far more memory.
-  setFlagsFromString('--heap-growing-percent=15')
+  tuneEngine()
   const fitted = rigForPicture(rig, video.width, video.height)
   const tracker = new Tracker(await loadOpenCv(), fitted)
   const progress = new Progress(video.path, video.durationS)
@@ -25,13 +25,16 @@ export async function watchVideo(video: MediaInfo, rig: Rig, watcher: Watcher): 
     if (sightings.length > 0) progress.clear()
     for (const sighting of sightings) watcher.onSighting(sighting)
   }
-  try {
-    for await (const frame of readVideo(video)) {
+  const follow = async (frames: AsyncIterable<Frame>): Promise<void> => {
+    for await (const frame of frames) {
       report(tracker.push(frame))
       await watcher.afterFrame?.(frame, tracker)
       progress.update(frame.t)
     }
     report(tracker.finish())
+  }
+  try {
+    await (watcher.afterFrame ? follow(readVideo(video)) : borrowVideo(video, follow))
   } finally {
     progress.clear()
   }

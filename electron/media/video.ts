@@ -1,15 +1,10 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { createInterface } from 'node:readline'
-import type { Readable } from 'node:stream'
 import { InputError } from '../../rules/input-error'
-import { DEFAULT_ENCODING, frameBytes, frameFromPlanes, type Frame, type FrameFormat } from '../../vision/frame'
+import type { Frame } from '../../vision/frame'
 import { checkHasColour } from '../../vision/picture-limits'
-import { FramePipe } from './frame-pipe'
+import type { Ending, Loan } from './decoding'
+import { linkedFrames } from './libav/linked-frames'
+import { pipedFrames } from './piped-frames'
 import { probe, type MediaInfo } from './probe'
-import { findTool, inputArguments } from './tools'
-
-const TRUNCATION_REPORT = /partial file|ended prematurely|Packet corrupt|corrupt input packet/i
 
 export async function probeVideo(path: string): Promise<MediaInfo> {
   const info = await probe(path)
@@ -20,76 +15,52 @@ export async function probeVideo(path: string): Promise<MediaInfo> {
 /** Every frame with its own time, upright. Each frame overwrites the one before. */
 export async function* readVideo(source: string | MediaInfo): AsyncGenerator<Frame> {
   const info = typeof source === 'string' ? await probeVideo(source) : source
-  const native = /^yuvj?420p$/.test(info.pixelFormat)
-  const encoding = native ? info.encoding : DEFAULT_ENCODING
-  const format: FrameFormat = { width: info.width, height: info.height, chromaShift: 1, encoding }
-  const ffmpeg = findTool('ffmpeg')
-  const pipe = new FramePipe(frameBytes(format))
-  const writer = await pipe.open()
-  const decoder = spawn(ffmpeg, decoderArguments(info, native), { stdio: ['ignore', writer, 'pipe'] })
-  writer.destroy()
-  const exited = once(decoder, 'close') as Promise<[number | null]>
-  const log = new DecoderLog(decoder.stderr)
+  yield* checkedFrames(info)
+}
+
+/**
+ * The same frames with no copy, where the decoder allows. They are its own memory: `use` must not write to them, since
+ * later frames are predicted from them, and nothing may read them once it has finished.
+ */
+export async function borrowVideo(
+  info: MediaInfo,
+  use: (frames: AsyncIterable<Frame>) => Promise<void>,
+): Promise<void> {
+  let free: (() => void) | undefined
+  const frames = checkedFrames(info, { whenOver: (callback) => (free = callback) })
   try {
-    let first: number | undefined
-    let t = 0
-    while (await pipe.whole()) {
-      const stamp = await log.nextTime()
-      t = stamp - (first ?? stamp)
-      const frame = frameFromPlanes(pipe.bytes, format, t)
-      if (first === undefined) checkHasColour(frame)
-      first ??= stamp
-      yield frame
-      pipe.release()
-    }
-    const [code] = await exited
-    if (first === undefined) throw new InputError('the video is truncated or damaged: no frame can be decoded')
-    if (code !== 0 || log.truncated) {
-      throw new InputError(`the video is truncated or damaged: it cannot be read past ${t.toFixed(1)} s`)
-    }
+    await use(frames)
   } finally {
-    decoder.kill('SIGKILL')
-    pipe.close()
+    await frames.return(undefined)
+    free?.()
   }
 }
 
-function decoderArguments(info: MediaInfo, native: boolean): string[] {
-  const convert = native ? '' : ',scale=out_range=tv:out_color_matrix=bt601,format=yuv420p'
-  const everyFrameOnce = /^n?([0-4]\.|5\.0)/.test(info.ffmpegVersion) ? '-vsync' : '-fps_mode'
-  return [
-    // One decoding thread keeps ahead of 1080p60 and costs the least CPU.
-    ...['-nostdin', '-hide_banner', '-nostats', '-v', 'repeat+info', '-threads', '1'],
-    ...inputArguments(info.path),
-    ...['-map', '0:V:0', '-vf', `settb=AVTB,showinfo=checksum=0${convert}`, everyFrameOnce, 'passthrough'],
-    ...['-threads', '1', '-f', 'rawvideo', '-'],
-  ]
-}
-
-/** Raw frames carry no times, so the showinfo filter logs each one's on the way out. */
-class DecoderLog {
-  truncated = false
-  private readonly times: number[] = []
-  private closed = false
-  private wake: () => void = () => undefined
-
-  constructor(stream: Readable) {
-    createInterface({ input: stream })
-      .on('line', (line) => {
-        const microseconds = /^\[Parsed_showinfo.* n: *\d+ pts: *(-?\d+)/.exec(line)?.[1]
-        if (microseconds !== undefined) this.times.push(Number(microseconds) / 1e6)
-        else this.truncated ||= line.startsWith('[') && TRUNCATION_REPORT.test(line)
-        this.wake()
-      })
-      .on('close', () => {
-        this.closed = true
-        this.wake()
-      })
+async function* checkedFrames(info: MediaInfo, loan?: Loan): AsyncGenerator<Frame> {
+  let first: number | undefined
+  let t = 0
+  let given = 0
+  let ending: Ending | undefined
+  // Decoding in this process costs far less. Where that stops short, the child starts again and catches up.
+  const ways: AsyncGenerator<Frame, Ending | undefined>[] = [linkedFrames(info, loan), pipedFrames(info)]
+  for (const frames of ways) {
+    try {
+      let step = await frames.next()
+      for (let index = 0; !step.done; index++, step = await frames.next()) {
+        if (index < given) continue
+        if (given++ === 0) checkHasColour(step.value)
+        first ??= step.value.t
+        t = step.value.t - first
+        yield { ...step.value, t }
+      }
+      ending = step.value
+    } finally {
+      await frames.return(undefined)
+    }
+    if (ending) break
   }
-
-  async nextTime(): Promise<number> {
-    while (this.times.length === 0 && !this.closed) await new Promise<void>((wake) => (this.wake = wake))
-    const time = this.times.shift()
-    if (time === undefined) throw new InputError('the video has frames with no time')
-    return time
+  if (given === 0) throw new InputError('the video is truncated or damaged: no frame can be decoded')
+  if (ending === 'damaged') {
+    throw new InputError(`the video is truncated or damaged: it cannot be read past ${t.toFixed(1)} s`)
   }
 }

@@ -42,7 +42,7 @@ export function measureWholeProcess(video, rigFile, folder) {
   })
   report('track against decoding alone, CPU', short.ratio, 'times', { atMost: 2 })
   report('the same, ten times as long', tenfold.ratio, 'times', { atMost: 2 })
-  report('peak memory, without the decoder', short.peakMb, 'MB', { atMost: 300 })
+  report('peak memory, with the decoder', short.peakMb, 'MB', { atMost: 300 })
   report('the same, ten times as long', tenfold.peakMb, 'MB', { atMost: 300 })
   report('memory, long against short', tenfold.peakMb / short.peakMb, 'times', { atMost: 1.1 })
 }
