@@ -26,6 +26,8 @@ export interface Core {
   readonly askWhereToSave: (suggestedName: string) => Promise<string | null>
   /** Empty if the user cancels. */
   readonly askWhatToOpen: (extensions: readonly string[], many?: boolean) => Promise<string[]>
+  /** Prints what the console shows. */
+  readonly print: () => Promise<void>
   readonly relaunch: () => void
   readonly onQuit: (close: () => void) => void
 }

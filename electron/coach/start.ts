@@ -104,6 +104,7 @@ export function startCoach(core: Core): HandlersOf<typeof COACH_REQUESTS> {
         core.console.webContents.printToPDF({ pageSize: 'A4', printBackground: true })
       return saveAs(fileName(`${player} ${title}`, 'pdf'), print)
     },
+    'coach-print-report': () => core.print(),
     'coach-forget-player': ({ player }) => {
       saving('The change', () => histories.forget(player))
       lessons.unassign(lessons.assignedTo(player))

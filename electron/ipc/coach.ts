@@ -31,6 +31,7 @@ export const COACH_REQUESTS = {
   'coach-export-results': ofPlayer,
   /** Saves the report that the console is showing. */
   'coach-save-report': assignmentId,
+  'coach-print-report': z.undefined(),
   /** Deletes a player's assigned lessons and cached progress. Their attempts go with `drill-forget-player`. */
   'coach-forget-player': ofPlayer,
 } as const
@@ -79,6 +80,7 @@ export interface CoachReplies {
   readonly 'coach-export': SavedAt
   readonly 'coach-export-results': SavedAt
   readonly 'coach-save-report': SavedAt
+  readonly 'coach-print-report': void
   readonly 'coach-forget-player': void
 }
 

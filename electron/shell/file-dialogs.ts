@@ -2,6 +2,7 @@ import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { extname } from 'node:path'
 import type { Core } from '../core'
 import { guardFiles } from '../owner/guard'
+import { printPage } from './print'
 
 const filtersFor = (extensions: readonly string[]): FileFilter[] => [
   { name: extensions.join(', ').toUpperCase(), extensions: [...extensions] },
@@ -10,7 +11,7 @@ const filtersFor = (extensions: readonly string[]): FileFilter[] => [
 export function fileDialogs(
   window: BrowserWindow,
   topics?: Core['topics'],
-): Pick<Core, 'askWhereToSave' | 'askWhatToOpen'> {
+): Pick<Core, 'askWhereToSave' | 'askWhatToOpen' | 'print'> {
   return {
     askWhereToSave: async (defaultPath) => {
       if (topics) guardFiles(topics)
@@ -25,6 +26,11 @@ export function fileDialogs(
         properties: many ? ['openFile', 'multiSelections'] : ['openFile'],
       })
       return canceled ? [] : filePaths
+    },
+    print: async () => {
+      // The system's dialog can print to any file.
+      if (topics) guardFiles(topics)
+      await printPage(window.webContents)
     },
   }
 }

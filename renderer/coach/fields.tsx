@@ -37,7 +37,7 @@ export function TextField(
     <label className="field">
       {label}
       {lines ? (
-        <textarea className="coach-prose" {...common} rows={lines} onChange={({ target }) => onChange(target.value)} />
+        <textarea {...common} rows={lines} onChange={({ target }) => onChange(target.value)} />
       ) : (
         <input {...common} onChange={({ target }) => onChange(target.value.replace(/\p{Cc}/gu, ' '))} />
       )}

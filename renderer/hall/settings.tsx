@@ -35,7 +35,7 @@ function PortForm({ port, change }: { port: number; change: Change }): ReactElem
 function Addresses({ status: { origins, screens } }: { status: HallStatus }): ReactElement {
   return (
     <section className="card" aria-label="TV and streaming">
-      <h2>TV and streaming</h2>
+      <h2 className="caption">TV and streaming</h2>
       {origins.length === 0 && <p className="hint">Their addresses appear here once the network is on.</p>}
       {origins.map((origin) => (
         <dl key={origin} className="hall-addresses">
@@ -59,7 +59,7 @@ export function HallSettings({ session }: { session: Session }): ReactElement | 
   return (
     <div className="cards">
       <section className="card" aria-label="Network">
-        <h2>Who can connect</h2>
+        <h2 className="caption">Who can connect</h2>
         <Segmented label="Who can connect" options={REACHES} value={reach} onChange={(reach) => change({ reach })} />
         <p role="status" className={health?.advice ? 'foul' : undefined}>
           {health?.summary} {health?.advice}
@@ -72,7 +72,7 @@ export function HallSettings({ session }: { session: Session }): ReactElement | 
       </section>
       <Addresses status={status} />
       <section className="card" aria-label="Paired phones">
-        <h2>Paired phones</h2>
+        <h2 className="caption">Paired phones</h2>
         <div className="field">
           A new pairing lasts
           <Segmented

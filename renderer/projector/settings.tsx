@@ -64,7 +64,7 @@ export function ProjectorSettings({ session }: { session: Session }): ReactEleme
   return (
     <div className="cards projector-settings">
       <section className="card">
-        <h2>Projector</h2>
+        <h2 className="caption">Projector</h2>
         <Outputs status={status} session={session} />
         {status.displays.length < 2 && (
           <p className="hint">To use a real projector, plug it in and extend the desktop to it.</p>
@@ -93,7 +93,7 @@ export function ProjectorSettings({ session }: { session: Session }): ReactEleme
       </section>
       {shining && (
         <section className="card">
-          <h2>What it shows</h2>
+          <h2 className="caption">What it shows</h2>
           {dragging ? (
             <Corners start={status.corners} session={session} onDone={() => setDragging(false)}>
               <SlidePreview />
@@ -107,7 +107,7 @@ export function ProjectorSettings({ session }: { session: Session }): ReactEleme
       )}
       {canCalibrate && feed && (
         <section className="card">
-          <h2>What the camera sees</h2>
+          <h2 className="caption">What the camera sees</h2>
           <div className="projector-camera">
             <Picture preview={feed.pipeline.preview} size={feed.size} />
           </div>

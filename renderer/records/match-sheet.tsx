@@ -10,7 +10,7 @@ const BREAKS_NAMED = 3
 
 function breakWords({ players }: MatchRecord, { breaks }: FrameRecord): string {
   const best = breaks.toSorted((a, b) => b.points - a.points).slice(0, BREAKS_NAMED)
-  return best.map(({ player, points }) => `${players[player]} ${points}`).join(', ')
+  return best.map(({ player, points }) => `${players[player]} (${points})`).join(', ')
 }
 
 interface MatchSheetProps {

@@ -1,4 +1,5 @@
 import { useRef, type ReactElement, type ReactNode } from 'react'
+import { asOwner } from '../owner/as-owner'
 
 interface FileButtonProps {
   readonly accept: string
@@ -8,12 +9,16 @@ interface FileButtonProps {
   readonly children: ReactNode
 }
 
-/** The page gets the one file that the user picks, and no way to name another. */
+/**
+ * The page gets the one file that the user picks, and no way to name another. The PIN comes first, since the system's
+ * dialog is a way out of the kiosk.
+ */
 export function FileButton({ accept, onFile, children, ...button }: FileButtonProps): ReactElement {
   const input = useRef<HTMLInputElement>(null)
+  const choose = (): void => void asOwner().then(() => input.current?.click(), () => {})
   return (
     <>
-      <button type="button" {...button} onClick={() => input.current?.click()}>
+      <button type="button" {...button} onClick={choose}>
         {children}
       </button>
       <input

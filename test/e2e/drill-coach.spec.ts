@@ -40,6 +40,20 @@ function chooseFile({ app }, path) {
   }, path)
 }
 
+/** Stands in for the system's printers, whose dialog holds the page for longer than a hung one is allowed. */
+function usePrinters({ app }, printers) {
+  return app.evaluate(({ app, BrowserWindow }, printers) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows()
+    webContents.getPrintersAsync = async () => printers
+    webContents.print = async ({ pageSize }, done) => {
+      app.commandLine.appendSwitch('hung-after', '1')
+      await webContents.executeJavaScript('for (const end = Date.now() + 3200; Date.now() < end; );')
+      app.commandLine.removeSwitch('hung-after')
+      done(false, `no ${pageSize} paper`)
+    }
+  }, printers)
+}
+
 async function openCoach(baize) {
   await baize.press('Practice')
   await baize.press('Coach')
@@ -162,6 +176,14 @@ test('a drill is made in the editor, survives a crash, and is played in a lesson
     await baize.press('Save as PDF')
     await expect(baize.button('Saved')).toBeVisible()
     expect(readFileSync(join(home, 'report.pdf'), 'latin1')).toMatch(/^%PDF[^]*\/Count 1\b/)
+    await usePrinters(baize, [])
+    await baize.press('Print')
+    await expect(baize.alert).toContainText('This computer has no printer.')
+    await baize.press('Dismiss')
+    await usePrinters(baize, [{ name: 'Desk' }])
+    await baize.press('Print')
+    await expect(baize.alert).toHaveText('It was not printed: no A4 paper')
+    await baize.press('Dismiss')
     await baize.press('Back')
 
     writeFileSync(join(home, 'newer.json'), '{"format":"baize-lesson","version":2}')

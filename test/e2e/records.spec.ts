@@ -151,8 +151,14 @@ test('a match is looked up, stepped through and exported; a player is deleted an
     }
     await page.getByRole('radio', { name: 'Replay' }).check()
     await expect(page.getByRole('img', { name: 'Replay', exact: true })).toBeVisible()
+    await page.getByRole('radio', { name: 'Before' }).check()
+    const reds = await page.locator('[data-ball=red]').count()
     await baize.press('Make a drill')
-    await expect(region('This call')).toBeHidden()
+    await expect(baize.group('Layout').getByRole('button', { name: /^Red ball/ })).toHaveCount(reds)
+    await baize.press('Pot a ball')
+    await page.getByLabel('Title').fill('From the match')
+    await baize.press('Save')
+    await expect(page.getByRole('listitem', { name: 'From the match' })).toBeVisible()
     await page.reload()
   })
 

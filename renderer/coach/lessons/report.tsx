@@ -71,7 +71,7 @@ export function Report(props: { session: Session; player: string; assignment: st
   const tools = standing && (
     <>
       <SaveButton session={session} label="Save as PDF" save={() => request('coach-save-report', assignment)} />
-      <button className="primary" onClick={() => window.print()}>
+      <button className="primary" onClick={() => session.attempt(() => request('coach-print-report', undefined))}>
         Print
       </button>
     </>
