@@ -16,6 +16,8 @@ files:
   - out/node/cli.js
   # The window has its own copy, and the doctor needs none.
   - '!node_modules/@techstark/**'
+  # Only the commands that read video use it.
+  - '!node_modules/{koffi,@koromix}/**'
   - '!node_modules/@serialport/bindings-cpp/{src,prebuilds/android-*}/**'
 asarUnpack:
   - '**/*.node'
