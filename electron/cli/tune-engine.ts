@@ -4,7 +4,10 @@ import { setFlagsFromString } from 'node:v8'
 export function tuneEngine(): void {
   // Left alone, V8 lets garbage pile up to several times the live heap, and a long video then takes far more memory.
   setFlagsFromString('--heap-growing-percent=15')
-  // Node 20 optimises a function so early that it must do so again, several times, which costs more than it saves.
-  // Later versions have a cheap tier for that, and print an error for this flag.
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=400000')
+  // The rest were measured on Node 20, and other versions of V8 print an error for a flag that they lack.
+  if (!process.versions.v8.startsWith('11.3.')) return
+  // It optimises a function so early that it must do so again, several times, which costs more than it saves.
+  setFlagsFromString('--interrupt-budget=400000')
+  // Tracking calls few of OpenCV's many thousand functions, so each is checked when it is first called.
+  setFlagsFromString('--wasm-lazy-validation')
 }
