@@ -18,8 +18,8 @@ export interface Candidate extends Site {
   readonly rim: RimFit
   readonly contrast: Contrast
   readonly around: Surroundings
-  /** It is in the jaws, and known to stand on the slate and not to lie down in the pocket. */
-  readonly isOnLip: boolean
+  /** It stands on the slate in a pocket's jaws. Undefined if it may as well be lying down in the pocket. */
+  readonly isOnLip: boolean | undefined
 }
 
 const rays = new Rays()
@@ -44,7 +44,7 @@ export function fitCandidate(scene: Scene, seed: PixelPoint, others: readonly Si
     const tone = toneOf(face.colour, contrast.cloth, site.outline.radiusPx)
     const setting = readSetting(rays, face.colour, rim, contrast, around)
     const glint = findGlint(scene, site, around, face.colour)
-    const isOnLip = isInJaws(camera, site.centre) && scene.coversCloth?.(site.centre) === true
+    const isOnLip = isInJaws(camera, site.centre) && scene.coversCloth?.(site.centre)
     return { ...site, setting, face, tone, rim, contrast, around, glint, isOnLip }
   }
 }

@@ -68,14 +68,15 @@ function rimClue({ rim: { support, leak }, around }: Candidate, inPack: boolean)
 
 /** Glint odds between which a dark shape in the jaws goes from the hole itself to a ball in front of it. */
 const GLINT_ON_LIP = { none: 0.5, sure: 2 }
-/** What the part of a rim that the hole swallows is worth on open cloth. */
-const SWALLOWED_RIM_ODDS = 7.5
+/** For the part of a rim that the hole swallows. A black in the pocket can borrow the hole's own edge, so less if unsure. */
+const SWALLOWED_RIM_ODDS = { onLip: 7.5, unsure: 4.5 }
 
 /** A black on the lip has no edge against the hole, but it glints, as a sleeve there does not. */
 function holeClue(candidate: Candidate, glintOdds: number): number {
-  if (!candidate.isOnLip || misfit(candidate.tone, PALETTE.black) > MISFIT.foreign) return 0
+  if (candidate.isOnLip === false || misfit(candidate.tone, PALETTE.black) > MISFIT.foreign) return 0
   const swallowed = ramp(rimClue(candidate, true) - rimClue(candidate, false), 0, 1.5)
-  return SWALLOWED_RIM_ODDS * swallowed * ramp(glintOdds, GLINT_ON_LIP.none, GLINT_ON_LIP.sure)
+  const odds = candidate.isOnLip ? SWALLOWED_RIM_ODDS.onLip : SWALLOWED_RIM_ODDS.unsure
+  return odds * swallowed * ramp(glintOdds, GLINT_ON_LIP.none, GLINT_ON_LIP.sure)
 }
 
 /** A ball's dark limb makes it look a little small. */

@@ -9,8 +9,8 @@ export interface Scene {
   readonly camera: Camera
   readonly reader: RgbReader
   readonly cloth: Pick<Cloth, 'at'>
-  /** Whether something here covers cloth that the empty table shows. One picture alone cannot say. */
-  readonly coversCloth?: (centre: TablePoint) => boolean
+  /** Whether something here covers cloth that the empty table shows, if that has been seen. */
+  readonly coversCloth?: (centre: TablePoint) => boolean | undefined
 }
 
 /** A place where a ball may lie. */

@@ -131,6 +131,14 @@ export class Cloth {
     return this.fixtures[3 * (row * grid.cols + col)] < HOLE_LIGHT * this.colourAt(col, row)[0]
   }
 
+  /** Whether a ball has lain on this cell of the border since the first picture. */
+  wasNeverBare(col: number, row: number): boolean {
+    const { grid } = this
+    if (!grid.holds(col, row) || grid.zones[grid.blockAt(col, row)] !== BORDER) return false
+    const at = 3 * (row * grid.cols + col)
+    return this.fixtures.subarray(at, at + 3).every((level) => level === 0)
+  }
+
   private likeness(tile: number): number {
     return this.likenessOf(tile, this.grid.y, this.grid.cb, this.grid.cr)
   }

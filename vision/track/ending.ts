@@ -43,6 +43,14 @@ export function reconcile(watch: Watch, survey: Survey, tracks: readonly Track[]
   for (const track of missed.filter(({ covered }) => covered)) {
     if (!gone().some(({ colour }) => colour === track.colour)) found(track, arrived)
   }
+  // A dark ball on the lip uncovers too little cloth for its going to be seen.
+  for (const track of missed.filter(({ covered, samples }) => covered && samples.length === 0)) {
+    const isGone = !survey.matches.has(track) && watch.wasBrushed(track) && survey.inPlainView(track.disc)
+    if (!isGone || !nearestPocket(table, track.position).inJaws) continue
+    // However doubtful it looked, only a ball goes when it is hit.
+    track.confidence = 1
+    track.lose()
+  }
   // A ball that was never seen to drop can be lying in the jaws; one that turns up further off was put there.
   for (const track of gone().filter(({ pocket }) => !pocket)) {
     found(

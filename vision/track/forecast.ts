@@ -7,7 +7,7 @@ const BALL_RESTITUTION = 0.95
 export const CUSHION_RESTITUTION = 0.8
 /** Enough for a full pack; it also ends the endless chatter of touching balls. */
 const MAX_KNOCKS = 120
-const MIN_CLOSING_MM_S = 5
+const MIN_CLOSING_MM_S = 2
 
 export interface Body {
   position: TablePoint

@@ -172,11 +172,13 @@ export class Scene {
   }
 
   /** A ball on the lip stands partly over the cloth, and one down in the pocket shows only through the hole. */
-  coversCloth(ball: TablePoint): boolean {
+  coversCloth(ball: TablePoint): boolean | undefined {
     const { cloth } = this
+    const disc = this.grid.discAt(ball)
+    if (cloth.wasNeverBare(Math.round(disc.col), Math.round(disc.row))) return undefined
     const isCovered = (col: number, row: number): boolean =>
       cloth.classify(col, row) === FOREIGN && !cloth.isHole(col, row)
-    return this.share(this.grid.discAt(ball), 1, isCovered) > ON_SLATE_SHARE
+    return this.share(disc, 1, isCovered) > ON_SLATE_SHARE
   }
 
   /** The share of a disc where the empty table shows, and not a ball of this colour or anything over it. */

@@ -150,11 +150,12 @@ export class StrokeInPlay {
     const { watch, cueBall, strike } = this
     const { camera, t, frameS } = watch
     const players = this.players()
+    const origins = new Map(players.map((track) => [track, track.origin]))
     for (const track of players) survey?.settle(track)
     for (const [track, [fate]] of fates) {
       if (fate === 'on-table') track.presumeAt(settled ? lastPlace(camera.table, track) : track.position)
     }
-    const stroke = describeStroke(camera, players, cueBall, { fates, settled, t, frameS })
+    const stroke = describeStroke(camera, players, cueBall, { fates, origins, settled, t, frameS })
     watch.tracks = players.filter((track) => track.onTable)
     for (const track of watch.tracks) track.endStroke()
     survey?.learn(watch.tracks)

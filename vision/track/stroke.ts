@@ -26,6 +26,8 @@ export function seenBall(camera: Camera, colour: SeenBall['colour'], { x, y }: T
 export interface Ending {
   /** Of each ball that is out of sight. */
   readonly fates: ReadonlyMap<Track, readonly Fate[]>
+  /** Where each ball lay at the start. One that was never seen to move may be found a little way off at the end. */
+  readonly origins: ReadonlyMap<Track, TablePoint>
   readonly settled: boolean
   readonly t: number
   /** Between frames, repeated or not. */
@@ -36,13 +38,8 @@ export interface Ending {
 export function tookPart(track: Track, tracks: readonly Track[], diameter: number): boolean {
   if (track.onTable || track.samples.filter((sample) => !sample.resting && sample.crowding < 0.2).length > 0)
     return true
-  const passes = ({ samples }: Track): boolean =>
-    samples.some(
-      (sample, i) =>
-        i > 0 &&
-        Math.abs(sample.t - track.seenAt) < 0.5 &&
-        distanceToSegment(track.origin, samples[i - 1], sample) < 1.5 * diameter,
-    )
+  const passes = (other: Track): boolean =>
+    other.passes(track.origin, 1.5 * diameter, track.seenAt - 0.5, track.seenAt + 0.5)
   return (
     track.colour === 'white' || (track.confidence > 0.7 && tracks.some((other) => other !== track && passes(other)))
   )
@@ -53,20 +50,22 @@ export function describeStroke(camera: Camera, tracks: readonly Track[], cueBall
   const { table } = camera
   const pixelMm = (point: TablePoint): number => millimetresPerPixel(camera, point)
   const frameS = pictureInterval(cueBall, pixelMm(cueBall.origin)) ?? ending.frameS
+  const originOf = (track: Track): TablePoint => ending.origins.get(track) ?? track.origin
   const exits: Exit[] = []
   const paths = tracks.map((track) => {
     const fates = ending.fates.get(track)
     const pocket = fates?.[0] === 'on-table' || fates?.[0] === 'off-table' ? undefined : fates?.[0]
     const { samples, t } = pocket
       ? untilTheDrop(table, track, pocket)
-      : { samples: realMotion(track, pixelMm(track.origin)), t: track.movedAt + frameS }
+      : { samples: realMotion(track, originOf(track), pixelMm(track.origin)), t: track.movedAt + frameS }
     const path = new Path(track.colour, samples, pixelMm(track.origin), frameS)
     if (fates) exits.push({ path, t, fates })
     return path
   })
   const cuePath = paths[tracks.indexOf(cueBall)]
   const latecomers = paths.filter((_, i) => tracks[i].firstSeenAt > cueBall.samples[0].t)
-  const motion = { table, cueBall: cuePath, paths, latecomers, frameS, pixelMm }
+  const restingPlace = (path: Path): TablePoint => tracks[paths.indexOf(path)].position
+  const motion = { table, cueBall: cuePath, paths, latecomers, frameS, pixelMm, restingPlace }
   const { events, doubts, touched } = accountOf(motion, exits)
   const stays = (track: Track): boolean => (ending.fates.get(track)?.[0] ?? 'on-table') === 'on-table'
   const lastMove = Math.max(...paths.map(({ samples }) => samples[samples.length - 1].t), ...events.map(({ t }) => t))
@@ -75,7 +74,7 @@ export function describeStroke(camera: Camera, tracks: readonly Track[], cueBall
     start: Math.max(0, Math.min(cuePath.launches.at(0)?.t ?? cueBall.samples[0].t, ...events.map(({ t }) => t))),
     end: ending.settled ? lastMove : Math.max(lastMove, ending.t),
     settled: ending.settled,
-    before: tracks.map((track) => seenBall(camera, track.colour, track.origin)),
+    before: tracks.map((track) => seenBall(camera, track.colour, originOf(track))),
     after: tracks.filter(stays).map((track) => seenBall(camera, track.colour, track.position)),
     events,
     doubts,
@@ -95,8 +94,7 @@ function thinned({ colour, samples }: Path): BallPath {
 }
 
 /** Drops the wobble that a passing shadow or cue can put into a ball that never moved. */
-function realMotion(track: Track, pixelMm: number): Sample[] {
-  const { samples, origin, position } = track
+function realMotion({ samples, position }: Track, origin: TablePoint, pixelMm: number): Sample[] {
   const moved =
     distanceMm(origin, position) > UNMOVED_PX * pixelMm ||
     samples.filter((sample) => sample.crowding < DETOUR.crowding && distanceMm(sample, origin) > WOBBLE_PX * pixelMm)

@@ -4,7 +4,7 @@ import type { DetectedBall } from '../detect/detect'
 import type { PathPoint } from '../sightings'
 import type { Disc, Grid } from './grid'
 import { Imprint } from './imprint'
-import { minus, size, times, ZERO, type Vector } from '../plane'
+import { distanceToSegment, minus, size, times, ZERO, type Vector } from '../plane'
 
 export interface Sample extends PathPoint {
   /** The share of the ball's surroundings taken by a hand, cue or body. */
@@ -97,6 +97,15 @@ export class Track {
   /** Where it lay when the stroke began. */
   get origin(): TablePoint {
     return this.samples[0] ?? this.position
+  }
+
+  /** Whether its path in this stroke came within reach of a place, between two times. */
+  passes(place: TablePoint, reachMm: number, from = -Infinity, until = Infinity): boolean {
+    const { samples } = this
+    return samples.some(
+      (sample, i) =>
+        i > 0 && sample.t > from && sample.t < until && distanceToSegment(place, samples[i - 1], sample) < reachMm,
+    )
   }
 
   moveTo(position: TablePoint, t: number, crowding: number, overHole = false): void {

@@ -20,6 +20,7 @@ const QUIET_S = 0.25
 const MIN_SURVEY_GAP_S = 0.6
 /** Fitting the balls is half of a survey's cost, so one that has not stirred is fitted only this often. */
 const TRUSTED_S = 30
+const BRUSHED_DIAMETERS = 1.2
 const LOOK_EVERY_S = 0.15
 const ADAPT_EVERY_S = 0.5
 /** Players never cover this much of the table. */
@@ -92,9 +93,10 @@ export class Watch {
 
   survey(): Survey {
     this.surveyedAt = this.t
-    const unchanged = this.tracks.flatMap(({ cleanLook, covered }) =>
-      cleanLook && !covered && this.t - cleanLook.t < TRUSTED_S ? cleanLook.ball : [],
-    )
+    const unchanged = this.tracks.flatMap((track) => {
+      const { cleanLook, covered } = track
+      return cleanLook && !covered && this.t - cleanLook.t < TRUSTED_S && !this.wasBrushed(track) ? cleanLook.ball : []
+    })
     const balls = detectBalls(this.cv, this.frame, this.camera, unchanged, (ball) => this.scene.coversCloth(ball))
     const survey = new Survey(this.scene, this.tracks, balls, this.t)
     // One that a hand is still beside deserves another look.
@@ -104,6 +106,12 @@ export class Watch {
     )
     this.unexplained = []
     return survey
+  }
+
+  /** Whether another ball has come near enough, in this stroke, to move a ball unseen. */
+  wasBrushed(track: Track): boolean {
+    const reachMm = BRUSHED_DIAMETERS * this.camera.table.ballDiameter
+    return this.tracks.some((other) => other !== track && other.passes(track.position, reachMm))
   }
 
   holdBalls(scale?: number): void {

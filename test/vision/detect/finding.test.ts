@@ -36,6 +36,11 @@ describe('from overhead', () => {
     }
   })
 
+  it('finds a black on the very lip of a corner pocket, where half of it has no edge against the hole', () => {
+    const balls = [ball('black', TABLE.length / 2, -TABLE.width / 2)]
+    expectBalls(detect(OVERHEAD_720P, draw(OVERHEAD_720P, balls, { look: { brightness: 0.75, noise: 2 } })), balls, 5)
+  })
+
   it('finds the inside of a rack whose reds have burnt out into one patch', () => {
     const burnt = repaint(draw(OVERHEAD_1080P, OPENING), ([red, green, blue]) =>
       red > 2.2 * green && blue < 60 ? [255, 0, 10] : [red, green, blue],

@@ -122,6 +122,15 @@ describe('the first contact', () => {
     expect(told(seen)).toEqual(['white-red', 'red-red', 'red>middle-left'])
   })
 
+  test('a cue ball that glances off a colour into packed reds passes the blow through them', () => {
+    const reds = [0, 1, 2, 3].map((i) => ball('red', 200 + 52.7 * i, -52))
+    const { seen, truth } = new Film([from, ball('blue', 0, 51), ...reds]).play({ direction: 0, speed: 900 })
+    const inPack = (stroke) => told(stroke).filter((event) => event === 'red-red').length
+    expect(told(seen).slice(0, 2)).toEqual(['white-blue', 'white-red'])
+    expect(inPack(truth)).toBeGreaterThanOrEqual(3)
+    expect(inPack(seen)).toBeGreaterThanOrEqual(3)
+  })
+
   test('a hard break loses no ball', () => {
     const balls = [ball('white', -1100, -130), ...rack(standardTable(), 15)]
     const { seen, truth } = new Film(balls).play({ direction: toward(balls[0], { x: 1030, y: -90 }), speed: 5000 })
@@ -129,6 +138,25 @@ describe('the first contact', () => {
     expect(seen.after).toHaveLength(truth.after.length)
     expect(worstErrorMm(seen.after, truth.after)).toBeLessThan(4)
     expect(seen.doubts).toEqual([])
+  })
+})
+
+describe('a roll up to a ball', () => {
+  const rollUp = (speed) =>
+    new Film([ball('white', -45.01, 477.81), ball('red', -30.78, 306.91)], variedHall(7))
+      .roll(0.1)
+      .play({ direction: 4.7231, speed, top: 0.05 })
+
+  test('has hit it if it ends a few millimetres further off, though it was never seen to move', () => {
+    const { seen, truth } = rollUp(208)
+    expect([told(truth), told(seen), seen.doubts]).toEqual([['white-red'], ['white-red'], []])
+  })
+
+  test('is asked about if the two end touching, and is a miss if it stops plainly short', () => {
+    const [touching, short] = [rollUp(201.5), rollUp(195)]
+    expect([told(touching.truth), told(short.truth)]).toEqual([['white-red'], []])
+    expect(touching.seen.doubts.map(({ question }) => question)).toEqual(['Did the cue ball touch the red?'])
+    expect([told(short.seen), short.seen.doubts]).toEqual([[], []])
   })
 })
 
@@ -191,6 +219,15 @@ test('a cue ball that is set in the jaws and played off one of them has been str
   film.table.place('white', { x: -1758.25, y: -862.75 })
   const { seen, truth } = film.rollOut(0).play({ direction: 6.230594, speed: 1921.28 })
   expect(told(seen).at(-1)).toBe(told(truth).at(-1))
+})
+
+test('a black that is knocked in from the lip is potted, though it uncovers next to no cloth', () => {
+  const film = new Film([ball('white', -1179.06, 735.7), ball('black', -1771.98, 899.53)], {
+    ...variedHall(1),
+    fps: 30,
+  })
+  const { seen } = film.roll(0.1).play({ direction: 2.87939, speed: 728, top: 0.12 })
+  expect(told(seen)).toEqual(expect.arrayContaining(['white-black', 'black>baulk-left']))
 })
 
 test('a black that dies on the lip of a dim pocket is still on the table', () => {

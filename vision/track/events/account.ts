@@ -5,6 +5,7 @@ import { contactEvent, inOrder, type Motion, type TimedEvent } from './context'
 import { bounceEvent, bounces } from './cushions'
 import { contactDoubts, cushionDoubt, exitDoubts, missDoubts, touchesInDoubt } from './doubts'
 import { exitEvent, type Exit } from './exits'
+import { faintTouch } from './faint-touch'
 import { firstContact } from './first-contact'
 import { wasHandled } from './handled'
 import type { Path } from './path'
@@ -33,18 +34,18 @@ export function accountOf(motion: Motion, exits: readonly Exit[]): Account {
     sure.push({ t: via.t, type: 'cushion', ball: motion.cueBall.colour, cushion: via.rail.name })
   }
   const exitEvents = exits.map((exit) => exitEvent(exit, exit.fates[0]))
-  const unseen = unseenBall(motion, first?.t ?? Infinity)
+  const unseen = unseenBall(motion, first?.t ?? Infinity) ?? faintTouch(motion, first)
   const plain = [
-    ...(unseen ? [unseen.contact] : []),
+    ...(unseen?.contact ? [unseen.contact] : []),
     ...contacts.map(({ t, striker, struck }) => contactEvent(t, striker.colour, struck.colour)),
     ...sure,
     ...exitEvents.flat(),
   ]
   const grazes = first ? touchesInDoubt(first, touches, plain) : []
   const events = inOrder([...plain, ...grazes.map(bounceEvent)])
-  const seenFirst = first ? contactDoubts(first, events) : missDoubts(motion, events)
   const doubts = [
-    ...(unseen ? [unseen.doubt(events.filter((event) => event !== unseen.contact))] : seenFirst),
+    ...(unseen?.doubt ? [unseen.doubt(events.filter((event) => event !== unseen.contact))] : []),
+    ...(first ? contactDoubts(first, events) : missDoubts(motion, events)),
     ...grazes.map(({ path }) => cushionDoubt(path, events, inOrder(plain))),
     ...exits.flatMap((exit, i) =>
       exitDoubts(

@@ -1,31 +1,23 @@
 import { distanceMm } from '../../../rules/balls'
 import { least } from '../../statistics'
-import { forecast, type Body } from '../forecast'
-import { along, distanceToSegment, heading, inner, minus, size, timeToReach, ZERO } from '../../plane'
-import type { Contact, Motion } from './context'
+import { along, distanceToSegment, heading, inner, minus, size, timeToReach } from '../../plane'
+import { setOffBy, type Blow } from './blow'
+import { MIN_KNOCK_MM_S, samePair, type Contact, type Motion } from './context'
 import type { FirstContact } from './first-contact'
+import { CERTAIN_TRAVEL_PX } from './hits'
 import { positionOn, type Launch, type Path } from './path'
 
 /** Any contact that is only inferred is put at least this long after the first, so as not to look simultaneous. */
 const AFTER_FIRST_S = 0.003
 /** Two readings of one pair's contact fall within this time of each other. */
 const SAME_CONTACT_S = 0.07
-/** A softer touch between two rolling balls is lost in the noise of their speeds. */
-const MIN_KNOCK_MM_S = 45
 const SLACK_PX = 2
-/** A blow has gone right through a pack, whose balls lie this close, within this time. */
-const PACK_S = 0.16
-const PACKED_DIAMETERS = 1.15
 
 /** Every contact from the first on: those that it sets off at once, each later launch, and rolling balls that meet. */
 export function allContacts(motion: Motion, first: FirstContact): Contact[] {
   const contacts: Contact[] = [first, ...setOffBy(motion, first)]
   const add = (contact: Contact | undefined): void => {
-    if (
-      !contact ||
-      contacts.some((known) => samePair(known, contact) && Math.abs(known.t - contact.t) < SAME_CONTACT_S)
-    )
-      return
+    if (!contact || contacts.some((known) => repeats(known, contact))) return
     contacts.push({ ...contact, t: Math.max(contact.t, first.t + AFTER_FIRST_S) })
   }
   const launches = motion.paths
@@ -36,7 +28,12 @@ export function allContacts(motion: Motion, first: FirstContact): Contact[] {
       (struck === launch.path || striker === launch.path) &&
       t > launch.earliest - motion.frameS &&
       t < launch.latest + motion.frameS
-    if (launch.latest > first.t && !contacts.some(explains)) add(causeOf(motion, launch))
+    if (launch.latest <= first.t || contacts.some(explains)) continue
+    const blow = blowBehind(motion, launch)
+    const isNew = blow && blow.t > first.t + AFTER_FIRST_S && !contacts.some((known) => repeats(known, blow))
+    const followers = isNew ? [blow, ...setOffBy(motion, blow)] : []
+    if (followers.some(explains)) contacts.push(...followers)
+    else add(causeOf(motion, launch))
   }
   const movers = motion.paths.filter((path) => path.samples.length > 2)
   movers.forEach((a, i) =>
@@ -49,49 +46,25 @@ export function allContacts(motion: Motion, first: FirstContact): Contact[] {
   return contacts
 }
 
-function samePair(a: Contact, b: Contact): boolean {
-  return (a.striker === b.striker && a.struck === b.struck) || (a.striker === b.struck && a.struck === b.striker)
+function repeats(a: Contact, b: Contact): boolean {
+  return samePair(a, b) && Math.abs(a.t - b.t) < SAME_CONTACT_S
 }
 
-/** A split hit, a plant or a pack plays out before the next picture, so it is worked out and checked by what moved. */
-function setOffBy({ table, paths, cueBall, frameS }: Motion, first: FirstContact): Contact[] {
-  const { position, velocity } = first.arrival
-  const touching = along(first.struck.origin, first.normal, -table.ballDiameter)
-  const bodies = paths.map((path): Body =>
-    path === cueBall
-      ? { position: distanceMm(touching, position) < 1 ? touching : position, velocity }
-      : { position: path.origin, velocity: ZERO },
-  )
-  const horizonS = Math.max(frameS, PACK_S)
-  const moves = (path: Path): boolean => path.launches.some(({ earliest }) => earliest < first.t + horizonS + frameS)
-  // Packed reds pass a blow on without being seen to move. For any others, work back from the balls that did move.
-  const involved = new Set(paths.filter((path) => path === cueBall || path === first.struck || moves(path)))
-  const contacts: Contact[] = []
-  for (const { after, a, b, closingMmS } of forecast(table, bodies, horizonS).toReversed()) {
-    if (typeof b !== 'number') continue
-    const [striker, struck] =
-      inner(minus(paths[b].origin, paths[a].origin), velocity) > 0 || paths[a] === cueBall
-        ? [paths[a], paths[b]]
-        : [paths[b], paths[a]]
-    const normal = heading(minus(struck.origin, striker === cueBall ? position : striker.origin))
-    const contact = { t: first.t + Math.max(after, 1e-4), striker, struck, normal }
-    // The cue ball's spin, which the forecast leaves out, soon takes it elsewhere.
-    const byCueBall = striker === cueBall || struck === cueBall
-    if (
-      byCueBall &&
-      (after > frameS ||
-        closingMmS < MIN_KNOCK_MM_S ||
-        !moves(struck) ||
-        [first, ...contacts].some((known) => samePair(known, contact)))
-    )
-      continue
-    const apart = distanceMm(striker.origin, struck.origin) > PACKED_DIAMETERS * table.ballDiameter
-    const isPacked = striker.colour === struck.colour && !apart
-    if (!isPacked && (!involved.has(struck) || (!byCueBall && (after > frameS || !moves(striker))))) continue
-    involved.add(striker)
-    contacts.unshift(contact)
-  }
-  return contacts
+/** The first resting ball that a rolling one runs into, in the time in which a launch may have begun. */
+function blowBehind({ table, paths, frameS }: Motion, launch: Launch): Blow | undefined {
+  const since = Math.max(launch.earliest, launch.latest - 3 * frameS)
+  const blows = paths.flatMap((striker) => {
+    const leg = striker.restAt(since) ? undefined : striker.legInto(striker.indexAt(since))
+    if (!leg || leg.spanMm < CERTAIN_TRAVEL_PX * striker.pixelMm) return []
+    return paths.flatMap((struck) => {
+      const place = struck.restAt(since)
+      const t = place ? leg.t + timeToReach(minus(leg.position, place), leg.velocity, table.ballDiameter) : Infinity
+      if (!place || !(t > leg.t && t < launch.latest)) return []
+      const position = positionOn(leg, t)
+      return { t, striker, struck, normal: heading(minus(place, position)), arrival: { ...leg, t, position } }
+    })
+  })
+  return least(blows, ({ t }) => t)
 }
 
 /** The ball that came nearest to where one must have stood to send this one off. */

@@ -1,5 +1,5 @@
 import type { Colour, TablePoint } from '../../../rules/balls'
-import type { StrokeEvent } from '../../../rules/observations'
+import type { Doubt, StrokeEvent } from '../../../rules/observations'
 import type { TableSize } from '../../../rules/table'
 import type { Vector } from '../../plane'
 import type { Path } from './path'
@@ -17,6 +17,8 @@ export interface Motion {
   /** The time between distinct pictures. */
   readonly frameS: number
   readonly pixelMm: (point: TablePoint) => number
+  /** Where the detector finds a ball at the end, more exactly than its path says. */
+  readonly restingPlace: (path: Path) => TablePoint
 }
 
 export interface Contact {
@@ -25,6 +27,20 @@ export interface Contact {
   readonly struck: Path
   /** From the striker's centre to the struck ball's. */
   readonly normal: Vector
+}
+
+/** A hit that the pictures do not show, before any that they do. */
+export interface PossibleHit {
+  /** Given if it is likelier than not. */
+  readonly contact?: TimedEvent
+  readonly doubt?: (others: readonly TimedEvent[]) => Doubt
+}
+
+/** A softer touch between two rolling balls is lost in the noise of their speeds. */
+export const MIN_KNOCK_MM_S = 45
+
+export function samePair(a: Contact, b: Contact): boolean {
+  return (a.striker === b.striker && a.struck === b.struck) || (a.striker === b.struck && a.struck === b.striker)
 }
 
 export function contactEvent(t: number, a: Colour, b: Colour): TimedEvent {

@@ -72,6 +72,12 @@ export class Path {
     return along(from, minus(to, from), (t - from.t) / (to.t - from.t))
   }
 
+  /** Where it lay at `t`, unless the pictures show that it was moving by then. */
+  restAt(t: number): TablePoint | undefined {
+    const i = Math.max(0, this.indexAt(t))
+    return this.samples[i].resting || (this.samples.at(i + 1)?.resting ?? true) ? this.samples[i] : undefined
+  }
+
   /** The motion that leads up to a sample. */
   legInto(index: number): Leg {
     return index < 0 || this.samples[index].resting ? this.still(Math.max(0, index)) : this.leg(index, -1)

@@ -3,7 +3,7 @@ import type { Doubt } from '../../../rules/observations'
 import { minus, size, times, type Vector } from '../../plane'
 import { gapToRail, RAILS } from '../edges'
 import type { Sample } from '../track'
-import { contactEvent, inOrder, type Motion, type TimedEvent } from './context'
+import { contactEvent, inOrder, type Motion, type PossibleHit, type TimedEvent } from './context'
 import { HANDLED } from './handled'
 
 /** The cloth drags a sliding ball less hard than this. */
@@ -14,14 +14,8 @@ const NOISE_PX = 1
 /** Pictures on each side of a turn. */
 const SIDE = 2
 
-/** A first contact with a ball that came to light only after the stroke began, and the question that it raises. */
-export interface UnseenBall {
-  readonly contact: TimedEvent
-  doubt(others: readonly TimedEvent[]): Doubt
-}
-
 /** If the cue ball was turned in the open before `until`, it hit a ball that was set down unnoticed. */
-export function unseenBall(motion: Motion, until: number): UnseenBall | undefined {
+export function unseenBall(motion: Motion, until: number): PossibleHit | undefined {
   const { cueBall, latecomers } = motion
   const turn = latecomers.length > 0 ? cueBall.samples.find((at, i) => at.t < until && isTurn(motion, i)) : undefined
   if (!turn) return undefined

@@ -1,0 +1,67 @@
+import { distanceMm, type TablePoint } from '../../../rules/balls'
+import type { Doubt } from '../../../rules/observations'
+import { distanceToSegment, heading, inner, minus, size } from '../../plane'
+import { least } from '../../statistics'
+import { contactEvent, inOrder, type Contact, type Motion, type PossibleHit, type TimedEvent } from './context'
+import { CERTAIN_TRAVEL_PX } from './hits'
+import type { Path } from './path'
+
+/** Two balls that come this near may have touched, and ones that come `within` this have if one is then displaced. */
+const TOUCH_PX = { maybe: 0.45, within: 1.5 }
+/** A neighbour shifts the detector's fit of a ball by less than this. */
+const DISPLACED_PX = 0.55
+/** A faster cue ball that touches a ball at all is seen to move it. */
+const GENTLE_MM_S = 250
+/** A ball this near at the start is a touching ball, and playing away from it is no hit. */
+const CLEAR_PX = 3
+
+interface Approach {
+  readonly path: Path
+  readonly t: number
+  readonly gapPx: number
+  /** How far from the cue ball's side it ended, beside where it began. */
+  readonly pushedPx: number
+  readonly speedMmS: number
+}
+
+/** The cue ball rolls up to a ball, or feathers it, before the `first` plain contact and too gently to be followed. */
+export function faintTouch(motion: Motion, first?: Contact): PossibleHit | undefined {
+  const { paths, cueBall, table } = motion
+  const isSure = ({ gapPx, pushedPx }: Approach): boolean => gapPx < TOUCH_PX.within && pushedPx > DISPLACED_PX
+  const touches = paths
+    .filter((path) => path !== cueBall && path.colour !== first?.struck.colour)
+    .filter(({ launches, pixelMm }) => launches.every(({ travelMm }) => travelMm < CERTAIN_TRAVEL_PX * pixelMm))
+    .filter(({ origin, pixelMm }) => distanceMm(origin, cueBall.origin) > table.ballDiameter + CLEAR_PX * pixelMm)
+    .flatMap((path) => nearestApproach(motion, path, (first?.t ?? Infinity) - 2 * motion.frameS) ?? [])
+    .filter((near) => isSure(near) || (near.gapPx < TOUCH_PX.maybe && near.speedMmS < GENTLE_MM_S))
+  const touch = least(touches, ({ t }) => t)
+  if (!touch) return undefined
+  const contact = contactEvent(touch.t, cueBall.colour, touch.path.colour)
+  if (isSure(touch)) return { contact }
+  const isLikely = touch.gapPx < touch.pushedPx
+  const doubt = (others: readonly TimedEvent[]): Doubt => {
+    const answers = [
+      { label: 'It touched', events: inOrder([contact, ...others]) },
+      { label: 'It did not', events: others },
+    ]
+    const question = `Did the cue ball touch the ${touch.path.colour}?`
+    return { kind: 'first-contact', question, alternatives: isLikely ? answers : answers.toReversed() }
+  }
+  return { contact: isLikely ? contact : undefined, doubt }
+}
+
+function nearestApproach({ cueBall, table, restingPlace }: Motion, path: Path, until: number): Approach | undefined {
+  const { samples } = cueBall
+  const { origin, pixelMm } = path
+  // The last millimetre or two of a roll go unseen, and only the detector's fit shows them.
+  const ahead = (i: number): TablePoint => samples.at(i + 1) ?? restingPlace(cueBall)
+  const gapMm = (i: number): number => distanceToSegment(origin, samples[i], ahead(i)) - table.ballDiameter
+  const i = least(
+    [...samples.keys()].filter((k) => samples[k].t < until),
+    gapMm,
+  )
+  if (i === undefined) return undefined
+  const pushedMm = inner(minus(restingPlace(path), origin), heading(minus(origin, samples[i])))
+  const speedMmS = size(cueBall.legInto(i).velocity)
+  return { path, t: samples[i].t, gapPx: gapMm(i) / pixelMm, pushedPx: pushedMm / pixelMm, speedMmS }
+}
