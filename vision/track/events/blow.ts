@@ -10,7 +10,7 @@ export interface Blow extends Contact {
 }
 
 /** A blow has gone right through a pack, whose balls lie this close, within this time. */
-const PACK_S = 0.16
+export const PACK_S = 0.16
 const PACKED_DIAMETERS = 1.15
 /** Balls that look this near to touching are taken to lie a hair apart, as racked balls do. */
 const TOUCHING_PX = 1.2

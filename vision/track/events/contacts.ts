@@ -1,7 +1,7 @@
 import { distanceMm } from '../../../rules/balls'
 import { least } from '../../statistics'
 import { along, distanceToSegment, heading, inner, minus, size, timeToReach } from '../../plane'
-import { setOffBy, type Blow } from './blow'
+import { PACK_S, setOffBy, type Blow } from './blow'
 import { MIN_KNOCK_MM_S, samePair, type Contact, type Motion } from './context'
 import type { FirstContact } from './first-contact'
 import { CERTAIN_TRAVEL_PX } from './hits'
@@ -30,7 +30,7 @@ export function allContacts(motion: Motion, first: FirstContact): Contact[] {
       t < launch.latest + motion.frameS
     if (launch.latest <= first.t || contacts.some(explains)) continue
     const blow = blowBehind(motion, launch)
-    const isNew = blow && blow.t > first.t + AFTER_FIRST_S && !contacts.some((known) => repeats(known, blow))
+    const isNew = blow && blow.t > first.t + AFTER_FIRST_S && !contacts.some((known) => stirred(known, blow))
     const followers = isNew ? [blow, ...setOffBy(motion, blow)] : []
     if (followers.some(explains)) contacts.push(...followers)
     else add(causeOf(motion, launch))
@@ -48,6 +48,11 @@ export function allContacts(motion: Motion, first: FirstContact): Contact[] {
 
 function repeats(a: Contact, b: Contact): boolean {
   return samePair(a, b) && Math.abs(a.t - b.t) < SAME_CONTACT_S
+}
+
+/** A ball that an earlier blow has just reached is not at rest, though no picture shows it moving yet. */
+function stirred({ striker, struck, t }: Contact, blow: Blow): boolean {
+  return (striker === blow.struck || struck === blow.struck) && Math.abs(blow.t - t) < PACK_S
 }
 
 /** The first resting ball that a rolling one runs into, in the time in which a launch may have begun. */
