@@ -1,4 +1,4 @@
-/** docs/phone-and-tv.md states each of these. */
+/** docs/hall-protocol.md states each of these. */
 export const LIMITS = {
   /** An overrule carries a whole stroke, with every ball before and after it. */
   messageBytes: 64 * 1024,

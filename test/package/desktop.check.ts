@@ -2,7 +2,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { expect, test } from '@playwright/test'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { expectHallPages, expectRecordsToOpen, expectSignToLight, withSign } from './parts'
+import { expectBoardToBeHeard, expectHallPages, expectRecordsToOpen, expectSignToLight, withSign } from './parts'
 import { ask, clone, emptyFolder, installClone, jsonLines, NO_DISPLAY, run, withApp } from './workshop'
 
 const FUSES = {
@@ -63,6 +63,7 @@ test('the desktop tar.gz', async () => {
 
   await withSign(home, async (cable) => {
     await withApp([baize, `--user-data-dir=${home}`, '--seed=7', ...AS_ROOT], {}, async (page) => {
+      await test.step('hears a board on a pseudo-terminal', () => expectBoardToBeHeard(page, cable))
       await test.step('drives a sign through serialport', () => expectSignToLight(page, cable))
       await test.step("serves the hall's pages from its asar", () => expectHallPages(page))
       await test.step('referees a whole frame on the virtual table', async () => {

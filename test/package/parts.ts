@@ -1,6 +1,7 @@
 // The parts of the app that packing is likeliest to break.
 import { expect } from '@playwright/test'
 import { join } from 'node:path'
+import { readLine, writeLine } from '../../electron/scoreboard/protocol'
 import { freePort } from '../electron/hall/free-port'
 import { plugIn } from '../electron/scoreboard/cable'
 import { ask } from './workshop'
@@ -13,6 +14,17 @@ export async function withSign(folder, body) {
   } finally {
     await cable.unplug()
   }
+}
+
+export async function expectBoardToBeHeard(page, cable) {
+  await ask(page, 'change-scoreboard', { kind: 'baize', path: cable.path })
+  await expect
+    .poll(async () => {
+      const latest = readLine(cable.received.trim().split('\n').at(-1))
+      if (latest) cable.send(writeLine('A', [latest.fields[0]]))
+      return (await ask(page, 'topic', 'health')).board.summary
+    })
+    .toContain('answering')
 }
 
 export async function expectSignToLight(page, cable) {

@@ -1,4 +1,4 @@
-// The ledger's lines. docs/many-tables.md describes them.
+// The ledger's lines. docs/mqtt.md describes them.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'

@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { hasProgram, installPackages } from '../../../scripts/system.js'
 
 export const PASSWORD = 'chalk & "tip" 147'
-export const MANUAL = readFileSync('docs/many-tables.md', 'utf8')
+const MANUAL = readFileSync('docs/many-tables.md', 'utf8')
 
 function commandsUnder(heading) {
   return /```sh\n([^]*?)```/.exec(MANUAL.split(`\n### ${heading}\n`)[1])[1]

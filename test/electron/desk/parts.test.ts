@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { Board, MAX_MESSAGES_A_SECOND, MAX_TABLES } from '../../../electron/desk/front/board'
 import { MAX_MESSAGE_BYTES, parseMessage } from '../../../electron/desk/protocol'
@@ -8,7 +9,6 @@ import { PARTS } from '../../../electron/ipc/health'
 import { momentOf, replay } from '../../../rules/log'
 import { NEXT_FRAME, concede, newMatch, pot } from './computer'
 import { computerIn, scratch } from './hall'
-import { MANUAL } from './mosquitto'
 
 const place = (folder = scratch()) => ({ folder, warn: expect.unreachable })
 const framesOf = (start, ...entries) =>
@@ -105,7 +105,7 @@ describe('messages', () => {
   const parse = (kind, text) => parseMessage(`baize/v1/tables/a/${kind}`, Buffer.from(text))
 
   test("the manual's examples are read whole", () => {
-    const examples = [...MANUAL.matchAll(/^\/\/ (\w+)\n([^]*?)(?=^\/\/|^```)/gm)]
+    const examples = [...readFileSync('docs/mqtt.md', 'utf8').matchAll(/^\/\/ (\w+)\n([^]*?)(?=^\/\/|^```)/gm)]
     expect(examples).toHaveLength(4)
     for (const [, kind, text] of examples) expect(parse(kind, text).body).toEqual(JSON.parse(text))
   })
