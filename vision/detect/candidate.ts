@@ -44,7 +44,7 @@ export function fitCandidate(scene: Scene, seed: PixelPoint, others: readonly Si
     const tone = toneOf(face.colour, contrast.cloth, site.outline.radiusPx)
     const setting = readSetting(rays, face.colour, rim, contrast, around)
     const glint = findGlint(scene, site, around, face.colour)
-    const isOnLip = isInJaws(camera, site.centre) && scene.coversCloth?.(site.centre)
+    const isOnLip = isInJaws(camera, site.centre) && scene.pockets?.coversCloth(site.centre)
     return { ...site, setting, face, tone, rim, contrast, around, glint, isOnLip }
   }
 }

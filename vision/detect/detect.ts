@@ -11,7 +11,7 @@ import { searchGrid } from './search-grid'
 import { findSeeds } from './seeds'
 import { selectBalls } from './select'
 import { makeThumbnail } from './thumbnail'
-import type { Scene } from './view'
+import type { KnownPockets } from './view'
 
 export interface DetectedBall extends SeenBall {
   /** 0 to 1: near 1 for a clean ball, and about a half when its shape or its colour is only just accepted. */
@@ -29,13 +29,13 @@ export function detectBalls(
   frame: Frame,
   camera: Camera,
   unchanged: readonly DetectedBall[] = [],
-  coversCloth?: Scene['coversCloth'],
+  pockets?: KnownPockets,
 ): DetectedBall[] {
   const grid = searchGrid(camera)
   if (!grid.tiles.some((tile) => tile.onBed)) return []
   const thumbnail = makeThumbnail(frame, grid)
   const cloth = new Cloth(cv, grid, thumbnail)
-  const scene = { camera, cloth, reader: new RgbReader(frame), coversCloth }
+  const scene = { camera, cloth, reader: new RgbReader(frame), pockets }
   const balls = selectBalls(
     scene,
     findSeeds(cv, grid, thumbnail, cloth),

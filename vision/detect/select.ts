@@ -1,9 +1,10 @@
+import type { TablePoint } from '../../rules/balls'
 import type { PixelPoint } from '../frame'
 import { fitCandidate } from './candidate'
 import { ENOUGH_EVIDENCE, typicalGloss, weigh, type Weighed } from './evidence'
 import { isAstray } from './glint'
 import { packSeeds } from './pack'
-import { couldHoldBall } from './place'
+import { couldHoldBall, isInJaws } from './place'
 import { areNeighbours, fromDisc, isClearOf, type Scene, type Site } from './view'
 
 /** Below this no neighbour can redeem a candidate, so it is not fitted again. */
@@ -17,19 +18,21 @@ type Fit = (seed: PixelPoint, others: readonly Site[]) => Weighed[]
 
 /** The set of balls, no two overlapping, that best explains the picture round the seeds, given those `known`. */
 export function selectBalls(scene: Scene, seeds: readonly PixelPoint[], known: readonly Weighed[]): Weighed[] {
+  const { camera, pockets } = scene
+  // The pockets' curves and nets give most of a quiet picture's seeds.
+  const isWorthFitting = (place: TablePoint): boolean =>
+    couldHoldBall(camera, place) && !(pockets && isInJaws(camera, place) && pockets.isEmpty(place))
   const candidates = seeds
-    .filter((seed) => couldHoldBall(scene.camera, scene.camera.toTable(seed)))
+    .filter((seed) => isWorthFitting(camera.toTable(seed)))
     .filter(({ u, v }) => known.every(({ outline }) => Math.hypot(outline.u - u, outline.v - v) > outline.radiusPx))
     .slice(0, MOST_SEEDS)
     .flatMap((seed) => fitCandidate(scene, seed, []) ?? [])
   const gloss = typicalGloss([...known, ...candidates])
   const fit: Fit = (seed, others) => {
     const candidate = fitCandidate(scene, seed, others)
-    return candidate ? [weigh(scene.camera, gloss, candidate)] : []
+    return candidate ? [weigh(camera, gloss, candidate)] : []
   }
-  const first = candidates
-    .map((one) => weigh(scene.camera, gloss, one))
-    .filter((one) => one.promise > HOPELESS_EVIDENCE)
+  const first = candidates.map((one) => weigh(camera, gloss, one)).filter((one) => one.promise > HOPELESS_EVIDENCE)
   // A shadow can pull a fit off a faint ball, and then the glint shows the way back.
   const second = first.flatMap(({ outline, glint }) =>
     isAstray(glint) ? fit(fromDisc(outline, glint.offset), []) : [],

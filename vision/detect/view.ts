@@ -9,8 +9,15 @@ export interface Scene {
   readonly camera: Camera
   readonly reader: RgbReader
   readonly cloth: Pick<Cloth, 'at'>
-  /** Whether something here covers cloth that the empty table shows, if that has been seen. */
-  readonly coversCloth?: (centre: TablePoint) => boolean | undefined
+  readonly pockets?: KnownPockets
+}
+
+/** What earlier pictures say about a place in a pocket's jaws. */
+export interface KnownPockets {
+  /** It looks just as it does with no ball there. */
+  isEmpty(place: TablePoint): boolean
+  /** A ball on the lip stands partly over cloth, and one in the pocket does not. Undefined if the place was never bare. */
+  coversCloth(place: TablePoint): boolean | undefined
 }
 
 /** A place where a ball may lie. */

@@ -16,7 +16,6 @@ const NOTHING: readonly Lump[] = []
 /** A resting ball keeps the cells out to its blurred edge. */
 const HELD_RADII = 1.08
 const RING_RADII = 1.5
-const ON_SLATE_SHARE = 0.15
 
 export interface Search {
   /** Where each ball of the colour should be. */
@@ -169,16 +168,6 @@ export class Scene {
     const { u, v } = this.grid.camera.toPixel(ball, 0)
     const under = { ...this.grid.discAt(ball), col: u / this.grid.step, row: v / this.grid.step }
     return this.share(under, 1, (col, row) => this.cloth.isHole(col, row))
-  }
-
-  /** A ball on the lip stands partly over the cloth, and one down in the pocket shows only through the hole. */
-  coversCloth(ball: TablePoint): boolean | undefined {
-    const { cloth } = this
-    const disc = this.grid.discAt(ball)
-    if (cloth.wasNeverBare(Math.round(disc.col), Math.round(disc.row))) return undefined
-    const isCovered = (col: number, row: number): boolean =>
-      cloth.classify(col, row) === FOREIGN && !cloth.isHole(col, row)
-    return this.share(disc, 1, isCovered) > ON_SLATE_SHARE
   }
 
   /** The share of a disc where the empty table shows, and not a ball of this colour or anything over it. */

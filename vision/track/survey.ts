@@ -87,6 +87,7 @@ export class Survey {
     if (!hasRoom(among, ball.colour)) return undefined
     const track = new Track(this.scene.grid, ball.colour, ball, this.t)
     track.confidence = ball.confidence
+    if (ball.confidence > CLEAN) track.cleanLook = { ball, t: this.t }
     this.matches.set(track, ball)
     return track
   }

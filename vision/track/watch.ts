@@ -3,6 +3,7 @@ import { detectBalls } from '../detect/detect'
 import type { Frame } from '../frame'
 import type { OpenCv } from '../opencv'
 import { cueAt } from './cue'
+import { emptyPockets } from './empty-pockets'
 import { follow } from './follow'
 import { glanceAt } from './glance'
 import { Grid, type Disc } from './grid'
@@ -97,7 +98,7 @@ export class Watch {
       const { cleanLook, covered } = track
       return cleanLook && !covered && this.t - cleanLook.t < TRUSTED_S && !this.wasBrushed(track) ? cleanLook.ball : []
     })
-    const balls = detectBalls(this.cv, this.frame, this.camera, unchanged, (ball) => this.scene.coversCloth(ball))
+    const balls = detectBalls(this.cv, this.frame, this.camera, unchanged, emptyPockets(this.scene, this.tracks))
     const survey = new Survey(this.scene, this.tracks, balls, this.t)
     // One that a hand is still beside deserves another look.
     this.strangers.dismiss(
