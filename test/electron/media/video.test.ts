@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
@@ -141,6 +141,7 @@ describe('only the pipe is used for', () => {
   const withOwnFfmpeg = () => {
     const script = join(folder, 'ffmpeg')
     writeFileSync(script, `#!/bin/sh\nexec "${findTool('ffmpeg')}" "$@"\n`, { mode: 0o755 })
+    symlinkSync(findTool('ffprobe'), join(folder, 'ffprobe'))
     vi.stubEnv('BAIZE_FFMPEG', script)
     return probeVideo(plain)
   }
@@ -152,7 +153,7 @@ describe('only the pipe is used for', () => {
     ['an unknown release', () => withBuild(({ libraries }) => ({ libraries: { ...libraries, libavutil: 99 << 16 } }))],
     ['a static build', () => withBuild(() => ({ configuration: '--enable-static' }))],
     ['libraries of another build', () => withBuild(() => ({ configuration: '--enable-shared' }))],
-    ['an ffmpeg that is not beside its ffprobe', withOwnFfmpeg],
+    ['an ffmpeg from another place than its ffprobe', withOwnFfmpeg],
   ])('%s', async (_, describeVideo) => {
     const info = await describeVideo()
     // The first libraries to be loaded are remembered.
