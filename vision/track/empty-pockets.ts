@@ -5,7 +5,8 @@ import type { Scene } from './scene'
 import type { Track } from './track'
 
 const EMPTY_SHARE = 0.92
-const ON_SLATE_SHARE = 0.15
+/** However a ball on the lip is seen, this much of it is against the cloth. */
+export const ON_SLATE_SHARE = 0.15
 /** A ball that was lost within this many diameters may have lain long enough to be learned as part of the pocket. */
 const SUSPECT_DIAMETERS = 4
 

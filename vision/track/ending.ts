@@ -1,6 +1,8 @@
 import { distanceMm } from '../../rules/balls'
 import type { DetectedBall } from '../detect/detect'
+import { FOREIGN } from './cloth'
 import { nearestPocket } from './edges'
+import { ON_SLATE_SHARE } from './empty-pockets'
 import { lastPlace, pocketEntered } from './fate'
 import type { Disc } from './grid'
 import type { Scene } from './scene'
@@ -78,6 +80,16 @@ export function isHidden(watch: Watch, track: Track): boolean {
 
 export function endIsHidden(watch: Watch, track: Track): boolean {
   return isCovered(watch, watch.scene.grid.discAt(lastPlace(watch.camera.table, track)))
+}
+
+/** Under a soft lamp a black on the lip has no glint to be found by, but it still darkens the cloth there. */
+export function mayBeOnLip(watch: Watch, { colour, position, disc }: Track): boolean {
+  const { scene, camera } = watch
+  if (colour !== 'black' || !nearestPocket(camera.table, position).inJaws) return false
+  watch.holdBalls(1.4)
+  const isDarkened = (col: number, row: number): boolean =>
+    scene.cloth.classify(col, row) === FOREIGN && !scene.cloth.isHole(col, row) && !scene.isHeld(col, row)
+  return scene.share(disc, HIDING_RADII, isDarkened) * HIDING_RADII ** 2 > ON_SLATE_SHARE
 }
 
 function isCovered(watch: Watch, place: Disc): boolean {

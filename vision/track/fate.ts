@@ -17,8 +17,6 @@ const STREAK_SPEED_MM_S = 1000
 /** A ball that vanishes this near a pocket, too slow to jump and with no hand by it, went in off a jaw or a ball. */
 const KISSED_IN = { diameters: 3, speedMmS: 2000 }
 const ALONE_CROWDING = 0.2
-/** A slower ball stops within two diameters. */
-const TRICKLE_MM_S = 150
 const FOREVER_S = 30
 const UNSEEN_DROP_S = 0.15
 /** A hidden ball that should have stopped within this many diameters of a pocket may have dropped. */
@@ -45,10 +43,7 @@ export function lastPlace(table: TableSize, track: Track): TablePoint {
 /** What became of a ball that was lost and not found again. `hidden` is whether something covers its last place. */
 export function fatesOf(table: TableSize, track: Track, hidden: boolean): Fate[] {
   const entered = pocketEntered(table, track)
-  // A dark ball that trickles to the lip fades against the hole, whether or not it drops.
-  const faded =
-    size(track.velocity) < TRICKLE_MM_S && track.samples.length > 2 && !track.samples.some(({ overHole }) => overHole)
-  if (entered) return (hidden || faded) && !track.pocket ? [entered, 'on-table'] : [entered]
+  if (entered) return hidden && !track.pocket ? [entered, 'on-table'] : [entered]
   const end = coast(table, track, track.movedAt + FOREVER_S)
   const nearest = nearestPocket(table, end.position)
   if (hidden) {

@@ -1,5 +1,5 @@
 import type { SeenStroke } from '../sightings'
-import { endIsHidden, isHidden, reconcile, stoppedOnLip } from './ending'
+import { endIsHidden, isHidden, mayBeOnLip, reconcile, stoppedOnLip } from './ending'
 import type { Fate } from './events/exits'
 import { fatesOf, lastPlace, pocketEntered } from './fate'
 import { Missing } from './missing'
@@ -140,7 +140,7 @@ export class StrokeInPlay {
   private fates(hidden: (track: Track) => boolean): Map<Track, Fate[]> {
     const gone = this.players().filter((track) => !track.onTable)
     const possible = (track: Track): Fate[] =>
-      fatesOf(this.watch.camera.table, track, hidden(track)).filter(
+      fatesOf(this.watch.camera.table, track, hidden(track) || mayBeOnLip(this.watch, track)).filter(
         (fate) => fate !== 'on-table' || !this.missing.putBack.has(track),
       )
     return new Map(gone.map((track) => [track, possible(track)]))

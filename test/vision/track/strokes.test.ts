@@ -230,6 +230,21 @@ test('a black that is knocked in from the lip is potted, though it uncovers next
   expect(told(seen)).toEqual(expect.arrayContaining(['white-black', 'black>baulk-left']))
 })
 
+test('a black that dies on the lip under a lamp that gives no glint is a doubt', () => {
+  const film = new Film([ball('white', 871.63955, 479.42783), ball('black', 849.37857, -153.93707)], variedHall(23))
+  const body = [40, 128, 128]
+  film.spoil = (frame) => (frame.t > 5.3 ? film.paint(frame, { x: 1792, y: -877 }, 16, body) : frame)
+  const { seen } = film.roll(0.3).play({ speed: 2347.59643, top: 0.35, direction: -1.67823583 })
+  expect(seen.doubts.map(({ question }) => question)).toEqual(['Where did the black go?'])
+})
+
+test('a ball that seems to slow as it sinks, seen from the side, is potted with no question', () => {
+  const film = new Film([ball('white', 1500, 560), ball('pink', 1680, 790)], variedHall(67)).roll(0.1)
+  const { seen, truth } = film.play({ direction: 0.925, speed: 700, top: 0 })
+  expect(told(truth)).toContain('pink>black-left')
+  expect([told(seen).includes('pink>black-left'), seen.doubts]).toEqual([true, []])
+})
+
 test('a black that dies on the lip of a dim pocket is still on the table', () => {
   const film = new Film(
     [ball('white', 871.63955, 479.42783), ball('black', 849.37857, -153.93707)],
