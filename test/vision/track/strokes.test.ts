@@ -85,6 +85,13 @@ describe('the first contact', () => {
     expect(seen.doubts).toEqual([])
   })
 
+  test('a feather that moves a ball half a pixel is asked about, and taken for a hit', () => {
+    const film = new Film([ball('white', -66.71, 591.24), ball('blue', 198.84, 605.33)], variedHall(107)).roll(0.1)
+    const { seen, truth } = film.play({ direction: 6.5347, speed: 1088, top: -0.3 })
+    expect([told(truth)[0], told(seen)[0]]).toEqual(['white-blue', 'white-blue'])
+    expect(seen.doubts.map(({ question }) => question)).toEqual(['Did the cue ball touch the blue?'])
+  })
+
   test('a split hit that one ball clearly wins is called', () => {
     const { seen } = new Film([from, ball('blue', 0, 30), ball('red', 14, -30)]).play({ direction: 0, speed: 800 })
     expect(told(seen).slice(0, 2)).toEqual(['white-blue', 'white-red'])

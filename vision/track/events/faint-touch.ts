@@ -8,8 +8,8 @@ import type { Path } from './path'
 
 /** Two balls that come this near may have touched, and ones that come `within` this have if one is then displaced. */
 const TOUCH_PX = { maybe: 0.45, within: 1.5 }
-/** A neighbour shifts the detector's fit of a ball by less than this. */
-const DISPLACED_PX = 0.55
+/** Two fits of a lone ball seldom differ by the first of these, and a neighbour shifts one by less than the second. */
+const DISPLACED_PX = { maybe: 0.2, sure: 0.55 }
 /** A faster cue ball that touches a ball at all is seen to move it. */
 const GENTLE_MM_S = 250
 /** A ball this near at the start is a touching ball, and playing away from it is no hit. */
@@ -27,13 +27,15 @@ interface Approach {
 /** The cue ball rolls up to a ball, or feathers it, before the `first` plain contact and too gently to be followed. */
 export function faintTouch(motion: Motion, first?: Contact): PossibleHit | undefined {
   const { paths, cueBall, table } = motion
-  const isSure = ({ gapPx, pushedPx }: Approach): boolean => gapPx < TOUCH_PX.within && pushedPx > DISPLACED_PX
+  const isSure = ({ gapPx, pushedPx }: Approach): boolean => gapPx < TOUCH_PX.within && pushedPx > DISPLACED_PX.sure
+  const isPossible = ({ gapPx, pushedPx, speedMmS }: Approach): boolean =>
+    gapPx < TOUCH_PX.maybe && (speedMmS < GENTLE_MM_S || pushedPx > DISPLACED_PX.maybe)
   const touches = paths
     .filter((path) => path !== cueBall && path.colour !== first?.struck.colour)
     .filter(({ launches, pixelMm }) => launches.every(({ travelMm }) => travelMm < CERTAIN_TRAVEL_PX * pixelMm))
     .filter(({ origin, pixelMm }) => distanceMm(origin, cueBall.origin) > table.ballDiameter + CLEAR_PX * pixelMm)
     .flatMap((path) => nearestApproach(motion, path, (first?.t ?? Infinity) - 2 * motion.frameS) ?? [])
-    .filter((near) => isSure(near) || (near.gapPx < TOUCH_PX.maybe && near.speedMmS < GENTLE_MM_S))
+    .filter((near) => isSure(near) || isPossible(near))
   const touch = least(touches, ({ t }) => t)
   if (!touch) return undefined
   const contact = contactEvent(touch.t, cueBall.colour, touch.path.colour)
