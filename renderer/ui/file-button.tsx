@@ -15,7 +15,11 @@ interface FileButtonProps {
  */
 export function FileButton({ accept, onFile, children, ...button }: FileButtonProps): ReactElement {
   const input = useRef<HTMLInputElement>(null)
-  const choose = (): void => void asOwner().then(() => input.current?.click(), () => {})
+  const choose = (): void =>
+    void asOwner().then(
+      () => input.current?.click(),
+      () => {},
+    )
   return (
     <>
       <button type="button" {...button} onClick={choose}>
