@@ -2,7 +2,7 @@ import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS, pocketPoint } from '../../rules/table'
 import type { Camera } from '../camera'
 import type { Candidate } from './candidate'
-import { COSINES, SINES } from './rays'
+import { COSINES, RAYS, SINES } from './rays'
 import { insetMm } from './search-grid'
 import { clothShare } from './setting'
 import { ramp } from '../statistics'
@@ -19,15 +19,17 @@ const HOLE_INSET = { possible: -1.1, impossible: -2 }
 const PLACE_ODDS = { impossible: -20, onTheLip: -1.5, cluttered: -4 }
 
 /** A ball cannot lie in a cushion. In the jaws, one that has not dropped has cloth along its near side. */
-export function placeClue(camera: Camera, { centre, outline, setting }: Candidate): number {
+export function placeClue(camera: Camera, { centre, outline, setting, around }: Candidate): number {
   const inset = insetRadii(camera, centre)
   const pocket = pocketWithin(camera, centre, POCKET_RADII.jaws)
   if (!pocket) return PLACE_ODDS.impossible * ramp(inset, CUSHION_INSET.possible, CUSHION_INSET.impossible)
   const nearer = { x: centre.x - Math.sign(pocket.x), y: centre.y - Math.sign(pocket.y) }
   const inward = toDisc(outline, camera.toPixel(nearer))
-  const nearSide = clothShare(setting, (ray) => COSINES[ray] * inward.across + SINES[ray] * inward.along >= 0)
-  const dropped =
-    PLACE_ODDS.impossible * Math.max(ramp(nearSide, 0.85, 0.2), ramp(inset, HOLE_INSET.possible, HOLE_INSET.impossible))
+  const isNear = (ray: number): boolean => COSINES[ray] * inward.across + SINES[ray] * inward.along >= 0
+  // From a low camera the near side of a ball in a far pocket is its dark underside, and says nothing.
+  const litShare = SINES.filter((sine, ray) => isNear(ray) && sine >= around.litDownTo).length / (RAYS / 2)
+  const offCloth = ramp(clothShare(setting, isNear), 0.85, 0.2) * ramp(litShare, 0.3, 0.8)
+  const dropped = PLACE_ODDS.impossible * Math.max(offCloth, ramp(inset, HOLE_INSET.possible, HOLE_INSET.impossible))
   return ramp(inset, LIP_INSET.safe, LIP_INSET.doubtful) * (PLACE_ODDS.onTheLip + dropped)
 }
 

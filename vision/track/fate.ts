@@ -56,14 +56,15 @@ export function fatesOf(table: TableSize, track: Track, hidden: boolean): Fate[]
   if (beside.distance < KISSED_IN.diameters && speed < KISSED_IN.speedMmS && isAlone) return [beside.pocket]
   const ahead = along(track.position, track.velocity, LAST_GLIMPSE_S / 2)
   const overRail = RAILS.some((rail) => gapToRail(table, rail, ahead) < 0)
-  if (speed > JUMP_SPEED_MM_S && overRail) {
+  const aim = (pocket: Pocket): number =>
+    inner(heading(track.velocity), heading(minus(pocketPoint(table, pocket), track.position)))
+  const aimedAt = least(POCKETS, (pocket) => -aim(pocket)) ?? nearest.pocket
+  // The course of a ball that was never seen to move is only a forecast, and far more balls are potted than jump.
+  if (speed > JUMP_SPEED_MM_S && overRail && !track.vanishedFromRest) {
     return nearestPocket(table, track.position).distance < 2 * WITHIN_REACH_DIAMETERS
       ? ['off-table', nearest.pocket]
       : ['off-table']
   }
-  const aim = (pocket: Pocket): number =>
-    inner(heading(track.velocity), heading(minus(pocketPoint(table, pocket), track.position)))
-  const aimedAt = least(POCKETS, (pocket) => -aim(pocket)) ?? nearest.pocket
   // It is nowhere on the table, which is in plain view. A slow ball whose way was clear would have been seen to drop.
   const lifted = speed < STREAK_SPEED_MM_S && track.samples.length > 2 && !track.wayWasHidden
   if (lifted) return ['off-table', aimedAt, 'on-table']

@@ -38,8 +38,8 @@ export interface Ending {
 export function tookPart(track: Track, tracks: readonly Track[], diameter: number): boolean {
   if (track.onTable || track.samples.filter((sample) => !sample.resting && sample.crowding < 0.2).length > 0)
     return true
-  const passes = (other: Track): boolean =>
-    other.passes(track.origin, 1.5 * diameter, track.seenAt - 0.5, track.seenAt + 0.5)
+  const leftAt = track.samples.at(0)?.t ?? track.seenAt
+  const passes = (other: Track): boolean => other.passes(track.origin, 1.5 * diameter, leftAt - 0.5, leftAt + 0.5)
   return (
     track.colour === 'white' || (track.confidence > 0.7 && tracks.some((other) => other !== track && passes(other)))
   )

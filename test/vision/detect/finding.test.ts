@@ -89,6 +89,11 @@ describe('in other halls', () => {
 })
 
 describe('from the end of the table', () => {
+  it('finds a ball in the far jaws, though its near side is all shadow', () => {
+    const balls = [ball('blue', -1790, 872)]
+    expectBalls(detect(END_ON_720P, draw(END_ON_720P, balls, { look: { cloth: [24, 110, 70] } })), balls, 8)
+  })
+
   it('counts a rack whose balls hide one another', () => {
     expectBalls(detect(END_ON_720P, draw(END_ON_720P, OPENING)), OPENING, 10)
   })

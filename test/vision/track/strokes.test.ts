@@ -228,6 +228,13 @@ test('a cue ball that is set in the jaws and played off one of them has been str
   expect(told(seen).at(-1)).toBe(told(truth).at(-1))
 })
 
+test('a green that is hit too hard to be seen against a dark cloth has gone into the pocket that it was sent toward', () => {
+  const hall = { ...variedHall(209), rig: END_ON_720P }
+  const film = new Film([ball('white', -79.16, 362.27), ball('green', -37.08, -364.85)], hall).roll(0.1)
+  const { seen } = film.play({ direction: 4.76914, speed: 4873, top: 0.18 })
+  expect(told(seen).slice(0, 2)).toEqual(['white-green', 'green>middle-right'])
+})
+
 test('a black that is knocked in from the lip is potted, though it uncovers next to no cloth', () => {
   const film = new Film([ball('white', -1179.06, 735.7), ball('black', -1771.98, 899.53)], {
     ...variedHall(1),
