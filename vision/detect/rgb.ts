@@ -16,12 +16,15 @@ export class RgbReader {
   red = NaN
   green = NaN
   blue = NaN
+  private readonly frame: Pick<Frame, 'luma' | 'cb' | 'cr' | 'width' | 'height'>
   private readonly coefficients: RgbCoefficients
   private readonly chromaWidth: number
   private readonly chromaHeight: number
   private readonly chromaScale: number
 
-  constructor(private readonly frame: Frame) {
+  constructor(frame: Frame) {
+    // A copy of one shape, since frames come in several and that would slow every read.
+    this.frame = { luma: frame.luma, cb: frame.cb, cr: frame.cr, width: frame.width, height: frame.height }
     this.coefficients = rgbCoefficients(frame.encoding)
     this.chromaWidth = chromaWidth(frame)
     this.chromaHeight = frame.cb.length / this.chromaWidth

@@ -167,7 +167,12 @@ export class Cloth {
   }
 
   private adaptTiles(rate: number, worst: number): void {
-    const { grid, sums, tiles, blocks } = this
+    this.sumTiles(worst)
+    for (let tile = 0; tile < this.tiles.length; tile += 4) this.adaptTile(tile, rate)
+  }
+
+  private sumTiles(worst: number): void {
+    const { grid, sums, blocks } = this
     sums.fill(0)
     for (let i = 0; i < blocks.length; i++) {
       const block = blocks[i]
@@ -182,30 +187,35 @@ export class Cloth {
       sums[tile + 2] += grid.cr
       sums[tile + 3]++
     }
-    // Each tile borrows a little from its neighbours, which carries the cloth under balls, arms and the border.
+  }
+
+  /** Each tile borrows a little from its neighbours, which carries the cloth under balls, arms and the border. */
+  private adaptTile(tile: number, rate: number): void {
+    const { sums, tiles } = this
     const rowStep = 4 * this.tileCols
-    for (let tile = 0; tile < tiles.length; tile += 4) {
-      let [y, cb, cr, count] = [0, 0, 0, 0]
-      for (let up = -rowStep; up <= rowStep; up += rowStep) {
-        for (let near = tile + up - 4; near <= tile + up + 4; near += 4) {
-          if (near < 0 || near >= tiles.length) continue
-          const weight = near === tile ? 4 : 1
-          y += weight * sums[near]
-          cb += weight * sums[near + 1]
-          cr += weight * sums[near + 2]
-          count += weight * sums[near + 3]
-        }
+    let y = 0
+    let cb = 0
+    let cr = 0
+    let count = 0
+    for (let up = -rowStep; up <= rowStep; up += rowStep) {
+      for (let near = tile + up - 4; near <= tile + up + 4; near += 4) {
+        if (near < 0 || near >= tiles.length) continue
+        const weight = near === tile ? 4 : 1
+        y += weight * sums[near]
+        cb += weight * sums[near + 1]
+        cr += weight * sums[near + 2]
+        count += weight * sums[near + 3]
       }
-      if (count < TILE_BLOCKS) continue
-      const kept = (1 - rate) * tiles[tile + 3]
-      const gain = rate / count
-      this.setTile(
-        tile,
-        kept * tiles[tile] + gain * y,
-        kept * tiles[tile + 1] + gain * cb,
-        kept * tiles[tile + 2] + gain * cr,
-      )
     }
+    if (count < TILE_BLOCKS) return
+    const kept = (1 - rate) * tiles[tile + 3]
+    const gain = rate / count
+    this.setTile(
+      tile,
+      kept * tiles[tile] + gain * y,
+      kept * tiles[tile + 1] + gain * cb,
+      kept * tiles[tile + 2] + gain * cr,
+    )
   }
 
   private adaptFixtures(step: number, first: number, stride: number): void {

@@ -13,6 +13,8 @@ const MIN_RADIUS_CELLS = 3.5
 /** Probes this far apart, in radii, cannot all miss a ball. */
 const PROBE_SPACING_RADII = 0.85
 
+const NO_PLANE = new Uint8Array(0)
+
 export const RING = Array.from({ length: 16 }, (_, i) => [Math.cos((i * Math.PI) / 8), Math.sin((i * Math.PI) / 8)])
 
 /** A place and a size in cells. */
@@ -40,7 +42,12 @@ export class Grid {
   cr = 0
   /** The luma of black in the picture shown. */
   black = 0
-  private frame!: Frame
+  // Frames come in objects of several shapes, and reading through them would slow every cell.
+  private luma: Uint8Array = NO_PLANE
+  private cbPlane: Uint8Array = NO_PLANE
+  private crPlane: Uint8Array = NO_PLANE
+  private width = 0
+  private chromaShift = 0
   // Looked up and not worked out, as division was most of the cost of reading a probe.
   private readonly probeCols: Int16Array
   private readonly probeRows: Int16Array
@@ -68,20 +75,24 @@ export class Grid {
   }
 
   show(frame: Frame): void {
-    this.frame = frame
+    this.luma = frame.luma
+    this.cbPlane = frame.cb
+    this.crPlane = frame.cr
+    this.width = frame.width | 0
+    this.chromaShift = frame.chromaShift
     this.black = frame.encoding.fullRange ? 0 : 16
     this.chromaStride = chromaWidth(frame)
   }
 
   read(col: number, row: number): void {
-    const { luma, cb, cr, width, chromaShift } = this.frame
-    const u = col * this.step
-    const v = row * this.step
+    const { luma, width, chromaShift } = this
+    const u = Math.imul(col, this.step)
+    const v = Math.imul(row, this.step)
     const at = v * width + u
     const chromaAt = (v >> chromaShift) * this.chromaStride + (u >> chromaShift)
     this.y = ((luma[at] + luma[at + 1] + luma[at + width] + luma[at + width + 1] + 2) >> 2) - this.black
-    this.cb = cb[chromaAt] - 128
-    this.cr = cr[chromaAt] - 128
+    this.cb = this.cbPlane[chromaAt] - 128
+    this.cr = this.crPlane[chromaAt] - 128
   }
 
   holds(col: number, row: number): boolean {
@@ -113,14 +124,14 @@ export class Grid {
     return { col: (u - 0.5) / this.step, row: (v - 0.5) / this.step, radius: radiusPx / this.step }
   }
 
-  /** Visits the cells within `scale` radii of a disc's centre. */
+  /** Visits the cells within `scale` radii of a disc's centre, by true integers: rounded doubles slow every visitor. */
   eachCell({ col, row, radius }: Disc, scale: number, visit: (col: number, row: number) => void): void {
     const reach = radius * scale
-    const lastRow = Math.min(this.rows - 1, Math.floor(row + reach))
-    for (let j = Math.max(0, Math.ceil(row - reach)); j <= lastRow; j++) {
+    const lastRow = Math.min(this.rows - 1, Math.floor(row + reach)) | 0
+    for (let j = Math.max(0, Math.ceil(row - reach)) | 0; j <= lastRow; j++) {
       const half = Math.sqrt(Math.max(0, reach * reach - (j - row) * (j - row)))
-      const lastCol = Math.min(this.cols - 1, Math.floor(col + half))
-      for (let i = Math.max(0, Math.ceil(col - half)); i <= lastCol; i++) visit(i, j)
+      const lastCol = Math.min(this.cols - 1, Math.floor(col + half)) | 0
+      for (let i = Math.max(0, Math.ceil(col - half)) | 0; i <= lastCol; i++) visit(i, j)
     }
   }
 

@@ -93,8 +93,8 @@ export class Patch {
   private claimedBy(centre: Disc, centres: readonly Disc[], reach: number): Moments {
     const rivals = centres.filter((other) => other !== centre && cellsBetween(other, centre) < 2 * reach)
     const share = new Moments()
-    for (let row = Math.ceil(centre.row - reach); row < centre.row + reach; row++) {
-      for (let col = Math.ceil(centre.col - reach); col < centre.col + reach; col++) {
+    for (let row = Math.ceil(centre.row - reach) | 0; row < centre.row + reach; row++) {
+      for (let col = Math.ceil(centre.col - reach) | 0; col < centre.col + reach; col++) {
         const gap = squaredGap(centre, col, row)
         let member = gap < reach * reach ? this.memberAt(col, row) : -1
         for (let k = 0; k < rivals.length && member >= 0; k++) if (squaredGap(rivals[k], col, row) < gap) member = -1

@@ -66,8 +66,7 @@ export class StrokeInPlay {
       if (watch.maySurvey && watch.unexplained.length > 0) this.takeOnStrangers()
       return { type: 'rolling' }
     }
-    // Under a hand the cue ball can vanish afresh in every picture, and each time would cost a survey.
-    if (!this.isStroke) return { type: cueBall.vanishedFromRest && !watch.maySurvey ? 'rolling' : 'no-stroke' }
+    if (!this.isStroke) return this.withoutStroke()
     if (this.waitingSince !== undefined && !watch.maySurvey) return { type: 'rolling' }
     this.waitingSince ??= watch.t
     const survey = watch.survey()
@@ -108,6 +107,15 @@ export class StrokeInPlay {
     for (const track of watch.tracks) later.get(track)?.restore()
     const next = new StrokeInPlay(watch, strike.track, strike, rolling && stroke !== undefined)
     return { type: 'over', stroke: stroke && { ...stroke, settled: !rolling }, next }
+  }
+
+  /** Under a hand the cue ball can vanish afresh in every picture, and a survey would not find it there. */
+  private withoutStroke(): Outcome {
+    const { watch, cueBall } = this
+    const isNews = watch.unexplained.length > 0 || !isHidden(watch, cueBall)
+    if (!cueBall.vanishedFromRest || (watch.maySurvey && isNews)) return { type: 'no-stroke' }
+    cueBall.stayHidden()
+    return { type: 'over' }
   }
 
   private letBallsSink(): void {

@@ -54,6 +54,7 @@ export class Tracker {
     this.t = frame.t
     watch.scene.show(frame)
     if (!this.outage) {
+      if (!this.stroke && watch.passesOver(frame.t)) return []
       // Balls seem to jump when the camera does, so only a stroke already under way is followed before the check.
       const playing = this.stroke?.isStroke === true
       if (playing) watch.advance(frame)

@@ -22,6 +22,8 @@ const MIN_SURVEY_GAP_S = 0.6
 /** Fitting the balls is half of a survey's cost, so one that has not stirred is fitted only this often. */
 const TRUSTED_S = 30
 const BRUSHED_DIAMETERS = 1.2
+/** Between one picture at 60 frames a second and one at 30. */
+const MIN_IDLE_GAP_S = 0.024
 const LOOK_EVERY_S = 0.15
 const ADAPT_EVERY_S = 0.5
 /** Players never cover this much of the table. */
@@ -70,6 +72,15 @@ export class Watch {
     follow(this.scene, this.tracks, frame.t)
     this.seekWhite()
     this.watchTheCloth()
+  }
+
+  /** Until the cue ball stirs, a fast camera's every other picture can be passed over. The scene must show it. */
+  passesOver(t: number): boolean {
+    const { white } = this
+    if (t - this.t > MIN_IDLE_GAP_S || this.tracks.some(({ state }) => state === 'moving')) return false
+    if (white?.state !== 'resting' || !white.imprint.matches()) return false
+    white.seenAt = t
+    return true
   }
 
   /** The light or the camera has changed, and nothing learned from earlier pictures can be trusted. */
