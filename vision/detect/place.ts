@@ -16,6 +16,8 @@ const CUSHION_INSET = { possible: 0.4, impossible: -0.6 }
 const LIP_INSET = { safe: 1.2, doubtful: 0.5 }
 /** Radii inside the nose line between which even the deepest-set pocket has begun. */
 const HOLE_INSET = { possible: -1.1, impossible: -2 }
+/** How far down a ball is lit, seen from 35 and from 43 degrees above the bed. Steeper views see into a pocket. */
+const LOW_VIEW = { low: -0.465, steep: -0.52 }
 const PLACE_ODDS = { impossible: -20, onTheLip: -1.5, cluttered: -4 }
 
 /** A ball cannot lie in a cushion. In the jaws, one that has not dropped has cloth along its near side. */
@@ -28,7 +30,8 @@ export function placeClue(camera: Camera, { centre, outline, setting, around }: 
   const isNear = (ray: number): boolean => COSINES[ray] * inward.across + SINES[ray] * inward.along >= 0
   // From a low camera the near side of a ball in a far pocket is its dark underside, and says nothing.
   const litShare = SINES.filter((sine, ray) => isNear(ray) && sine >= around.litDownTo).length / (RAYS / 2)
-  const offCloth = ramp(clothShare(setting, isNear), 0.85, 0.2) * ramp(litShare, 0.3, 0.8)
+  const telling = Math.max(ramp(litShare, 0.3, 0.8), ramp(around.litDownTo, LOW_VIEW.low, LOW_VIEW.steep))
+  const offCloth = ramp(clothShare(setting, isNear), 0.85, 0.2) * telling
   const dropped = PLACE_ODDS.impossible * Math.max(offCloth, ramp(inset, HOLE_INSET.possible, HOLE_INSET.impossible))
   return ramp(inset, LIP_INSET.safe, LIP_INSET.doubtful) * (PLACE_ODDS.onTheLip + dropped)
 }
