@@ -45,9 +45,10 @@ export class StrokeInPlay {
     this.startedAt = Math.max(cueBall.samples[0].t, watch.t - 1)
     // Whatever moved earlier was moved by hand.
     const since = this.startedAt - LEAD_S
-    for (const track of watch.tracks) if (track.vanishedFromRest && track.seenAt <= since) track.stayHidden()
+    const others = watch.tracks.filter((track) => track !== cueBall)
+    for (const track of others) if (track.vanishedFromRest && track.seenAt <= since) track.stayHidden()
     watch.tracks = watch.tracks.filter((track) => track === cueBall || track.onTable || track.seenAt > since)
-    for (const track of watch.tracks) if (track !== cueBall && track.movedAt < since) track.samples = []
+    for (const track of others) if (track.movedAt < since) track.samples = []
   }
 
   get isStroke(): boolean {
@@ -64,13 +65,14 @@ export class StrokeInPlay {
     if (!watch.quiet && !overdue) {
       this.waitingSince = undefined
       if (watch.maySurvey && watch.unexplained.length > 0) this.takeOnStrangers()
-      return { type: 'rolling' }
+      return { type: this.neverBegan ? 'over' : 'rolling' }
     }
     if (!this.isStroke) return this.withoutStroke()
     if (this.waitingSince !== undefined && !watch.maySurvey) return { type: 'rolling' }
     this.waitingSince ??= watch.t
     const survey = watch.survey()
     watch.tracks.push(...reconcile(watch, survey, watch.tracks, this.startedAt))
+    if (this.neverBegan) return { type: 'no-stroke' }
     this.missing.review(watch)
     // A ball that the survey has only just found may still be rolling.
     if (!watch.quiet && !overdue) return { type: 'rolling' }
@@ -107,6 +109,11 @@ export class StrokeInPlay {
     for (const track of watch.tracks) later.get(track)?.restore()
     const next = new StrokeInPlay(watch, strike.track, strike, rolling && stroke !== undefined)
     return { type: 'over', stroke: stroke && { ...stroke, settled: !rolling }, next }
+  }
+
+  /** A survey has found the cue ball where it lay: it had only seemed to vanish. */
+  private get neverBegan(): boolean {
+    return this.cueBall.samples.length === 0
   }
 
   /** Under a hand the cue ball can vanish afresh in every picture, and a survey would not find it there. */

@@ -85,3 +85,11 @@ test('a cue ball that is turned in the open has hit the ball that comes to light
   expect(told(seen)[0]).toBe('white-yellow')
   expect(seen.doubts.map(({ question }) => question)).toEqual(['Did the cue ball hit the yellow?'])
 })
+
+test('a cue ball that lies under a hand for a while before it is lifted is no stroke', () => {
+  const film = new Film([ball('white', -1105.9, -131.4), ball('red', 900, 0)], variedHall(9)).roll(0.03)
+  film.table.place('white', { x: -1306.4, y: -72.5 })
+  film.rollOut(0.5)
+  expect(film.strokes).toEqual([])
+  expect(film.layouts.at(-1).balls.find(({ colour }) => colour === 'white').x).toBeCloseTo(-1306.4, -1)
+})
