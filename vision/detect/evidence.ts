@@ -68,7 +68,7 @@ function rimClue({ rim: { support, leak }, around }: Candidate, inPack: boolean)
 
 /** Glint odds between which a dark shape in the jaws goes from the hole itself to a ball in front of it. */
 const GLINT_ON_LIP = { none: 0.5, sure: 2 }
-/** For the part of a rim that the hole swallows. A black in the pocket can borrow the hole's own edge, so less if unsure. */
+/** For the rim that the hole swallows. A black in the pocket can borrow the hole's own edge, so less if unsure. */
 const SWALLOWED_RIM_ODDS = { onLip: 7.5, unsure: 4.5 }
 
 /** A black on the lip has no edge against the hole, but it glints, as a sleeve there does not. */

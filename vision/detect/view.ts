@@ -16,7 +16,7 @@ export interface Scene {
 export interface KnownPockets {
   /** It looks just as it does with no ball there. */
   isEmpty(place: TablePoint): boolean
-  /** A ball on the lip stands partly over cloth, and one in the pocket does not. Undefined if the place was never bare. */
+  /** A ball on the lip covers some cloth, and one in the pocket none. Undefined if the place was never bare. */
   coversCloth(place: TablePoint): boolean | undefined
 }
 

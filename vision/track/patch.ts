@@ -89,7 +89,7 @@ export class Patch {
     return lumps
   }
 
-  /** The cells within reach of a centre that are nearer to it than to any other. A sleeve's patch has thousands more. */
+  /** The cells within reach of a centre and nearer to it than to any other. A sleeve has thousands more. */
   private claimedBy(centre: Disc, centres: readonly Disc[], reach: number): Moments {
     const rivals = centres.filter((other) => other !== centre && cellsBetween(other, centre) < 2 * reach)
     const share = new Moments()

@@ -7,7 +7,7 @@ const MIN_SOLID_SHARE = 0.6
 const MAX_BALL_AREAS = 6
 /** Less than this between two looks, and it is lying still. */
 const STILL_RADII = 0.35
-/** Most strangers are a length of cue or a knuckle. A glance tells, but balls that touch can fool it, so not for ever. */
+/** A glance tells a knuckle or a length of cue from a ball. Balls that touch can fool it, so its word lapses. */
 const GLANCE = { everyS: 0.4, trustedS: 2.5 }
 
 interface Suspect {

@@ -67,7 +67,7 @@ export function setOffBy(motion: Motion, blow: Blow): Contact[] {
   return contacts
 }
 
-/** A camera cannot measure the gaps inside a pack, and balls that it places overlapping would pass a blow on wrongly. */
+/** A camera cannot measure the gaps in a pack, and balls that seem to overlap would pass a blow on wrongly. */
 function tidied({ table, pixelMm }: Motion, seen: readonly TablePoint[]): TablePoint[] {
   const isTouching = (a: TablePoint, b: TablePoint): boolean =>
     distanceMm(a, b) < 1.1 * table.ballDiameter && distanceMm(a, b) < table.ballDiameter + TOUCHING_PX * pixelMm(a)
