@@ -85,7 +85,8 @@ export class Landmarks {
 }
 
 function shiftOf(cv: OpenCv, pattern: Window, area: Window): [number, number] | undefined {
-  if (pattern.luma.length === 0) return undefined
+  // A blank pattern matches perfectly everywhere.
+  if (pattern.luma.every((level) => level === pattern.luma[0])) return undefined
   return withMats((own) => {
     const matOf = ({ width, height, luma }: Window): Mat => {
       const mat = own(new cv.Mat(height, width, cv.CV_8UC1))

@@ -47,6 +47,8 @@ export class Outage {
       this.trouble = 'dark'
       return undefined
     }
+    // Watching began in the dark, so the pockets were never seen, and nothing says that the camera has moved.
+    if (this.watch.scene.cloth.usualLight() < DARK.levels) return camera.rig
     if (frame.t - this.triedAt < RETRY_S) return undefined
     this.triedAt = frame.t
     this.trouble = 'camera-moved'

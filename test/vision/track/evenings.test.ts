@@ -186,6 +186,15 @@ describe('balls that leave the table', () => {
 })
 
 describe('the hall', () => {
+  test('watching that begins with the lamp off keeps its rig when the lamp comes on', () => {
+    const film = new Film(BALLS)
+    const unlit = (frame) => ({ ...frame, luma: frame.luma.fill(16), cb: frame.cb.fill(128), cr: frame.cr.fill(128) })
+    film.spoil = (frame) => (frame.t < 0.3 ? unlit(frame) : frame)
+    film.roll(1.2)
+    expect(film.tracker.rig.camera).toEqual(film.table.rig.camera)
+    expect(worstErrorMm(film.layouts.at(-1).balls, BALLS)).toBeLessThan(3)
+  })
+
   const racked = [ball('white', -1100, -130), ...rack(standardTable(), 15)]
   const dimmed = (share) => (frame) => {
     for (let i = 0; i < frame.luma.length; i++) frame.luma[i] = 16 + share * (frame.luma[i] - 16)
