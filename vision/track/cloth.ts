@@ -131,6 +131,11 @@ export class Cloth {
     return this.fixtures[3 * (row * grid.cols + col)] < HOLE_LIGHT * this.colourAt(col, row)[0]
   }
 
+  /** Whether something covers a cell that is not a pocket's hole. */
+  isCoveredBesideHole(col: number, row: number): boolean {
+    return this.classify(col, row) === FOREIGN && !this.isHole(col, row)
+  }
+
   /** Whether a ball has lain on this cell of the border since the first picture. */
   wasNeverBare(col: number, row: number): boolean {
     const { grid } = this

@@ -1,6 +1,6 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import type { KnownPockets } from '../detect/view'
-import { CLOTH, FOREIGN } from './cloth'
+import { CLOTH } from './cloth'
 import type { Scene } from './scene'
 import type { Track } from './track'
 
@@ -22,9 +22,7 @@ export function emptyPockets(scene: Scene, tracks: readonly Track[]): KnownPocke
     coversCloth(place: TablePoint): boolean | undefined {
       const disc = grid.discAt(place)
       if (cloth.wasNeverBare(Math.round(disc.col), Math.round(disc.row))) return undefined
-      const isCovered = (col: number, row: number): boolean =>
-        cloth.classify(col, row) === FOREIGN && !cloth.isHole(col, row)
-      return scene.share(disc, 1, isCovered) > ON_SLATE_SHARE
+      return scene.share(disc, 1, (col, row) => cloth.isCoveredBesideHole(col, row)) > ON_SLATE_SHARE
     },
   }
 }

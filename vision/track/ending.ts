@@ -1,6 +1,5 @@
 import { distanceMm } from '../../rules/balls'
 import type { DetectedBall } from '../detect/detect'
-import { FOREIGN } from './cloth'
 import { nearestPocket } from './edges'
 import { ON_SLATE_SHARE } from './empty-pockets'
 import { lastPlace, pocketEntered } from './fate'
@@ -88,7 +87,7 @@ export function mayBeOnLip(watch: Watch, { colour, position, disc }: Track): boo
   if (colour !== 'black' || !nearestPocket(camera.table, position).inJaws) return false
   watch.holdBalls(1.4)
   const isDarkened = (col: number, row: number): boolean =>
-    scene.cloth.classify(col, row) === FOREIGN && !scene.cloth.isHole(col, row) && !scene.isHeld(col, row)
+    scene.cloth.isCoveredBesideHole(col, row) && !scene.isHeld(col, row)
   return scene.share(disc, HIDING_RADII, isDarkened) * HIDING_RADII ** 2 > ON_SLATE_SHARE
 }
 
