@@ -5,6 +5,8 @@ import { apply, cross, dot, homography, inverse, norm, scaled, unit, type Matrix
 import { CORNERS, type Rig } from './rig'
 
 export const NOSE_HEIGHT_MM = 35
+/** After a step this small, the next would move a point by under a billionth of a pixel. */
+const CONVERGED = 1e-7
 
 /** A ball in the picture: an ellipse, the unit disc under the axes `across` and `along`. */
 export interface BallOutline extends PixelPoint {
@@ -33,8 +35,8 @@ export class Camera {
   readonly focalPx: number
   /** The lens in table millimetres, with z above the bed. */
   readonly lens: Vector3
-  private readonly k1: number
-  private readonly halfDiagonal: number
+  /** The rig's k1, for a radius in pixels. */
+  private readonly bendPerPx2: number
   private readonly pose: Pose
   private readonly toTableAxes: Matrix3
 
@@ -43,15 +45,18 @@ export class Camera {
     this.table = rig.table
     this.width = width
     this.height = height
-    this.k1 = k1
-    this.halfDiagonal = Math.hypot(width, height) / 2
+    const halfDiagonal = Math.hypot(width, height) / 2
+    this.bendPerPx2 = k1 / halfDiagonal ** 2
     const onTable = CORNERS.map((name): Vector3 => {
       const { x, y } = pocketPoint(rig.table, name)
       return [x, y, 1]
     })
-    const inPicture = CORNERS.map((name): Vector3 => [...this.undistort(...corners[name]), 1])
+    const inPicture = CORNERS.map((name): Vector3 => {
+      const [du, dv] = [corners[name][0] - (width - 1) / 2, corners[name][1] - (height - 1) / 2]
+      return [du * this.unbend(du, dv), dv * this.unbend(du, dv), 1]
+    })
     const plane = homography(onTable, inPicture)
-    this.focalPx = bestFocalLength(plane, this.halfDiagonal, heightMm)
+    this.focalPx = bestFocalLength(plane, halfDiagonal, heightMm)
     this.pose = poseFor(plane, this.focalPx)
     this.toTableAxes = inverse(this.pose.axes)
     this.lens = [this.pose.lens[0], this.pose.lens[1], this.pose.lens[2] + NOSE_HEIGHT_MM]
@@ -60,17 +65,20 @@ export class Camera {
   /** Where a point `heightMm` above the bed appears; by default, a ball's centre. */
   toPixel({ x, y }: TablePoint, heightMm: number = this.table.ballDiameter / 2): PixelPoint {
     const { axes, origin } = this.pose
-    const [a, b, depth] = apply(axes, [x, y, heightMm - NOSE_HEIGHT_MM])
-    const zoom = this.focalPx / (depth + origin[2])
-    const du = (a + origin[0]) * zoom
-    const dv = (b + origin[1]) * zoom
-    const bend = 1 + (this.k1 * (du * du + dv * dv)) / this.halfDiagonal ** 2
+    const seen = apply(axes, [x, y, heightMm - NOSE_HEIGHT_MM])
+    const zoom = this.focalPx / (seen[2] + origin[2])
+    const du = (seen[0] + origin[0]) * zoom
+    const dv = (seen[1] + origin[1]) * zoom
+    const bend = 1 + this.bendPerPx2 * (du * du + dv * dv)
     return { u: (this.width - 1) / 2 + du * bend, v: (this.height - 1) / 2 + dv * bend }
   }
 
   /** Where a pixel's line of sight is `heightMm` above the bed; by default, the plane of ball centres. */
   toTable({ u, v }: PixelPoint, heightMm: number = this.table.ballDiameter / 2): TablePoint {
-    const ray = apply(this.toTableAxes, [...this.undistort(u, v), this.focalPx])
+    const du = u - (this.width - 1) / 2
+    const dv = v - (this.height - 1) / 2
+    const ratio = this.unbend(du, dv)
+    const ray = apply(this.toTableAxes, [du * ratio, dv * ratio, this.focalPx])
     const reach = (heightMm - this.lens[2]) / ray[2]
     return { x: this.lens[0] + ray[0] * reach, y: this.lens[1] + ray[1] * reach }
   }
@@ -91,17 +99,17 @@ export class Camera {
     return { u: pixel.u, v: pixel.v, across, along, radiusPx }
   }
 
-  /** Pixels from the picture's centre, as a perfect lens would place them. */
-  private undistort(u: number, v: number): [number, number] {
-    const du = u - (this.width - 1) / 2
-    const dv = v - (this.height - 1) / 2
-    const seen = (this.k1 * (du * du + dv * dv)) / this.halfDiagonal ** 2
+  /** What an offset from the picture's centre must be scaled by, to be where a perfect lens would place it. */
+  private unbend(du: number, dv: number): number {
+    const seen = this.bendPerPx2 * (du * du + dv * dv)
     let ratio = 1
-    for (let step = 0; step < 5; step++) {
+    for (let round = 0, step = seen; round < 5 && Math.abs(step) > CONVERGED; round++) {
       // Newton's method; the floor keeps it finite beyond the radius where a strong barrel folds back.
-      ratio -= (ratio + seen * ratio ** 3 - 1) / Math.max(0.2, 1 + 3 * seen * ratio * ratio)
+      const bend = seen * ratio * ratio
+      step = (ratio + bend * ratio - 1) / Math.max(0.2, 1 + 3 * bend)
+      ratio -= step
     }
-    return [du * ratio, dv * ratio]
+    return ratio
   }
 }
 

@@ -23,8 +23,16 @@ export function unit(a: Vector3): Vector3 {
   return scaled(a, 1 / norm(a))
 }
 
-export function apply([a, b, c]: Matrix3, [x, y, z]: Vector3): Vector3 {
-  return [a[0] * x + b[0] * y + c[0] * z, a[1] * x + b[1] * y + c[1] * z, a[2] * x + b[2] * y + c[2] * z]
+// It indexes, since taking arrays apart is slow until the engine has optimised a function.
+export function apply(m: Matrix3, p: Vector3): Vector3 {
+  const a = m[0]
+  const b = m[1]
+  const c = m[2]
+  return [
+    a[0] * p[0] + b[0] * p[1] + c[0] * p[2],
+    a[1] * p[0] + b[1] * p[1] + c[1] * p[2],
+    a[2] * p[0] + b[2] * p[1] + c[2] * p[2],
+  ]
 }
 
 export function inverse([a, b, c]: Matrix3): Matrix3 {

@@ -1,10 +1,9 @@
 import { COLOURS } from '../../rules/balls'
 import { Camera } from '../../vision/camera'
-import { detectBalls } from '../../vision/detect/detect'
+import { findBalls } from '../../vision/detect/detect'
 import { rigForPicture } from '../../vision/rig-file'
 import type { SeenBall } from '../../vision/sightings'
 import { readRig, withFileName } from '../files'
-import { loadOpenCv } from '../load-opencv'
 import { readPicture } from '../media/picture'
 import { printJson, printLine } from './output'
 
@@ -17,7 +16,7 @@ export async function runDetect(files: readonly string[], options: { rig: string
       if (frame.width !== camera.width || frame.height !== camera.height) {
         camera = new Camera(rigForPicture(rig, frame.width, frame.height))
       }
-      const balls = detectBalls(await loadOpenCv(), frame, camera)
+      const balls = findBalls(frame, camera)
         .map(({ colour, x, y, u, v, confidence }) => ({ colour, x, y, u, v, confidence }))
         .sort((a, b) => COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour))
       if (options.json) printJson({ file, balls })

@@ -8,6 +8,8 @@ export function tuneEngine(): void {
   if (!process.versions.v8.startsWith('11.3.')) return
   // It optimises a function so early that it must do so again, several times, which costs more than it saves.
   setFlagsFromString('--interrupt-budget=400000')
+  // Compiling each loop's first turn apart costs more than it saves. Leave inlining alone: a change now can crash V8.
+  setFlagsFromString('--no-turbo-loop-peeling')
   // Tracking calls few of OpenCV's many thousand functions, so each is checked when it is first called.
   setFlagsFromString('--wasm-lazy-validation')
 }

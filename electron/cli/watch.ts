@@ -19,7 +19,7 @@ export interface Watcher {
 export async function watchVideo(video: MediaInfo, rig: Rig, watcher: Watcher): Promise<void> {
   tuneEngine()
   const fitted = rigForPicture(rig, video.width, video.height)
-  const tracker = new Tracker(await loadOpenCv(), fitted)
+  const tracker = new Tracker(undefined, fitted)
   const progress = new Progress(video.path, video.durationS)
   const report = (sightings: readonly Sighting[]): void => {
     if (sightings.length > 0) progress.clear()
@@ -27,6 +27,7 @@ export async function watchVideo(video: MediaInfo, rig: Rig, watcher: Watcher): 
   }
   const follow = async (frames: AsyncIterable<Frame>): Promise<void> => {
     for await (const frame of frames) {
+      if (tracker.needsOpenCv(frame)) tracker.cv = await loadOpenCv()
       report(tracker.push(frame))
       await watcher.afterFrame?.(frame, tracker)
       progress.update(frame.t)

@@ -1,6 +1,5 @@
 import type { PixelPoint } from '../frame'
-import type { OpenCv } from '../opencv'
-import { withMats } from '../mats'
+import { boxMean, boxMedian } from './filters'
 import { Contrast, type Rgb } from './rgb'
 import { TILE, type SearchGrid, type Tile } from './search-grid'
 import { median } from '../statistics'
@@ -25,7 +24,6 @@ export class Cloth {
   private colours: Uint8Array
 
   constructor(
-    cv: OpenCv,
     private readonly grid: SearchGrid,
     thumbnail: Thumbnail,
   ) {
@@ -42,7 +40,7 @@ export class Cloth {
         bare.set(seen[i], at)
         bare[at + 3] = 1
       })
-      this.colours = this.fillAndSmooth(cv, bare, keepsDetail)
+      this.colours = this.fillAndSmooth(bare, keepsDetail)
     }
   }
 
@@ -59,26 +57,19 @@ export class Cloth {
   }
 
   /** `bare` holds each bare tile's colour and a weight of 1, and zeros elsewhere. */
-  private fillAndSmooth(cv: OpenCv, bare: Float32Array, keepsDetail: boolean): Uint8Array {
+  private fillAndSmooth(bare: Float32Array, keepsDetail: boolean): Uint8Array {
     const { columns, rows } = this.grid
-    return withMats((own) => {
-      const nearby = own(new cv.Mat(rows, columns, cv.CV_32FC4))
-      const filled = own(new cv.Mat(rows, columns, cv.CV_8UC3))
-      const smooth = own(new cv.Mat())
-      nearby.data32F.set(bare)
-      cv.blur(nearby, nearby, new cv.Size(FILL_TILES, FILL_TILES))
-      const [around, colours] = [nearby.data32F, filled.data]
-      for (let tile = 0; tile < columns * rows; tile++) {
-        const source = keepsDetail && bare[tile * 4 + 3] > 0 ? bare : around
-        const weight = source[tile * 4 + 3]
-        for (let channel = 0; channel < 3; channel++) {
-          const at = tile * 3 + channel
-          colours[at] = weight > 0.01 ? Math.round(source[tile * 4 + channel] / weight) : this.colours[at]
-        }
+    const around = boxMean(bare, { columns, rows, channels: 4 }, FILL_TILES)
+    const filled = this.colours.slice()
+    for (let tile = 0; tile < columns * rows; tile++) {
+      const source = keepsDetail && bare[tile * 4 + 3] > 0 ? bare : around
+      const weight = source[tile * 4 + 3]
+      if (weight <= 0.01) continue
+      for (let channel = 0; channel < 3; channel++) {
+        filled[tile * 3 + channel] = Math.round(source[tile * 4 + channel] / weight)
       }
-      cv.medianBlur(filled, smooth, SMOOTH_TILES)
-      return smooth.data.slice()
-    })
+    }
+    return boxMedian(filled, { columns, rows, channels: 3 }, SMOOTH_TILES)
   }
 }
 

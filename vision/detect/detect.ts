@@ -24,8 +24,7 @@ export interface DetectedBall extends SeenBall {
  * Every ball on the table and its colour, from this picture alone. `camera` must be for the frame's size. Balls that
  * are known to be `unchanged` since an earlier picture are named with the rest, but not fitted again.
  */
-export function detectBalls(
-  cv: OpenCv,
+export function findBalls(
   frame: Frame,
   camera: Camera,
   unchanged: readonly DetectedBall[] = [],
@@ -34,11 +33,11 @@ export function detectBalls(
   const grid = searchGrid(camera)
   if (!grid.tiles.some((tile) => tile.onBed)) return []
   const thumbnail = makeThumbnail(frame, grid)
-  const cloth = new Cloth(cv, grid, thumbnail)
+  const cloth = new Cloth(grid, thumbnail)
   const scene = { camera, cloth, reader: new RgbReader(frame), pockets }
   const balls = selectBalls(
     scene,
-    findSeeds(cv, grid, thumbnail, cloth),
+    findSeeds(grid, thumbnail, cloth),
     unchanged.map(({ fit }) => fit),
   )
   const names = nameColours(balls, camera.rig.colours)
@@ -53,4 +52,9 @@ export function detectBalls(
     const odds = Math.min((evidence - ENOUGH_EVIDENCE) * 0.7, margin)
     return colour ? [{ colour, ...centre, u, v, tone, fit, confidence: 1 / (1 + Math.exp(-odds)) }] : []
   })
+}
+
+/** `findBalls`, for callers that hand it OpenCV, which it does not need. */
+export function detectBalls(_cv: OpenCv, ...look: Parameters<typeof findBalls>): DetectedBall[] {
+  return findBalls(...look)
 }

@@ -1,15 +1,13 @@
 import type { PixelPoint } from '../frame'
-import type { OpenCv } from '../opencv'
 import type { Cloth } from './cloth'
-import { withMats } from '../mats'
 import { Contrast } from './rgb'
 import { thumbnailToPicture, TILE, type SearchGrid, type Tile } from './search-grid'
 import type { Thumbnail } from './thumbnail'
 
 /** Contrast with the cloth at which a pixel may be part of a ball; the faintest green has about twice this. */
 const FOREGROUND_CONTRAST = 0.055
-/** The side of a square that fits inside the smallest ball, in thumbnail pixels, and how much of it must stand out. */
-const CORE = { sidePx: 5, share: 0.6 }
+/** A square this far each way fits inside the smallest ball, and this many of its 25 pixels must stand out. */
+const CORE = { reachPx: 2, leastPixels: 15 }
 /** Contrast across two pixels at which an edge's direction gets half a vote. */
 const EDGE_CONTRAST = 0.05
 const RIM_POINTS = 24
@@ -17,23 +15,25 @@ const RIM_POINTS = 24
 const LEAST_ROUNDNESS = 0.14
 
 /** Places where something that is not cloth has edges running round it at a ball's radius, roundest first. */
-export function findSeeds(cv: OpenCv, grid: SearchGrid, thumbnail: Thumbnail, cloth: Cloth): PixelPoint[] {
+export function findSeeds(grid: SearchGrid, thumbnail: Thumbnail, cloth: Cloth): PixelPoint[] {
   const { width, height } = thumbnail
-  const filled = coreShare(cv, grid, thumbnail, cloth)
+  const filled = new Uint8Array(width * height)
+  for (const tile of grid.tiles) countForeground(thumbnail, tile, cloth, filled)
   const edges = new EdgeDirections(thumbnail, cloth)
   const roundness = new Float32Array(width * height)
   const scored: number[] = []
-  for (const tile of grid.tiles) {
+  const score = (tile: Tile): void => {
     let rim: Rim | undefined
     for (let y = tile.row * TILE; y < (tile.row + 1) * TILE; y++) {
       for (let at = y * width + tile.column * TILE, end = at + TILE; at < end; at++) {
-        if (filled[at] < 255 * CORE.share) continue
+        if (filled[at] < CORE.leastPixels) continue
         rim ??= rimOf(tile, grid.step, width)
         roundness[at] = edges.roundness(at, rim)
         if (roundness[at] >= LEAST_ROUNDNESS) scored.push(at)
       }
     }
   }
+  grid.tiles.forEach(score)
   const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1]
   return scored
     .filter((at) => around.every((offset) => roundness[at + offset] <= roundness[at]))
@@ -41,24 +41,22 @@ export function findSeeds(cv: OpenCv, grid: SearchGrid, thumbnail: Thumbnail, cl
     .map((at) => thumbnailToPicture(grid, at % width, Math.floor(at / width)))
 }
 
-/** For each pixel, the share of the square round it that differs from the cloth, on 0 to 255. */
-function coreShare(cv: OpenCv, grid: SearchGrid, { width, height, pixels }: Thumbnail, cloth: Cloth): Uint8Array {
-  return withMats((own) => {
-    const foreground = own(cv.Mat.zeros(height, width, cv.CV_8UC1))
-    const mask = foreground.data
-    for (const { column, row } of grid.tiles) {
-      const contrast = new Contrast(cloth.ofTile(column, row))
-      const [red, green, blue] = contrast.cloth
-      for (let y = row * TILE; y < (row + 1) * TILE; y++) {
-        for (let at = y * width + column * TILE, end = at + TILE; at < end; at++) {
-          const apart = contrast.of(pixels[at * 3] - red, pixels[at * 3 + 1] - green, pixels[at * 3 + 2] - blue)
-          if (apart > FOREGROUND_CONTRAST) mask[at] = 255
-        }
+/** Counts each pixel of a tile that differs from the cloth in every core that holds it. */
+function countForeground({ width, pixels }: Thumbnail, { column, row }: Tile, cloth: Cloth, cores: Uint8Array): void {
+  const contrast = new Contrast(cloth.ofTile(column, row))
+  const red = contrast.cloth[0]
+  const green = contrast.cloth[1]
+  const blue = contrast.cloth[2]
+  const reach = CORE.reachPx
+  for (let y = row * TILE; y < (row + 1) * TILE; y++) {
+    for (let at = y * width + column * TILE, end = at + TILE; at < end; at++) {
+      const apart = contrast.of(pixels[at * 3] - red, pixels[at * 3 + 1] - green, pixels[at * 3 + 2] - blue)
+      if (!(apart > FOREGROUND_CONTRAST)) continue
+      for (let middle = at - reach * width; middle <= at + reach * width; middle += width) {
+        for (let core = middle - reach; core <= middle + reach; core++) cores[core]++
       }
     }
-    cv.blur(foreground, foreground, new cv.Size(CORE.sidePx, CORE.sidePx))
-    return foreground.data.slice()
-  })
+  }
 }
 
 /** Points round a ball's outline as index offsets, each with the doubled angle of the normal there. */

@@ -29,8 +29,9 @@ export class Tracker {
   private t = -Infinity
   private checkedAt = 0
 
+  /** OpenCV is slow to load and needed only to find the table again, so it can be given later: see `needsOpenCv`. */
   constructor(
-    private readonly cv: OpenCv,
+    public cv: OpenCv | undefined,
     private readonly givenRig: Rig,
   ) {}
 
@@ -44,12 +45,19 @@ export class Tracker {
     return this.outage ? undefined : this.watch
   }
 
+  /** Whether `cv` must be set before this frame is pushed. Without it, a knocked camera goes unnoticed. */
+  needsOpenCv(frame: Frame): boolean {
+    const watch = this.watchFor(frame)
+    if (this.cv || !watch) return false
+    watch.scene.show(frame)
+    return watch.disturbed() || this.isCheckDue(frame)
+  }
+
   /** The frame's buffers are free to reuse once this returns. */
   push(frame: Frame): Sighting[] {
-    const { watch } = this
-    if (watch?.camera.width !== frame.width || watch.camera.height !== frame.height) {
-      return this.begin(rigForPicture(this.rig, frame.width, frame.height), frame)
-    }
+    const { cv } = this
+    const watch = this.watchFor(frame)
+    if (!watch) return this.begin(rigForPicture(this.rig, frame.width, frame.height), frame)
     if (frame.t <= this.t) return []
     this.t = frame.t
     watch.scene.show(frame)
@@ -58,7 +66,7 @@ export class Tracker {
       // Balls seem to jump when the camera does, so only a stroke already under way is followed before the check.
       const playing = this.stroke?.isStroke === true
       if (playing) watch.advance(frame)
-      if (this.interrupted(watch, frame, playing)) this.outage = new Outage(this.cv, watch, frame.t)
+      if (cv && this.interrupted(cv, watch, frame, playing)) this.outage = new Outage(cv, watch, frame.t)
       else if (!playing) watch.advance(frame)
     }
     if (this.outage) {
@@ -96,18 +104,27 @@ export class Tracker {
     }
   }
 
+  private watchFor({ width, height }: Frame): Watch | undefined {
+    const { watch } = this
+    return watch?.camera.width === width && watch.camera.height === height ? watch : undefined
+  }
+
+  private isCheckDue(frame: Frame): boolean {
+    return !this.stroke && frame.t - this.checkedAt >= CHECK_EVERY_S
+  }
+
   /** A stroke is followed through a shudder or a change of light, and given up only if the table is lost by its end. */
-  private interrupted(watch: Watch, frame: Frame, playing: boolean): boolean {
-    if (playing) return watch.quiet && watch.disturbed() && tableIsLost(this.cv, watch, frame)
+  private interrupted(cv: OpenCv, watch: Watch, frame: Frame, playing: boolean): boolean {
+    if (playing) return watch.quiet && watch.disturbed() && tableIsLost(cv, watch, frame)
     if (watch.disturbed()) return true
-    if (this.stroke || frame.t - this.checkedAt < CHECK_EVERY_S) return false
+    if (!this.isCheckDue(frame)) return false
     this.checkedAt = frame.t
     watch.landmarks.remember()
-    return hasCrept(this.cv, watch, frame)
+    return hasCrept(cv, watch, frame)
   }
 
   private begin(rig: Rig, frame: Frame): Sighting[] {
-    this.watch = new Watch(this.cv, new Camera(rig), frame)
+    this.watch = new Watch(new Camera(rig), frame)
     this.stroke = this.outage = undefined
     this.t = this.checkedAt = frame.t
     return this.layoutOf(this.watch)

@@ -1,7 +1,6 @@
 import type { Camera } from '../camera'
-import { detectBalls } from '../detect/detect'
+import { findBalls } from '../detect/detect'
 import type { Frame } from '../frame'
-import type { OpenCv } from '../opencv'
 import { cueAt } from './cue'
 import { emptyPockets } from './empty-pockets'
 import { follow } from './follow'
@@ -46,13 +45,12 @@ export class Watch {
   private adaptedAt: number
 
   constructor(
-    private readonly cv: OpenCv,
     readonly camera: Camera,
     private frame: Frame,
   ) {
     const grid = new Grid(camera)
     grid.show(frame)
-    const balls = detectBalls(cv, frame, camera)
+    const balls = findBalls(frame, camera)
     this.scene = new Scene(
       grid,
       balls.map((ball) => grid.discAt(ball)),
@@ -109,7 +107,7 @@ export class Watch {
       const { cleanLook, covered } = track
       return cleanLook && !covered && this.t - cleanLook.t < TRUSTED_S && !this.wasBrushed(track) ? cleanLook.ball : []
     })
-    const balls = detectBalls(this.cv, this.frame, this.camera, unchanged, emptyPockets(this.scene, this.tracks))
+    const balls = findBalls(this.frame, this.camera, unchanged, emptyPockets(this.scene, this.tracks))
     const survey = new Survey(this.scene, this.tracks, balls, this.t)
     // One that a hand is still beside deserves another look.
     this.strangers.dismiss(

@@ -3,7 +3,7 @@ import { loadOpenCv } from '../../../electron/load-opencv'
 import { distanceMm, type Ball, type Colour, type TablePoint } from '../../../rules/balls'
 import { rack, standardTable } from '../../../rules/table'
 import { Camera } from '../../../vision/camera'
-import { detectBalls } from '../../../vision/detect/detect'
+import { findBalls } from '../../../vision/detect/detect'
 import { chromaWidth, rgbCoefficients, type Frame } from '../../../vision/frame'
 import type { Rig } from '../../../vision/rig'
 import { DEFAULT_LOOK, type Look } from '../../../vision/virtual/picture/look'
@@ -40,7 +40,7 @@ export function draw(rig: Rig, balls: Ball[], { look, limbs = [], sunk = [] }: E
   return new Painter(rig, { ...DEFAULT_LOOK, ...look }, 1).draw(scene, 0)
 }
 
-export const detect = (rig: Rig, frame: Frame) => detectBalls(cv, frame, new Camera(rig))
+export const detect = (rig: Rig, frame: Frame) => findBalls(frame, new Camera(rig))
 
 /** Expects exactly these balls, each within `toleranceMm`, and returns the errors in rising order. */
 export function expectBalls(seen: Ball[], truth: Ball[], toleranceMm = 3) {

@@ -232,6 +232,13 @@ describe('the hall', () => {
     expect(colours(film.layouts.at(-1))).toEqual(['pink', 'white'])
   })
 
+  test('OpenCV is not wanted for a stroke, but is for the check every half minute', () => {
+    const film = new Film(BALLS)
+    expect(told(film.play(STUN_POT).seen)).toEqual(['white-red', 'red>middle-left'])
+    expect(film.tracker.cv).toBeUndefined()
+    expect(film.tracker.needsOpenCv({ ...film.table.nextFrame(), t: 30.5 })).toBe(true)
+  })
+
   test('light that fades during a stroke does not change the call', () => {
     const film = new Film(BALLS)
     film.spoil = (frame) => dimmed(Math.max(0.55, 1 - 0.15 * frame.t))(frame)

@@ -19,7 +19,7 @@ export class Film {
   constructor(balls, options = {}) {
     this.table = new VirtualTable({ balls, ...options })
     this.camera = new Camera(this.table.rig)
-    this.tracker = new Tracker(cv, this.table.rig)
+    this.tracker = new Tracker(undefined, this.table.rig)
   }
 
   roll(seconds) {
@@ -27,6 +27,7 @@ export class Film {
     while (this.table.time < until) {
       const drawn = this.table.nextFrame()
       const frame = this.spoil({ ...drawn, luma: drawn.luma.slice(), cb: drawn.cb.slice(), cr: drawn.cr.slice() })
+      if (frame && this.tracker.needsOpenCv(frame)) this.tracker.cv = cv
       if (frame) this.sightings.push(...this.tracker.push(frame).map((seen) => ({ ...seen, calledAt: frame.t })))
     }
     return this
