@@ -116,24 +116,31 @@ function cheapest(costs: Costs): Colour {
 
 /** How far reds differ within one picture until they show otherwise, and how many reds that belief is worth. */
 const RED_SPREAD = { hue: 3, saturation: 0.05, lightness: 0.17, weight: 2 }
-/** The brown is yellower, greyer and darker than the reds beside it, by little through an oversaturated camera. */
+/** The brown is yellower, greyer and darker than the reds beside it. */
 const BROWN_BESIDE_REDS: Swatch = { hue: [13, 8], saturation: [-0.13, 0.09], lightness: [-0.2, 0.22] }
+/** The little of that difference that an oversaturated camera leaves, and the share of cameras that are so. */
+const FAINT_BROWN: Swatch = { hue: [5, 2.5], saturation: [-0.06, 0.04], lightness: [-0.08, 0.15] }
+const OVERSATURATED = 0.3
 /** The chance that one red is a bad guide to the others, being shaded or partly hidden. */
 const BAD_GUIDE = 0.1
 
 function besideReds(tone: Tone, reds: readonly Tone[], plain: Costs): Pick<Costs, 'red' | 'brown'> {
-  const ranges = (measure: keyof Tone): Record<'red' | 'brown', Swatch[keyof Tone]> => {
-    const typical = median(reds.map((red) => red[measure]))
-    const scatter = 1.5 * median(reds.map((red) => Math.abs(red[measure] - typical)))
+  const typical = (measure: keyof Tone): number => median(reds.map((red) => red[measure]))
+  const likelihood = (range: (measure: keyof Tone) => Swatch[keyof Tone]): number =>
+    Math.exp(-misfit(tone, { hue: range('hue'), saturation: range('saturation'), lightness: range('lightness') }))
+  const asRed = likelihood((measure) => {
+    const middle = typical(measure)
+    const scatter = 1.5 * median(reds.map((red) => Math.abs(red[measure] - middle)))
     const { weight, [measure]: expected } = RED_SPREAD
     const variance = ((reds.length - 1) * scatter ** 2 + weight * expected ** 2) / (reds.length - 1 + weight)
-    const [offset, spread] = BROWN_BESIDE_REDS[measure]
-    return { red: [typical, Math.sqrt(variance * (1 + 1 / reds.length))], brown: [typical + offset, spread] }
+    return [middle, Math.sqrt(variance * (1 + 1 / reds.length))]
+  })
+  const asBrown = (offsets: Swatch): number =>
+    likelihood((measure) => [typical(measure) + offsets[measure][0], offsets[measure][1]])
+  const cost = (colour: 'red' | 'brown', beside: number): number =>
+    -Math.log(beside + (BAD_GUIDE / reds.length) * Math.exp(-plain[colour]))
+  return {
+    red: cost('red', asRed),
+    brown: cost('brown', (1 - OVERSATURATED) * asBrown(BROWN_BESIDE_REDS) + OVERSATURATED * asBrown(FAINT_BROWN)),
   }
-  const [hue, saturation, lightness] = [ranges('hue'), ranges('saturation'), ranges('lightness')]
-  const cost = (colour: 'red' | 'brown'): number => {
-    const beside = misfit(tone, { hue: hue[colour], saturation: saturation[colour], lightness: lightness[colour] })
-    return -Math.log(Math.exp(-beside) + (BAD_GUIDE / reds.length) * Math.exp(-plain[colour]))
-  }
-  return { red: cost('red'), brown: cost('brown') }
 }

@@ -1,7 +1,7 @@
 import { COLOURS } from '../../rules/balls'
 import type { Camera } from '../camera'
 import type { Candidate } from './candidate'
-import { looksRed, misfit, PALETTE } from './palette'
+import { looksBlack, looksRed, misfit, PALETTE } from './palette'
 import { clutterClue, placeClue } from './place'
 import { COSINES, RAYS, SINES } from './rays'
 import { clothShare } from './setting'
@@ -73,7 +73,7 @@ const SWALLOWED_RIM_ODDS = { onLip: 7.5, unsure: 4.5 }
 
 /** A black on the lip has no edge against the hole, but it glints, as a sleeve there does not. */
 function holeClue(candidate: Candidate, glintOdds: number): number {
-  if (candidate.isOnLip === false || misfit(candidate.tone, PALETTE.black) > MISFIT.foreign) return 0
+  if (candidate.isOnLip === false || !looksBlack(candidate.tone)) return 0
   const swallowed = ramp(rimClue(candidate, true) - rimClue(candidate, false), 0, 1.5)
   const odds = candidate.isOnLip ? SWALLOWED_RIM_ODDS.onLip : SWALLOWED_RIM_ODDS.unsure
   return odds * swallowed * ramp(glintOdds, GLINT_ON_LIP.none, GLINT_ON_LIP.sure)

@@ -31,6 +31,9 @@ export const PALETTE: Readonly<Record<Colour, Swatch>> = {
   black: { hue: [0, Infinity], saturation: [0.25, 0.22], lightness: [-1.3, 0.5] },
 }
 
+/** Glints and a pocket's pale lining lighten a small black by up to this much. */
+const LIGHTEST_BLACK = -0.4
+
 /** The strongest channel of well-exposed cloth. Dark cloth may mean dim light or dark dye, so each gets half. */
 const TYPICAL_CLOTH_LEVEL = 140
 /** Grey levels of noise, which leave a dark or a pale surface with no definite hue. */
@@ -81,6 +84,11 @@ export function misfit(tone: Tone, { hue, saturation, lightness }: Swatch): numb
 /** Generous, since it only decides where to look for more reds. */
 export function looksRed(tone: Tone): boolean {
   return misfit(tone, PALETTE.red) < 4
+}
+
+/** A shaded red in a pocket fits the black tolerably, and so does a steel pocket plate. */
+export function looksBlack(tone: Tone): boolean {
+  return tone.lightness < LIGHTEST_BLACK && misfit(tone, PALETTE.black) < 7
 }
 
 function surprise(off: number, spread: number, usualSpread: number): number {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { COLOURS } from '../../../rules/balls'
 import { nameColours } from '../../../vision/detect/colours'
-import { toneOf } from '../../../vision/detect/palette'
+import { looksBlack, toneOf } from '../../../vision/detect/palette'
 import { OVERHEAD_720P } from '../../../vision/virtual/rigs'
 import { ball, detect, draw, expectBalls, OPENING } from './pictures'
 
@@ -29,6 +29,12 @@ describe('through an oversaturated camera', () => {
     expect(names([seen(brown), ...reds(6), ...others]).slice(0, 7)).toEqual(['brown', ...Array(6).fill('red')])
   })
 
+  it('tells a brown that is only a shade off a dozen reds, which are all alike', () => {
+    const alike = Array.from({ length: 12 }, (_, i) => seen([252 - 6 * i, 2 + (i % 2), 3 + (i % 3)]))
+    expect(names([seen([200, 20, 10]), ...alike, ...others]).slice(0, 13)).toEqual(['brown', ...Array(12).fill('red')])
+    expect(names([...alike, ...others])).not.toContain('brown')
+  })
+
   it('does not make a brown of a red in the shade', () => {
     expect(names([seen([180, 8, 20]), ...reds(6), ...others])[0]).toBe('red')
   })
@@ -45,4 +51,12 @@ describe('through an oversaturated camera', () => {
     const [between, plain] = nameColours([seen([240, 25, 15]), ...reds(6), ...others])
     expect(between.margin).toBeLessThan(plain.margin / 2)
   })
+})
+
+it.each([
+  ['a black ball', [38, 40, 36], true],
+  ['a red down in a pocket', [85, 28, 20], false],
+  ['a steel pocket plate', [128, 124, 104], false],
+])('only a black is excused its rim against a pocket: %s', (_, rgb, expected) => {
+  expect(looksBlack(toneOf(rgb, [50, 110, 60], 10))).toBe(expected)
 })
