@@ -34,10 +34,17 @@ export function heading(a: Vector): Vector {
   return times(a, 1 / (size(a) || 1))
 }
 
-export function distanceToSegment(point: Vector, from: Vector, to: Vector): number {
+export function leftOf(a: Vector): Vector {
+  return { x: -a.y, y: a.x }
+}
+
+export function nearestOnSegment(point: Vector, from: Vector, to: Vector): Vector {
   const span = minus(to, from)
-  const share = Math.min(1, Math.max(0, inner(minus(point, from), span) / (inner(span, span) || 1)))
-  return size(minus(point, along(from, span, share)))
+  return along(from, span, Math.min(1, Math.max(0, inner(minus(point, from), span) / (inner(span, span) || 1))))
+}
+
+export function distanceToSegment(point: Vector, from: Vector, to: Vector): number {
+  return size(minus(point, nearestOnSegment(point, from, to)))
 }
 
 /** When a point at `offset` moving at `velocity` first comes within `reach` of the origin; Infinity if it never does. */

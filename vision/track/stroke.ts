@@ -6,8 +6,8 @@ import { accountOf } from './events/account'
 import type { Exit, Fate } from './events/exits'
 import { Path } from './events/path'
 import { untilTheDrop } from './fate'
-import { distanceToSegment } from '../plane'
-import { millimetresPerPixel } from './precision'
+import { distanceToSegment, type Vector } from '../plane'
+import { millimetresPerPixel, millimetresPerPixelAlong } from './precision'
 import type { Sample, Track } from './track'
 
 /** A ball that ends within this of where it began, and never got much further, did not move. */
@@ -17,6 +17,8 @@ const WOBBLE_PX = 4
 const PATH_STEP_MM = 10
 /** Its first few are all kept, for they give the pace at which the ball set off. */
 const OPENING_POINTS = 3
+/** The detector is never this sure of anything but a ball. */
+const UNMISTAKABLE = 0.98
 const DETOUR = { crowding: 0.24, px: 3 }
 
 export function seenBall(camera: Camera, colour: SeenBall['colour'], { x, y }: TablePoint): SeenBall {
@@ -36,6 +38,7 @@ export interface Ending {
 
 /** A ball that vanished without moving, with no ball near it, was lifted by hand or was never a ball. */
 export function tookPart(track: Track, tracks: readonly Track[], diameter: number): boolean {
+  if (wasRolledThrough(track, tracks, diameter)) return false
   if (track.onTable || track.samples.filter((sample) => !sample.resting && sample.crowding < 0.2).length > 0)
     return true
   const leftAt = track.samples.at(0)?.t ?? track.seenAt
@@ -45,10 +48,20 @@ export function tookPart(track: Track, tracks: readonly Track[], diameter: numbe
   )
 }
 
+/** What is still there after a ball has rolled right through its place is a mark or a projected shape. */
+function wasRolledThrough(track: Track, tracks: readonly Track[], diameter: number): boolean {
+  const isInItsPlace = (point: TablePoint): boolean => distanceMm(point, track.origin) < diameter / 2
+  const rolledThrough = ({ colour, samples }: Track): boolean =>
+    colour !== track.colour && samples.slice(1, -1).some((sample) => !sample.resting && isInItsPlace(sample))
+  const isDoubtful = track.colour !== 'white' && track.confidence < UNMISTAKABLE
+  return isDoubtful && track.onTable && !track.covered && isInItsPlace(track.position) && tracks.some(rolledThrough)
+}
+
 /** Decides the stroke as a whole, from every ball's path. */
 export function describeStroke(camera: Camera, tracks: readonly Track[], cueBall: Track, ending: Ending): SeenStroke {
   const { table } = camera
-  const pixelMm = (point: TablePoint): number => millimetresPerPixel(camera, point)
+  const pixelMm = (point: TablePoint, direction?: Vector): number =>
+    direction ? millimetresPerPixelAlong(camera, point, direction) : millimetresPerPixel(camera, point)
   const frameS = pictureInterval(cueBall, pixelMm(cueBall.origin)) ?? ending.frameS
   const originOf = (track: Track): TablePoint => ending.origins.get(track) ?? track.origin
   const exits: Exit[] = []
@@ -65,7 +78,7 @@ export function describeStroke(camera: Camera, tracks: readonly Track[], cueBall
   const cuePath = paths[tracks.indexOf(cueBall)]
   const latecomers = paths.filter((_, i) => tracks[i].firstSeenAt > cueBall.samples[0].t)
   const restingPlace = (path: Path): TablePoint => tracks[paths.indexOf(path)].position
-  const motion = { table, cueBall: cuePath, paths, latecomers, frameS, pixelMm, restingPlace }
+  const motion = { table, cueBall: cuePath, paths, latecomers, frameS, pixelMm, restingPlace, settled: ending.settled }
   const { events, doubts, touched } = accountOf(motion, exits)
   const stays = (track: Track): boolean => (ending.fates.get(track)?.[0] ?? 'on-table') === 'on-table'
   const lastMove = Math.max(...paths.map(({ samples }) => samples[samples.length - 1].t), ...events.map(({ t }) => t))

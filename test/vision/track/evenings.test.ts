@@ -1,9 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { rack, standardTable } from '../../../rules/table'
-import { DEFAULT_LOOK } from '../../../vision/virtual/picture/look'
-import { Painter } from '../../../vision/virtual/picture/painter'
-import { restingBalls } from '../../../vision/virtual/still'
-import { ball, Film, told, worstErrorMm } from './film'
+import { ball, Film, staged, told, worstErrorMm } from './film'
 
 const UP = Math.PI / 2
 const STUN_POT = { direction: UP, speed: 1100, top: -0.3 }
@@ -11,18 +8,6 @@ const BALLS = [ball('white', 0, 200), ball('red', 0, 560), ball('pink', 900, 0)]
 const JACKET = [60, 140, 128]
 const SKIN = [170, 110, 155]
 const colours = ({ balls }) => balls.map(({ colour }) => colour).toSorted()
-
-/** Films a table on which the balls are simply drawn where `ballsAt(t)` says, with no player. */
-function staged(ballsAt, overpaint = (frame) => frame) {
-  const film = new Film(ballsAt(0))
-  const painter = new Painter(film.table.rig, DEFAULT_LOOK, 1)
-  film.spoil = (frame) => {
-    const drawn = painter.draw({ balls: restingBalls(ballsAt(frame.t), 26.25), limbs: [] }, frame.t)
-    for (const plane of ['luma', 'cb', 'cr']) frame[plane].set(drawn[plane])
-    return overpaint(frame, film)
-  }
-  return film
-}
 
 describe('hands', () => {
   test('spotting a ball, moving the cue ball and taking one away are layouts and no strokes', () => {

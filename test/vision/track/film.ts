@@ -2,6 +2,9 @@ import { loadOpenCv } from '../../../electron/load-opencv'
 import { distanceMm } from '../../../rules/balls'
 import { Camera } from '../../../vision/camera'
 import { Tracker } from '../../../vision/track/tracker'
+import { DEFAULT_LOOK } from '../../../vision/virtual/picture/look'
+import { Painter } from '../../../vision/virtual/picture/painter'
+import { restingBalls } from '../../../vision/virtual/still'
 import { VirtualTable } from '../../../vision/virtual/virtual-table'
 
 export const cv = await loadOpenCv()
@@ -70,6 +73,18 @@ export class Film {
     }
     return frame
   }
+}
+
+/** Films a table on which the balls are simply drawn where `ballsAt(t)` says, with no player. */
+export function staged(ballsAt, overpaint = (frame) => frame, options = {}) {
+  const film = new Film(ballsAt(0), options)
+  const painter = new Painter(film.table.rig, DEFAULT_LOOK, 1)
+  film.spoil = (frame) => {
+    const drawn = painter.draw({ balls: restingBalls(ballsAt(frame.t), 26.25), limbs: [] }, frame.t)
+    for (const plane of ['luma', 'cb', 'cr']) frame[plane].set(drawn[plane])
+    return overpaint(frame, film)
+  }
+  return film
 }
 
 /** Events in few words: `white-red`, `red|left`, `red>black-left`. */

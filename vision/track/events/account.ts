@@ -56,8 +56,12 @@ export function accountOf(motion: Motion, exits: readonly Exit[]): Account {
   ]
   const stopsAt = motion.cueBall.samples[motion.cueBall.samples.length - 1].t
   const inSight = (path: Path): boolean => !exits.some((exit) => exit.path === path)
+  // An arm that passes over a ball can drag its reading along, so it must be seen where it ended, or seen to be gone.
+  const isPresumed = (path: Path): boolean => exits.some((exit) => exit.path === path && exit.fates[0] === 'on-table')
   const touched = motion.paths
-    .filter((path) => (inPlay(path) ? inSight(path) && wasStopped(motion, path) : wasHandled(path, stopsAt)))
+    .filter((path) =>
+      inPlay(path) ? inSight(path) && wasStopped(motion, path) : !isPresumed(path) && wasHandled(path, stopsAt),
+    )
     .map(({ colour }) => colour)
   return { events, doubts, touched }
 }

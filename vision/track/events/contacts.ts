@@ -73,7 +73,7 @@ function blowBehind({ table, paths, frameS }: Motion, launch: Launch): Blow | un
 }
 
 /** The ball that came nearest to where one must have stood to send this one off. */
-function causeOf({ table, paths, frameS }: Motion, launch: Launch): Contact | undefined {
+function causeOf({ table, paths, frameS, pixelMm }: Motion, launch: Launch): Contact | undefined {
   const normal = heading(launch.velocity)
   const ghost = along(launch.origin, normal, -table.ballDiameter)
   // A short move says little about its direction, so then any touch on the ball will do.
@@ -97,9 +97,10 @@ function causeOf({ table, paths, frameS }: Motion, launch: Launch): Contact | un
     paths.filter((path) => path.samples.length > 1),
     miss,
   )
-  return striker && miss(striker) < table.ballDiameter
-    ? { t: launch.t, striker, struck: launch.path, normal }
-    : undefined
+  // A ball that hardly moves may only have been misread, so something must have come right up to it.
+  const { origin, travelMm, path } = launch
+  const withinMm = travelMm < CERTAIN_TRAVEL_PX * path.pixelMm ? SLACK_PX * pixelMm(origin) : table.ballDiameter
+  return striker && miss(striker) < withinMm ? { t: launch.t, striker, struck: path, normal } : undefined
 }
 
 /** Two rolling balls met if they were on course to touch, and then pushed each other apart. */

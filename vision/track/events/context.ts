@@ -16,7 +16,10 @@ export interface Motion {
   readonly latecomers: readonly Path[]
   /** The time between distinct pictures. */
   readonly frameS: number
-  readonly pixelMm: (point: TablePoint) => number
+  /** The size of a pixel along a unit vector, or with none given, its longer side. */
+  readonly pixelMm: (point: TablePoint, direction?: Vector) => number
+  /** False if balls were still rolling when the pictures ended. */
+  readonly settled: boolean
   /** Where the detector finds a ball at the end, more exactly than its path says. */
   readonly restingPlace: (path: Path) => TablePoint
 }
@@ -38,6 +41,9 @@ export interface PossibleHit {
 
 /** A softer touch between two rolling balls is lost in the noise of their speeds. */
 export const MIN_KNOCK_MM_S = 45
+
+/** Twice what the slowest cloth does to a rolling ball. */
+export const MOST_SLOWING_MM_S2 = 350
 
 export function samePair(a: Contact, b: Contact): boolean {
   return (a.striker === b.striker && a.struck === b.struck) || (a.striker === b.struck && a.struck === b.striker)

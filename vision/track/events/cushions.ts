@@ -2,9 +2,10 @@ import { distanceMm, type TablePoint } from '../../../rules/balls'
 import type { Cushion } from '../../../rules/table'
 import { clamp } from '../../statistics'
 import { gapToRail, nearestPocket, RAILS, type Rail } from '../edges'
-import { heading, inner, minus, size } from '../../plane'
+import { heading, inner, minus, size, ZERO } from '../../plane'
 import type { Contact, Motion, TimedEvent } from './context'
-import { positionOn, type Path } from './path'
+import { CERTAIN_TRAVEL_PX, LINE_ERROR_PX } from './hits'
+import { positionOn, type Launch, type Path } from './path'
 
 export interface Bounce {
   readonly t: number
@@ -24,6 +25,8 @@ const TOUCH_PX = 1
 const JAW_TURN_COS = Math.cos((18 * Math.PI) / 180)
 /** A blow that is squarer than this to a cushion sends the ball toward it. */
 const DRIVEN_COS = 0.15
+/** Friction between two balls turns the struck one by up to this much. */
+const THROW_SINE = 0.1
 const SAME_BOUNCE_S = 0.05
 
 export function bounces(motion: Motion, path: Path, contacts: readonly Contact[]): Bounce[] {
@@ -58,7 +61,7 @@ function rebounds(motion: Motion, path: Path, rail: Rail, contacts: readonly Con
   let [high, low] = [0, 0]
   for (let i = 1; i <= samples.length; i++) {
     if (gaps[i] < gaps[low]) low = i
-    const pixel = gaps[low] < table.length / 8 ? motion.pixelMm(samples[low]) : path.pixelMm
+    const pixel = gaps[low] < table.length / 8 ? motion.pixelMm(samples[low], rail.outward) : path.pixelMm
     const risen = gaps[i] - gaps[low] > REBOUND_PX * pixel
     if (!risen && i < samples.length) continue
     if (gaps[high] - gaps[low] > REBOUND_PX * pixel) {
@@ -112,31 +115,33 @@ function touchTime(
 
 /** A ball on or near a cushion is knocked into it, and is already coming away in the next picture. */
 function drivenInto(motion: Motion, path: Path, rail: Rail, contacts: readonly Contact[]): Bounce[] {
+  const { table, frameS } = motion
   return contacts.flatMap(({ t, struck, striker, normal }) => {
-    const index = Math.max(0, path.indexAt(t + motion.frameS))
-    const launch = path.launches.find(
-      ({ earliest, latest }) => t > earliest - motion.frameS && t < latest + motion.frameS,
-    )
-    const origin = launch?.origin ?? path.samples[index]
+    const launch = path.launches.find(({ earliest, latest }) => t > earliest - frameS && t < latest + frameS)
+    if (struck !== path || (!launch && path.samples.length > 1)) return []
+    const origin = launch?.origin ?? path.samples[0]
+    const gap = gapToRail(table, rail, origin)
     const toward = inner(normal, rail.outward)
-    if (struck !== path || toward < DRIVEN_COS || (!launch && path.samples.length > 1)) return []
-    const gap = gapToRail(motion.table, rail, origin)
-    const speed = Math.max(
-      size(launch?.velocity ?? { x: 0, y: 0 }),
-      inner(striker.legInto(striker.indexAt(t - motion.frameS / 2)).velocity, normal),
-    )
-    const pixel = motion.pixelMm(origin)
-    const comesAway = inner(heading(launch?.velocity ?? { x: 0, y: 0 }), rail.outward) < toward / 2
-    if (!comesAway || gap > RAIL_SLACK_PX * pixel + speed * toward * motion.frameS) return []
-    return [
-      {
-        t: t + clamp(gap / (speed * toward), 2e-4, motion.frameS),
-        path,
-        cushion: cushionAt(motion, rail, origin),
-        unsure: false,
-      },
+    const bounce = (afterS: number): Bounce[] => [
+      { t: t + clamp(afterS, 2e-4, frameS), path, cushion: cushionAt(motion, rail, origin), unsure: false },
     ]
+    if (launch && leftTheCushion(motion, launch, rail, toward)) return bounce(0)
+    const velocity = launch?.velocity ?? ZERO
+    if (toward < DRIVEN_COS || inner(heading(velocity), rail.outward) >= toward / 2) return []
+    const speed = Math.max(size(velocity), inner(striker.legInto(striker.indexAt(t - frameS / 2)).velocity, normal))
+    const reachMm = RAIL_SLACK_PX * motion.pixelMm(origin) + speed * toward * frameS
+    return gap > reachMm ? [] : bounce(gap / (speed * toward))
   })
+}
+
+/** A ball that lies on a cushion meets it if struck toward it at all. Only the cushion can send it away at an angle. */
+function leftTheCushion({ table, pixelMm }: Motion, launch: Launch, rail: Rail, toward: number): boolean {
+  const { origin, velocity, travelMm, path } = launch
+  const depthMm = pixelMm(origin, rail.outward)
+  if (gapToRail(table, rail, origin) > TOUCH_PX * depthMm || travelMm < CERTAIN_TRAVEL_PX * path.pixelMm) return false
+  const away = -inner(heading(velocity), rail.outward)
+  const errorSine = (2 * LINE_ERROR_PX * depthMm) / table.ballDiameter
+  return (toward > errorSine && -away < toward / 2) || away > THROW_SINE + 3 * errorSine
 }
 
 /** The jaws are curved, so there any sharp turn that no ball caused is a cushion. */

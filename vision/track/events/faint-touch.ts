@@ -1,15 +1,15 @@
 import { distanceMm, type TablePoint } from '../../../rules/balls'
 import type { Doubt } from '../../../rules/observations'
-import { distanceToSegment, heading, inner, minus, size } from '../../plane'
+import { distanceToSegment, heading, inner, minus, nearestOnSegment, size } from '../../plane'
 import { least } from '../../statistics'
 import { contactEvent, inOrder, type Contact, type Motion, type PossibleHit, type TimedEvent } from './context'
-import { CERTAIN_TRAVEL_PX } from './hits'
+import { CERTAIN_TRAVEL_PX, PUSHED_PX } from './hits'
 import type { Path } from './path'
 
 /** Two balls that come this near may have touched, and ones that come `within` this have if one is then displaced. */
 const TOUCH_PX = { maybe: 0.45, within: 1.5 }
-/** Two fits of a lone ball seldom differ by the first of these, and a neighbour shifts one by less than the second. */
-const DISPLACED_PX = { maybe: 0.2, sure: 0.55 }
+/** Two fits of a lone ball seldom differ by this much. */
+const DISPLACED_PX = 0.2
 /** A faster cue ball that touches a ball at all is seen to move it. */
 const GENTLE_MM_S = 250
 /** A ball this near at the start is a touching ball, and playing away from it is no hit. */
@@ -27,9 +27,9 @@ interface Approach {
 /** The cue ball rolls up to a ball, or feathers it, before the `first` plain contact and too gently to be followed. */
 export function faintTouch(motion: Motion, first?: Contact): PossibleHit | undefined {
   const { paths, cueBall, table } = motion
-  const isSure = ({ gapPx, pushedPx }: Approach): boolean => gapPx < TOUCH_PX.within && pushedPx > DISPLACED_PX.sure
+  const isSure = ({ gapPx, pushedPx }: Approach): boolean => gapPx < TOUCH_PX.within && pushedPx > PUSHED_PX
   const isPossible = ({ gapPx, pushedPx, speedMmS }: Approach): boolean =>
-    gapPx < TOUCH_PX.maybe && (speedMmS < GENTLE_MM_S || pushedPx > DISPLACED_PX.maybe)
+    gapPx < TOUCH_PX.maybe && (speedMmS < GENTLE_MM_S || pushedPx > DISPLACED_PX)
   const touches = paths
     .filter((path) => path !== cueBall && path.colour !== first?.struck.colour)
     .filter(({ launches, pixelMm }) => launches.every(({ travelMm }) => travelMm < CERTAIN_TRAVEL_PX * pixelMm))
@@ -52,9 +52,10 @@ export function faintTouch(motion: Motion, first?: Contact): PossibleHit | undef
   return { contact: isLikely ? contact : undefined, doubt }
 }
 
-function nearestApproach({ cueBall, table, restingPlace }: Motion, path: Path, until: number): Approach | undefined {
+function nearestApproach(motion: Motion, path: Path, until: number): Approach | undefined {
+  const { cueBall, table, restingPlace } = motion
   const { samples } = cueBall
-  const { origin, pixelMm } = path
+  const { origin } = path
   // The last millimetre or two of a roll go unseen, and only the detector's fit shows them.
   const ahead = (i: number): TablePoint => samples.at(i + 1) ?? restingPlace(cueBall)
   const gapMm = (i: number): number => distanceToSegment(origin, samples[i], ahead(i)) - table.ballDiameter
@@ -63,7 +64,9 @@ function nearestApproach({ cueBall, table, restingPlace }: Motion, path: Path, u
     gapMm,
   )
   if (i === undefined) return undefined
-  const pushedMm = inner(minus(restingPlace(path), origin), heading(minus(origin, samples[i])))
+  const normal = heading(minus(origin, nearestOnSegment(origin, samples[i], ahead(i))))
+  const pixelMm = motion.pixelMm(origin, normal)
+  const pushedMm = inner(minus(restingPlace(path), origin), normal)
   const speedMmS = size(cueBall.legInto(i).velocity)
   return { path, t: samples[i].t, gapPx: gapMm(i) / pixelMm, pushedPx: pushedMm / pixelMm, speedMmS }
 }

@@ -1,7 +1,7 @@
 import { distanceMm } from '../../../rules/balls'
 import { gapToRail, nearestPocket, RAILS } from '../edges'
-import { across, along, heading, inner, minus, size, type Vector } from '../../plane'
-import type { Motion } from './context'
+import { across, along, heading, inner, leftOf, minus, size, times, type Vector } from '../../plane'
+import { MOST_SLOWING_MM_S2, type Motion } from './context'
 import { positionOn, type Leg, type Path } from './path'
 
 /** A resting ball in the way of a leg of the cue ball's path. */
@@ -19,15 +19,19 @@ export const LINE_ERROR_PX = 0.35
 const LINE_SLACK_PX = 2.5
 /** A ball that goes this far was certainly hit, however little its picture says about by what. */
 export const CERTAIN_TRAVEL_PX = 8
+/** A neighbour shifts the fit of a resting ball by less than this. */
+export const PUSHED_PX = 0.55
 /** A slower cue ball may just have rolled to a stop. */
 const MIN_BLOW_MM_S = 60
 
 /** The balls that the cue ball may have hit along a leg by a given time, nearest first, and the likeliest to be first. */
 export function ballsHit(motion: Motion, leg: Leg, until: number): { first?: Hit; possible: Hit[] } {
   const { table } = motion
-  const moved = hitsAlong(motion, leg).filter((hit) => believed(motion, hit, leg, until))
   // In a pack everything moves, so a ball that the line just misses was moved by the one that it hits squarely.
-  const missMm = 2 * LINE_ERROR_PX * motion.pixelMm(leg.position)
+  const missMm = 2 * LINE_ERROR_PX * motion.pixelMm(leg.position, leftOf(heading(leg.velocity)))
+  const moved = hitsAlong(motion, leg).filter(
+    (hit) => believed(motion, hit, leg, until) && !onlySeemedToMove(motion, hit, leg),
+  )
   const squarely = (hit: Hit): boolean =>
     moved.some((other) => other.overlapMm > missMm && Math.abs(other.afterMm - hit.afterMm) < table.ballDiameter)
   const possible = moved.filter((hit) => hit.overlapMm > -missMm || (!squarely(hit) && sentOffBy(hit, leg)))
@@ -37,7 +41,7 @@ export function ballsHit(motion: Motion, leg: Leg, until: number): { first?: Hit
 
 function hitsAlong({ paths, cueBall, table, pixelMm }: Motion, leg: Leg): Hit[] {
   const direction = heading(leg.velocity)
-  const slackMm = LINE_SLACK_PX * pixelMm(leg.position)
+  const slackMm = LINE_SLACK_PX * pixelMm(leg.position, leftOf(direction))
   const hits: Hit[] = []
   for (const path of paths) {
     const offset = minus(path.origin, leg.position)
@@ -56,6 +60,21 @@ function sentOffBy({ path, afterMm }: Hit, leg: Leg): boolean {
   if (!launch || launch.travelMm < CERTAIN_TRAVEL_PX * path.pixelMm) return true
   const normal = heading(minus(path.origin, along(leg.position, heading(leg.velocity), afterMm)))
   return inner(normal, heading(launch.velocity)) > 0.5
+}
+
+/** A ball that passes close by shifts the reading of one at rest. A touch leaves it further along the line of centres. */
+function onlySeemedToMove(motion: Motion, { path, afterMm, overlapMm }: Hit, leg: Leg): boolean {
+  if (path.launches.some(({ travelMm }) => travelMm >= CERTAIN_TRAVEL_PX * path.pixelMm)) return false
+  const direction = heading(leg.velocity)
+  const centres = heading(minus(path.origin, along(leg.position, direction, afterMm)))
+  if (overlapMm > LINE_SLACK_PX * motion.pixelMm(path.origin, centres) || backed(motion, path, centres)) return false
+  // So short a move from a quick cue ball can only be a feather, which sends the ball square to its line.
+  const shift = minus(motion.restingPlace(path), path.origin)
+  const mostForward = Math.sqrt(2 * MOST_SLOWING_MM_S2 * size(shift)) / size(leg.velocity)
+  const forward = Math.min(inner(centres, direction), mostForward)
+  const aside = Math.sign(across(direction, centres)) * Math.sqrt(1 - forward * forward)
+  const normal = along(times(direction, forward), leftOf(direction), aside)
+  return inner(shift, normal) < PUSHED_PX * motion.pixelMm(path.origin, normal)
 }
 
 function believed(motion: Motion, hit: Hit, leg: Leg, until: number): boolean {

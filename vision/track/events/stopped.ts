@@ -2,14 +2,12 @@ import { distanceMm } from '../../../rules/balls'
 import { along, distanceToSegment, heading, inner, minus, size, type Vector } from '../../plane'
 import { gapToRail, RAILS } from '../edges'
 import type { Sample } from '../track'
-import type { Motion } from './context'
+import { MOST_SLOWING_MM_S2, type Motion } from './context'
 import { HANDLED } from './handled'
 import type { Path } from './path'
 
 /** A ball that has kept its pace and line for this long is rolling, and has no spin left to stop or turn it. */
 const STEADY = { seconds: 0.4, paceShare: 0.8, cos: Math.cos((5 * Math.PI) / 180) }
-/** Twice what the slowest cloth does to a rolling ball. */
-const MOST_SLOWING_MM_S2 = 350
 /** A ball must fall this many diameters short of where it had to roll, or stray as far from its line. */
 const PLAINLY_DIAMETERS = 2
 /** Nap and an uneven bed turn a slow ball by no more than this share of its run. */
@@ -27,6 +25,8 @@ export function wasStopped(motion: Motion, path: Path): boolean {
     const velocity = steadyVelocity(path, from)
     const freed = samples.find((sample, later) => later > index && isFree(sample))
     const to = freed && samples.find((sample) => sample.t > freed.t + STEADY.seconds && isFree(sample))
+    // Where the pictures end, a ball that is still rolling has not been stopped.
+    if (!to && !motion.settled) return false
     return velocity !== undefined && isThwarted(motion, path, from, velocity, to)
   })
 }

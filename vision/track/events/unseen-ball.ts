@@ -41,7 +41,10 @@ function isTurn({ cueBall, paths, latecomers, table, pixelMm }: Motion, index: n
   const [before, after] = [velocityBetween(from, into), velocityBetween(outOf, to)]
   const apartS = (to.t + outOf.t - into.t - from.t) / 2
   const noiseMmS = (NOISE_PX * pixelMm(into)) / (into.t - from.t)
-  if (size(minus(after, before)) < MOST_DRAG_MM_S2 * apartS + TIMING_SHARE * size(before) + noiseMmS) return false
+  // A video that was made at another rate than the camera's has even steps at uneven times.
+  const afterIfEven = times(after, (to.t - outOf.t) / (into.t - from.t))
+  const change = Math.min(size(minus(after, before)), size(minus(afterIfEven, before)))
+  if (change < MOST_DRAG_MM_S2 * apartS + TIMING_SHARE * size(before) + noiseMmS) return false
   const stepMm = size(before) * (outOf.t - into.t)
   const known = paths.filter((path) => path !== cueBall && !latecomers.includes(path))
   return run.every(

@@ -1,0 +1,85 @@
+// Strokes whose call turns on a few millimetres, each on a table with all the colours and some reds.
+import { distanceMm } from '../../rules/balls'
+import { pocketPoint, POCKETS, rack, standardTable } from '../../rules/table'
+import { along, heading, minus } from '../../vision/plane'
+
+const TABLE = standardTable()
+const D = TABLE.ballDiameter
+const COLOURS = Object.entries(TABLE.spots).map(([colour, spot]) => ({ colour, ...spot }))
+
+const isOnBed = ({ x, y }) => Math.abs(x) <= (TABLE.length - D) / 2 && Math.abs(y) <= (TABLE.width - D) / 2
+const unit = (angle) => ({ x: Math.cos(angle), y: Math.sin(angle) })
+const bearing = (from, to) => Math.atan2(to.y - from.y, to.x - from.x)
+const anywhere = (random) => ({ x: random.between(-1720, 1720), y: random.between(-830, 830) })
+const side = (random) => random.pick([1, -1])
+/** The direction that takes the cue ball's centre this far to the left of a ball's. */
+const past = (white, ball, asideMm) => bearing(white, ball) + Math.asin(asideMm / distanceMm(white, ball))
+const near = (random, place, least, most) => along(place, unit(random.between(0, 7)), random.between(least, most))
+
+/** The cue ball passes a colour with this much to spare, or overlaps it, and then meets a red. */
+const passing = (leastMm, mostMm) => (random) => {
+  const colour = random.pick(COLOURS)
+  const white = near(random, colour, 250, 900)
+  const direction = past(white, colour, side(random) * (D + random.between(leastMm, mostMm)))
+  const red = along(white, unit(direction + random.between(-0.02, 0.02)), distanceMm(white, colour) + 400)
+  return { white, reds: [red], direction, speed: random.between(900, 2200) }
+}
+
+function potting(random, distance, errorMm) {
+  const pocket = pocketPoint(TABLE, random.pick(POCKETS))
+  const inward = bearing(pocket, { x: pocket.x - Math.sign(pocket.x) * 900, y: 0 }) + random.between(-0.5, 0.5)
+  const red = along(pocket, unit(inward), distance)
+  const ghost = along(red, heading(minus(near(random, pocket, 0, errorMm), red)), -D)
+  const white = along(ghost, unit(inward + random.between(-0.8, 0.8)), random.between(250, 1200))
+  return { white, reds: [red], direction: bearing(white, ghost), speed: random.between(1000, 3500) }
+}
+
+const KINDS = {
+  'near miss': passing(2, 12),
+  'clear miss': passing(12, 50),
+  'thin edge': passing(-6, -0.5),
+  pot: (random) => potting(random, random.between(200, 900), 5),
+  jaws: (random) => potting(random, random.between(70, 400), 60),
+  'break-off': (random) => {
+    const reds = rack(TABLE, 15).filter(({ colour }) => colour === 'red')
+    const hand = side(random)
+    const white = { x: TABLE.baulkLineX - random.between(0, 150), y: hand * random.between(70, 200) }
+    const corner = reds.reduce((a, b) => (hand * b.y > hand * a.y ? b : a))
+    return { white, reds, direction: past(white, corner, hand * random.between(30, 50)), speed: 2400 }
+  },
+  plant: (random) => {
+    const { white, reds, direction, speed } = potting(random, random.between(300, 700), 5)
+    const second = along(reds[0], unit(direction + random.between(-0.3, 0.3)), D + random.between(0.3, 80))
+    return { white, reds: [...reds, second], direction, speed }
+  },
+  'on a cushion': (random) => {
+    const red = { x: random.between(-1600, 1600), y: (side(random) * (TABLE.width - D - 0.4)) / 2 }
+    const white = near(random, red, 300, 1200)
+    return {
+      white,
+      reds: [red],
+      direction: past(white, red, random.between(-45, 45)),
+      speed: random.between(700, 2000),
+    }
+  },
+  'soft safety': (random) => {
+    const red = anywhere(random)
+    const white = near(random, red, 200, 700)
+    return { white, reds: [red], direction: past(white, red, random.between(-48, 48)), speed: random.between(450, 800) }
+  },
+}
+
+export function hardStroke(random, index) {
+  const [kind, lay] = Object.entries(KINDS)[index % Object.keys(KINDS).length]
+  for (;;) {
+    const { white, reds, direction, speed } = lay(random)
+    const loose = Array.from({ length: reds.length > 2 ? 0 : 4 }, () => anywhere(random))
+    const balls = [
+      { ...white, colour: 'white' },
+      ...COLOURS,
+      ...[...reds, ...loose].map(({ x, y }) => ({ colour: 'red', x, y })),
+    ]
+    const fits = (ball, i) => isOnBed(ball) && balls.slice(0, i).every((other) => distanceMm(ball, other) >= D)
+    if (balls.every(fits)) return { kind, balls, stroke: { direction, speed, top: random.between(-0.3, 0.3) } }
+  }
+}
