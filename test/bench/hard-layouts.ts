@@ -47,6 +47,21 @@ const KINDS = {
     const corner = reds.reduce((a, b) => (hand * b.y > hand * a.y ? b : a))
     return { white, reds, direction: past(white, corner, hand * random.between(30, 50)), speed: 2400 }
   },
+  'touching reds': (random) => {
+    const [end, across] = [anywhere(random), random.between(0, 7)]
+    const reds = Array.from({ length: random.pick([2, 3, 4]) }, (_, i) => along(end, unit(across), i * (D + 0.1)))
+    const ghost = along(end, unit(across + random.between(-0.2, 0.2)), -D)
+    const white = along(ghost, unit(across + side(random) * random.between(0.3, 1.4)), -random.between(300, 1200))
+    return { white, reds, direction: bearing(white, ghost), speed: random.between(900, 2500) }
+  },
+  'cushion first': (random) => {
+    const [hand, x] = [side(random), random.pick([-1, 1]) * random.between(250, 1500)]
+    const [bounce, angle] = [{ x, y: (hand * (TABLE.width - D)) / 2 }, random.between(0.3, 2.8)]
+    const white = along(bounce, unit(hand * angle), -random.between(300, 1200))
+    const red = near(random, along(bounce, unit(-hand * angle), random.between(60, 300)), 0, 60)
+    return { white, reds: [red], direction: hand * angle, speed: random.between(900, 3000) }
+  },
+  power: (random) => ({ ...potting(random, random.between(150, 900), 40), speed: random.between(4500, 7500) }),
   plant: (random) => {
     const { white, reds, direction, speed } = potting(random, random.between(300, 700), 5)
     const second = along(reds[0], unit(direction + random.between(-0.3, 0.3)), D + random.between(0.3, 80))
@@ -73,7 +88,7 @@ export function hardStroke(random, index) {
   const [kind, lay] = Object.entries(KINDS)[index % Object.keys(KINDS).length]
   for (;;) {
     const { white, reds, direction, speed } = lay(random)
-    const loose = Array.from({ length: reds.length > 2 ? 0 : 4 }, () => anywhere(random))
+    const loose = Array.from({ length: reds.length > 4 ? 0 : 4 }, () => anywhere(random))
     const balls = [
       { ...white, colour: 'white' },
       ...COLOURS,

@@ -1,8 +1,9 @@
 // Whole frames through pixels, with varied games, rigs, light and noise. Prints each wrong call.
-// node scripts/run.js test/bench/virtual-frames.ts [--frames 50] [--seed 1] [--game GAME] [--plain]
+// node scripts/run.js test/bench/virtual-frames.ts [--frames 50] [--seed 1] [--game GAME] [--plain] [--end-on]
 import { parseArgs } from 'node:util'
 import { loadOpenCv } from '../../electron/load-opencv'
 import { gameById, GAMES } from '../../rules/games/registry'
+import { END_ON_720P } from '../../vision/virtual/rigs'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
 import { auditFrame } from '../vision/virtual/audit'
 import { describeHall, variedHall } from '../vision/virtual/halls'
@@ -12,6 +13,7 @@ const { values } = parseArgs({
     frames: { type: 'string', default: '50' },
     seed: { type: 'string', default: '1' },
     game: { type: 'string' },
+    'end-on': { type: 'boolean', default: false },
     plain: { type: 'boolean', default: false },
   },
 })
@@ -21,7 +23,7 @@ const frames = Number(values.frames)
 const totals = { strokes: 0, wrong: 0, questions: 0, unfinished: 0 }
 for (let seed = Number(values.seed); seed < Number(values.seed) + frames; seed++) {
   const game = values.game ? gameById(values.game) : GAMES[(seed - 1) % GAMES.length]
-  const hall = values.plain ? null : variedHall(seed)
+  const hall = values.plain ? null : { ...variedHall(seed), ...(values['end-on'] && { rig: END_ON_720P, fps: 30 }) }
   const audit = auditFrame(cv, new VirtualTable({ ...hall, reds: game.reds, seed }), game.id, seed)
   for (const call of audit.wrong) console.log(`seed ${seed}: ${call}`)
   if (audit.failure) console.log(`seed ${seed}:`, audit.failure)

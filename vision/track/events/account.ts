@@ -45,7 +45,8 @@ export function accountOf(motion: Motion, exits: readonly Exit[]): Account {
   const events = inOrder([...plain, ...grazes.map(bounceEvent)])
   const doubts = [
     ...(unseen?.doubt ? [unseen.doubt(events.filter((event) => event !== unseen.contact))] : []),
-    ...(first ? contactDoubts(first, events) : missDoubts(motion, events)),
+    ...(first ? contactDoubts(first, events) : []),
+    ...missDoubts(motion, events, first),
     ...grazes.map(({ path }) => cushionDoubt(path, events, inOrder(plain))),
     ...exits.flatMap((exit, i) =>
       exitDoubts(

@@ -1,6 +1,6 @@
 import type { Doubt } from '../../../rules/observations'
 import { least } from '../../statistics'
-import { contactEvent, inOrder, type Motion, type TimedEvent } from './context'
+import { contactEvent, inOrder, type Contact, type Motion, type TimedEvent } from './context'
 import type { Bounce } from './cushions'
 import { exitEvent, type Exit, type Fate } from './exits'
 import type { FirstContact } from './first-contact'
@@ -31,11 +31,13 @@ export function contactDoubts({ t, struck, rival }: FirstContact, events: readon
   ]
 }
 
-/** No contact was seen, yet a ball went on its way with no hand near it. */
-export function missDoubts({ paths, cueBall }: Motion, events: readonly TimedEvent[]): Doubt[] {
+/** A ball went on its way with no hand near it, before any contact that was seen. */
+export function missDoubts(motion: Motion, events: readonly TimedEvent[], first?: Contact): Doubt[] {
+  const { paths, cueBall, frameS } = motion
   const launches = paths
-    .filter((path) => path !== cueBall && !wasHandled(path, Infinity))
+    .filter((path) => path !== cueBall && path.colour !== first?.struck.colour && !wasHandled(path, Infinity))
     .flatMap((path) => path.launches.slice(0, 1))
+    .filter(({ latest }) => !first || latest < first.t - 2 * frameS)
   const launch = least(
     launches.filter(({ travelMm, path }) => travelMm > HANDLED.px * path.pixelMm),
     ({ t }) => t,
@@ -44,7 +46,7 @@ export function missDoubts({ paths, cueBall }: Motion, events: readonly TimedEve
   const { colour } = launch.path
   const hit = inOrder([contactEvent(launch.t, cueBall.colour, colour), ...events])
   const alternatives = [
-    { label: 'It hit nothing', events },
+    { label: first ? `It hit the ${first.struck.colour} first` : 'It hit nothing', events },
     { label: `It hit the ${colour}`, events: hit },
   ]
   return [{ kind: 'first-contact', question: `Did the cue ball hit the ${colour}?`, alternatives }]

@@ -2,7 +2,8 @@ import { distanceMm } from '../../../rules/balls'
 import { gapToRail, nearestPocket, RAILS } from '../edges'
 import { across, along, heading, inner, leftOf, minus, size, times, type Vector } from '../../plane'
 import { MOST_SLOWING_MM_S2, type Motion } from './context'
-import { positionOn, type Leg, type Path } from './path'
+import { HANDLED } from './handled'
+import { positionOn, type Launch, type Leg, type Path } from './path'
 
 /** A resting ball in the way of a leg of the cue ball's path. */
 export interface Hit {
@@ -21,6 +22,8 @@ const LINE_SLACK_PX = 2.5
 export const CERTAIN_TRAVEL_PX = 8
 /** A neighbour shifts the fit of a resting ball by less than this. */
 export const PUSHED_PX = 0.55
+/** A ball or a cushion is behind a struck ball if it lies within 60 degrees of the blow. */
+const BEHIND_COS = 0.5
 /** A slower cue ball may just have rolled to a stop. */
 const MIN_BLOW_MM_S = 60
 
@@ -84,8 +87,9 @@ function believed(motion: Motion, hit: Hit, leg: Leg, until: number): boolean {
   if (launch && launch.earliest < Math.min(t, until) + frameS) return true
   // A ball against a cushion or in a pack can take a blow and stay where it is; then the cue ball does not get past.
   const pixel = hit.path.pixelMm
-  if (hit.overlapMm < (LINE_SLACK_PX + hit.afterMm / Math.max(leg.spanMm, pixel)) * pixel) return false
   const normal = heading(minus(hit.path.origin, positionOn(leg, t)))
+  if (t < until && passedOn(motion, hit.path, normal, t)) return true
+  if (hit.overlapMm < (LINE_SLACK_PX + hit.afterMm / Math.max(leg.spanMm, pixel)) * pixel) return false
   const closing = inner(leg.velocity, normal)
   const stopped = inner(cueBall.legOutOf(cueBall.indexAt(t) + 2).velocity, normal) < 0.6 * closing
   const nearest = Math.min(...cueBall.samples.map((sample) => distanceMm(sample, hit.path.origin)))
@@ -94,15 +98,28 @@ function believed(motion: Motion, hit: Hit, leg: Leg, until: number): boolean {
 }
 
 /** Whether a cushion or another ball lies right behind a ball, to take a blow along `normal`. */
-function backed({ table, paths }: Motion, ball: Path, normal: Vector): boolean {
+function backed(motion: Motion, ball: Path, normal: Vector): boolean {
+  const { table } = motion
   const slackMm = LINE_SLACK_PX * ball.pixelMm
-  const behind = (direction: Vector): boolean => inner(direction, normal) > 0.5
-  const onRail = RAILS.some((rail) => behind(rail.outward) && gapToRail(table, rail, ball.origin) < slackMm)
-  return (
-    (onRail && !nearestPocket(table, ball.origin).inJaws) ||
-    paths.some(
-      ({ origin }) =>
-        distanceMm(origin, ball.origin) < table.ballDiameter + slackMm && behind(heading(minus(origin, ball.origin))),
-    )
+  const onRail = RAILS.some(
+    (rail) => inner(rail.outward, normal) > BEHIND_COS && gapToRail(table, rail, ball.origin) < slackMm,
   )
+  return (onRail && !nearestPocket(table, ball.origin).inJaws) || ballsBehind(motion, ball, normal).length > 0
+}
+
+function ballsBehind({ table, paths }: Motion, ball: Path, normal: Vector): Path[] {
+  return paths.filter(
+    ({ origin }) =>
+      distanceMm(origin, ball.origin) < table.ballDiameter + LINE_SLACK_PX * ball.pixelMm &&
+      inner(heading(minus(origin, ball.origin)), normal) > BEHIND_COS,
+  )
+}
+
+/** Whether a blow at `t` came out at the far end of a row of touching balls, the rest of which need not stir. */
+function passedOn(motion: Motion, ball: Path, normal: Vector, t: number): boolean {
+  const row = new Set(ballsBehind(motion, ball, normal))
+  for (const member of row) ballsBehind(motion, member, normal).forEach((next) => row.add(next))
+  const leftThen = ({ earliest, latest, travelMm, path }: Launch): boolean =>
+    earliest < t + motion.frameS && latest > t - motion.frameS && travelMm > HANDLED.px * path.pixelMm
+  return [...row].some((member) => member !== motion.cueBall && member.launches.slice(0, 1).some(leftThen))
 }
