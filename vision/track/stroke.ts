@@ -7,6 +7,7 @@ import type { Exit, Fate } from './events/exits'
 import { Path } from './events/path'
 import { untilTheDrop } from './fate'
 import { distanceToSegment, type Vector } from '../plane'
+import { withoutFalseStart } from './false-start'
 import { millimetresPerPixel, millimetresPerPixelAlong } from './precision'
 import type { Sample, Track } from './track'
 
@@ -71,7 +72,12 @@ export function describeStroke(camera: Camera, tracks: readonly Track[], cueBall
     const { samples, t } = pocket
       ? untilTheDrop(table, track, pocket)
       : { samples: realMotion(track, originOf(track), pixelMm(track.origin)), t: track.movedAt + frameS }
-    const path = new Path(track.colour, samples, pixelMm(track.origin), frameS)
+    const path = new Path(
+      track.colour,
+      withoutFalseStart(samples, pixelMm(track.origin), frameS),
+      pixelMm(track.origin),
+      frameS,
+    )
     if (fates) exits.push({ path, t, fates })
     return path
   })

@@ -3,7 +3,7 @@ import type { Doubt } from '../../../rules/observations'
 import { allContacts } from './contacts'
 import { contactEvent, inOrder, type Motion, type TimedEvent } from './context'
 import { bounceEvent, bounces } from './cushions'
-import { contactDoubts, cushionDoubt, exitDoubts, missDoubts, touchesInDoubt } from './doubts'
+import { contactDoubts, cushionDoubt, exitDoubts, missDoubts, orderDoubts, touchesInDoubt } from './doubts'
 import { exitEvent, type Exit } from './exits'
 import { faintTouch } from './faint-touch'
 import { firstContact } from './first-contact'
@@ -45,7 +45,7 @@ export function accountOf(motion: Motion, exits: readonly Exit[]): Account {
   const events = inOrder([...plain, ...grazes.map(bounceEvent)])
   const doubts = [
     ...(unseen?.doubt ? [unseen.doubt(events.filter((event) => event !== unseen.contact))] : []),
-    ...(first ? contactDoubts(first, events) : []),
+    ...(first ? [...contactDoubts(first, events), ...orderDoubts(motion, first, events)] : []),
     ...missDoubts(motion, events, first),
     ...grazes.map(({ path }) => cushionDoubt(path, events, inOrder(plain))),
     ...exits.flatMap((exit, i) =>

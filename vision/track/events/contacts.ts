@@ -6,6 +6,7 @@ import { MIN_KNOCK_MM_S, samePair, type Contact, type Motion } from './context'
 import type { FirstContact } from './first-contact'
 import { CERTAIN_TRAVEL_PX } from './hits'
 import { positionOn, type Launch, type Path } from './path'
+import { rowBehind } from './row'
 
 /** Any contact that is only inferred is put at least this long after the first, so as not to look simultaneous. */
 const AFTER_FIRST_S = 0.003
@@ -33,7 +34,7 @@ export function allContacts(motion: Motion, first: FirstContact): Contact[] {
     const isNew = blow && blow.t > first.t + AFTER_FIRST_S && !contacts.some((known) => stirred(known, blow))
     const followers = isNew ? [blow, ...setOffBy(motion, blow)] : []
     if (followers.some(explains)) contacts.push(...followers)
-    else add(causeOf(motion, launch))
+    else add(throughRow(motion, first, launch) ?? causeOf(motion, launch))
   }
   const movers = motion.paths.filter((path) => path.samples.length > 2)
   movers.forEach((a, i) =>
@@ -70,6 +71,13 @@ function blowBehind({ table, paths, frameS }: Motion, launch: Launch): Blow | un
     })
   })
   return least(blows, ({ t }) => t)
+}
+
+/** The gaps in a row are too fine to measure, so working the blow out can fail to reach the ball that it sent off. */
+function throughRow(motion: Motion, first: Contact, { path, earliest, latest, velocity }: Launch): Contact | undefined {
+  const striker = rowBehind(motion, first.struck, first.normal).get(path)
+  const isThen = earliest < first.t + motion.frameS && latest > first.t
+  return striker && isThen ? { t: first.t, striker, struck: path, normal: heading(velocity) } : undefined
 }
 
 /** The ball that came nearest to where one must have stood to send this one off. */

@@ -11,7 +11,7 @@ export interface Bounce {
   readonly t: number
   readonly path: Path
   readonly cushion: Cushion
-  /** The ball died against the cushion, with no rebound to prove the touch. */
+  /** The ball died against the cushion or ran along it, with no rebound to prove the touch. */
   readonly unsure: boolean
 }
 
@@ -122,10 +122,11 @@ function drivenInto(motion: Motion, path: Path, rail: Rail, contacts: readonly C
     const origin = launch?.origin ?? path.samples[0]
     const gap = gapToRail(table, rail, origin)
     const toward = inner(normal, rail.outward)
-    const bounce = (afterS: number): Bounce[] => [
-      { t: t + clamp(afterS, 2e-4, frameS), path, cushion: cushionAt(motion, rail, origin), unsure: false },
+    const bounce = (afterS: number, unsure = false): Bounce[] => [
+      { t: t + clamp(afterS, 2e-4, frameS), path, cushion: cushionAt(motion, rail, origin), unsure },
     ]
-    if (launch && leftTheCushion(motion, launch, rail, toward)) return bounce(0)
+    const met = launch ? metItsCushion(motion, launch, rail, toward) : 'no'
+    if (met !== 'no') return bounce(0, met === 'maybe')
     const velocity = launch?.velocity ?? ZERO
     if (toward < DRIVEN_COS || inner(heading(velocity), rail.outward) >= toward / 2) return []
     const speed = Math.max(size(velocity), inner(striker.legInto(striker.indexAt(t - frameS / 2)).velocity, normal))
@@ -135,13 +136,14 @@ function drivenInto(motion: Motion, path: Path, rail: Rail, contacts: readonly C
 }
 
 /** A ball that lies on a cushion meets it if struck toward it at all. Only the cushion can send it away at an angle. */
-function leftTheCushion({ table, pixelMm }: Motion, launch: Launch, rail: Rail, toward: number): boolean {
+function metItsCushion({ table, pixelMm }: Motion, launch: Launch, rail: Rail, toward: number): 'yes' | 'maybe' | 'no' {
   const { origin, velocity, travelMm, path } = launch
   const depthMm = pixelMm(origin, rail.outward)
-  if (gapToRail(table, rail, origin) > TOUCH_PX * depthMm || travelMm < CERTAIN_TRAVEL_PX * path.pixelMm) return false
+  if (gapToRail(table, rail, origin) > TOUCH_PX * depthMm || travelMm < CERTAIN_TRAVEL_PX * path.pixelMm) return 'no'
   const away = -inner(heading(velocity), rail.outward)
   const errorSine = (2 * LINE_ERROR_PX * depthMm) / table.ballDiameter
-  return (toward > errorSine && -away < toward / 2) || away > THROW_SINE + 3 * errorSine
+  if ((toward > errorSine && -away < toward / 2) || away > THROW_SINE + 3 * errorSine) return 'yes'
+  return Math.abs(toward) <= errorSine ? 'maybe' : 'no'
 }
 
 /** The jaws are curved, so there any sharp turn that no ball caused is a cushion. */

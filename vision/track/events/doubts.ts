@@ -1,5 +1,6 @@
 import type { Doubt } from '../../../rules/observations'
 import { least } from '../../statistics'
+import { gapToRail, RAILS } from '../edges'
 import { contactEvent, inOrder, type Contact, type Motion, type TimedEvent } from './context'
 import type { Bounce } from './cushions'
 import { exitEvent, type Exit, type Fate } from './exits'
@@ -7,9 +8,11 @@ import type { FirstContact } from './first-contact'
 import { HANDLED, wasHandled } from './handled'
 import type { Path } from './path'
 
+/** Events this far apart are not simultaneous under the rules. */
+const APART_S = 0.003
+
 export function contactDoubts({ t, struck, rival }: FirstContact, events: readonly TimedEvent[]): Doubt[] {
   if (!rival) return []
-  const apartS = 0.003
   const isEither = (event: TimedEvent): boolean =>
     event.type === 'contact' &&
     event.balls[0] === 'white' &&
@@ -20,9 +23,9 @@ export function contactDoubts({ t, struck, rival }: FirstContact, events: readon
     inOrder([contactEvent(t, 'white', a.colour), contactEvent(t + gapS, 'white', b.colour), ...rest])
   const together = events.filter(isEither).at(1)
   const alternatives = [
-    { label: `The ${struck.colour} first`, events: account(struck, rival, apartS) },
+    { label: `The ${struck.colour} first`, events: account(struck, rival, APART_S) },
     { label: 'Both together', events: account(struck, rival, 0) },
-    { label: `The ${rival.colour} first`, events: account(rival, struck, apartS) },
+    { label: `The ${rival.colour} first`, events: account(rival, struck, APART_S) },
   ]
   if (together && together.t - t <= 0.002) alternatives.unshift(...alternatives.splice(1, 1))
   alternatives[0].events = [...events]
@@ -64,6 +67,29 @@ export function touchesInDoubt(
   const sure = touches.filter(({ unsure }) => !unsure)
   if (sure.some(inPlay)) return []
   return touches.filter((touch) => touch.unsure && (sure.length === 0 || inPlay(touch)))
+}
+
+/** One game wants a cushion after the contact, and the two can come too close together to put in order. */
+export function orderDoubts(motion: Motion, first: FirstContact, events: readonly TimedEvent[]): Doubt[] {
+  const { arrival, struck, t } = first
+  const isNearARail = RAILS.some(
+    (rail) => gapToRail(motion.table, rail, arrival.position) < motion.pixelMm(arrival.position, rail.outward),
+  )
+  const counts = (event: TimedEvent): boolean =>
+    event.type === 'cushion' ? ['white', struck.colour].includes(event.ball) : event.type !== 'contact'
+  const [bounce, ...others] = events.filter((event) => event.t > t - motion.frameS && counts(event))
+  const isClose = bounce?.type === 'cushion' && bounce.ball === 'white' && bounce.t < t + motion.frameS
+  if (!isNearARail || !isClose || others.length > 0) return []
+  const ballFirst = bounce.t >= t
+  const moved = { ...bounce, t: t + (ballFirst ? -APART_S : APART_S) }
+  const labels = [`The ${struck.colour} first`, 'The cushion first']
+  const alternatives = [
+    { label: labels[ballFirst ? 0 : 1], events },
+    { label: labels[ballFirst ? 1 : 0], events: inOrder(events.map((event) => (event === bounce ? moved : event))) },
+  ]
+  return [
+    { kind: 'cushion', question: `Did the cue ball meet the ${struck.colour} or the cushion first?`, alternatives },
+  ]
 }
 
 /** A cushion takes most of a slow ball's pace, so more balls die this close after touching it than before. */

@@ -2,7 +2,7 @@ import { distanceMm, type TablePoint } from '../../../rules/balls'
 import { least } from '../../statistics'
 import { gapToRail, nearestPocket, RAILS, type Rail } from '../edges'
 import { CUSHION_RESTITUTION } from '../forecast'
-import { across, along, distanceToSegment, heading, inner, minus, size, times, type Vector } from '../../plane'
+import { across, along, distanceToSegment, heading, inner, minus, size, times, ZERO, type Vector } from '../../plane'
 import type { Contact, Motion } from './context'
 import { ballsHit, CERTAIN_TRAVEL_PX, LINE_ERROR_PX } from './hits'
 import type { Launch, Leg, Path } from './path'
@@ -30,8 +30,10 @@ export function firstContact(motion: Motion): FirstContact | undefined {
   for (let k = 1; k < cueBall.samples.length && cueBall.samples[k].t < noLaterThan; k++) {
     const leg = cueBall.legInto(k)
     const next = cueBall.samples[k + 1]?.t ?? leg.t + 2 * frameS
-    const found =
-      size(leg.velocity) > 0 ? contactAhead(motion, leg, Math.min(next, leg.t + 1) + frameS / 2, k) : undefined
+    const until = Math.min(next, leg.t + 1) + frameS / 2
+    // The first step holds the moment of the strike, so it says little about speed.
+    const reachMm = size(leg.velocity) * (until - leg.t) * (k === 1 ? 3 : 1.1)
+    const found = reachMm > 0 ? contactAhead(motion, leg, until, reachMm) : undefined
     if (found && !stillShort(motion, found, k + 1)) return found
   }
   return fromLaunches(motion, launches, noLaterThan)
@@ -52,46 +54,51 @@ function stillShort({ cueBall, table }: Motion, contact: FirstContact, next: num
   )
 }
 
-function contactAhead(motion: Motion, start: Leg, until: number, k: number): FirstContact | undefined {
+/** The contact on a leg's way, or on its way back from a cushion if `viaRail` is not yet given. */
+function contactAhead(
+  motion: Motion,
+  leg: Leg,
+  until: number,
+  reachMm: number,
+  viaRail?: FirstContact['viaRail'],
+): FirstContact | undefined {
   const { table, cueBall } = motion
-  let leg = start
-  let viaRail: FirstContact['viaRail']
-  // The first step holds the moment of the strike, so it says little about speed.
-  let reachMm = size(leg.velocity) * (until - leg.t) * (k === 1 ? 3 : 1.1)
-  for (let bounces = 0; bounces < 2; bounces++) {
-    const speed = size(leg.velocity)
-    const direction = heading(leg.velocity)
-    const toRail = (rail: Rail): number =>
-      inner(direction, rail.outward) > 0
-        ? gapToRail(table, rail, leg.position) / inner(direction, rail.outward)
-        : Infinity
-    const rail = least(RAILS, toRail) ?? RAILS[0]
-    const railMm = Math.max(0, toRail(rail))
-    const atRail = along(leg.position, direction, railMm)
-    const rebounds = railMm < reachMm && !nearestPocket(table, atRail).inJaws
-    const { first, possible } = ballsHit(motion, leg, until)
-    if (first && first.afterMm < (rebounds ? railMm + cueBall.pixelMm : reachMm)) {
-      const t = Math.min(leg.t + first.afterMm / speed, until)
-      const position = along(leg.position, direction, first.afterMm)
-      const errorMm = LINE_ERROR_PX * motion.pixelMm(position) * Math.max(1, first.afterMm / leg.spanMm)
-      // So short a leg, carried so far, could be pointing at any ball.
-      if (errorMm > table.ballDiameter / 8) return undefined
-      const rival = possible.find(
-        (hit) =>
-          hit.path.colour !== first.path.colour &&
-          hit.afterMm - first.afterMm < errorMm * (1 + hit.leverage + first.leverage) + SIMULTANEOUS_S * speed * 0.5,
-      )
-      const normal = heading(minus(first.path.origin, position))
-      const arrival = { ...leg, t, position }
-      return { t, striker: cueBall, struck: first.path, normal, arrival, viaRail, rival: rival?.path }
-    }
-    if (!rebounds) return undefined
-    viaRail = { rail, t: leg.t + railMm / speed }
+  const speed = size(leg.velocity)
+  const direction = heading(leg.velocity)
+  const toRail = (rail: Rail): number =>
+    inner(direction, rail.outward) > 0
+      ? gapToRail(table, rail, leg.position) / inner(direction, rail.outward)
+      : Infinity
+  const rail = least(RAILS, toRail) ?? RAILS[0]
+  const railMm = Math.max(0, toRail(rail))
+  const atRail = along(leg.position, direction, railMm)
+  const reboundsWithin = (mm: number): boolean => railMm < mm && !nearestPocket(table, atRail).inJaws
+  const offTheRail = (laterS: number): FirstContact | undefined => {
+    const leftMm = reachMm + speed * laterS
+    if (viaRail || !reboundsWithin(leftMm)) return undefined
+    const t = leg.t + railMm / speed
     const velocity = along(leg.velocity, rail.outward, -(1 + CUSHION_RESTITUTION) * inner(leg.velocity, rail.outward))
-    leg = { ...leg, t: viaRail.t, position: atRail, velocity }
-    reachMm -= railMm
+    return contactAhead(motion, { ...leg, t, position: atRail, velocity }, until + laterS, leftMm - railMm, { rail, t })
   }
-  return undefined
+  const { first, possible } = ballsHit(motion, leg, until)
+  if (!first || first.afterMm >= (reboundsWithin(reachMm) ? railMm + cueBall.pixelMm : reachMm)) return offTheRail(0)
+  const t = Math.min(leg.t + first.afterMm / speed, until)
+  const position = along(leg.position, direction, first.afterMm)
+  const errorMm = LINE_ERROR_PX * motion.pixelMm(position) * Math.max(1, first.afterMm / leg.spanMm)
+  // So short a leg, carried so far, could be pointing at any ball.
+  if (errorMm > table.ballDiameter / 8) return undefined
+  const rival = possible.find(
+    (hit) =>
+      hit.path.colour !== first.path.colour &&
+      hit.afterMm - first.afterMm < errorMm * (1 + hit.leverage + first.leverage) + SIMULTANEOUS_S * speed * 0.5,
+  )
+  const normal = heading(minus(first.path.origin, position))
+  // It may only have skimmed by on its way in. The way that the ball went tells.
+  const onReturn = first.overlapMm < motion.pixelMm(position) ? offTheRail(2 * motion.frameS) : undefined
+  const went = heading(first.path.launches.at(0)?.velocity ?? ZERO)
+  if (onReturn?.struck === first.path && inner(onReturn.normal, went) > inner(normal, went)) return onReturn
+  const arrival = { ...leg, t, position }
+  return { t, striker: cueBall, struck: first.path, normal, arrival, viaRail, rival: rival?.path }
 }
 
 /** Where the cue ball must have stood to send a ball off as it went. */

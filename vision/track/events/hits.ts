@@ -1,9 +1,10 @@
 import { distanceMm } from '../../../rules/balls'
-import { gapToRail, nearestPocket, RAILS } from '../edges'
 import { across, along, heading, inner, leftOf, minus, size, times, type Vector } from '../../plane'
+import { gapToRail, RAILS } from '../edges'
 import { MOST_SLOWING_MM_S2, type Motion } from './context'
 import { HANDLED } from './handled'
 import { positionOn, type Launch, type Leg, type Path } from './path'
+import { isBacked, rowBehind } from './row'
 
 /** A resting ball in the way of a leg of the cue ball's path. */
 export interface Hit {
@@ -22,8 +23,8 @@ const LINE_SLACK_PX = 2.5
 export const CERTAIN_TRAVEL_PX = 8
 /** A neighbour shifts the fit of a resting ball by less than this. */
 export const PUSHED_PX = 0.55
-/** A ball or a cushion is behind a struck ball if it lies within 60 degrees of the blow. */
-const BEHIND_COS = 0.5
+/** A smaller change of velocity, or one further off the line of centres, can come from uneven frame times. */
+const GLANCE = { speedShare: 0.4, cos: 0.8 }
 /** A slower cue ball may just have rolled to a stop. */
 const MIN_BLOW_MM_S = 60
 
@@ -70,7 +71,7 @@ function onlySeemedToMove(motion: Motion, { path, afterMm, overlapMm }: Hit, leg
   if (path.launches.some(({ travelMm }) => travelMm >= CERTAIN_TRAVEL_PX * path.pixelMm)) return false
   const direction = heading(leg.velocity)
   const centres = heading(minus(path.origin, along(leg.position, direction, afterMm)))
-  if (overlapMm > LINE_SLACK_PX * motion.pixelMm(path.origin, centres) || backed(motion, path, centres)) return false
+  if (overlapMm > LINE_SLACK_PX * motion.pixelMm(path.origin, centres) || isBacked(motion, path, centres)) return false
   // So short a move from a quick cue ball can only be a feather, which sends the ball square to its line.
   const shift = minus(motion.restingPlace(path), path.origin)
   const mostForward = Math.sqrt(2 * MOST_SLOWING_MM_S2 * size(shift)) / size(leg.velocity)
@@ -89,37 +90,39 @@ function believed(motion: Motion, hit: Hit, leg: Leg, until: number): boolean {
   const pixel = hit.path.pixelMm
   const normal = heading(minus(hit.path.origin, positionOn(leg, t)))
   if (t < until && passedOn(motion, hit.path, normal, t)) return true
-  if (hit.overlapMm < (LINE_SLACK_PX + hit.afterMm / Math.max(leg.spanMm, pixel)) * pixel) return false
+  const after = cueBall.legOutOf(cueBall.indexAt(t) + 2).velocity
+  const asideMm = motion.pixelMm(hit.path.origin, leftOf(heading(leg.velocity)))
+  const isInTheWay = hit.overlapMm >= (LINE_SLACK_PX + hit.afterMm / Math.max(leg.spanMm, pixel)) * asideMm
+  if (
+    !isInTheWay &&
+    !(hit.overlapMm > 0 && glancedOff(motion, { ...leg, position: positionOn(leg, t) }, after, normal))
+  )
+    return false
   const closing = inner(leg.velocity, normal)
-  const stopped = inner(cueBall.legOutOf(cueBall.indexAt(t) + 2).velocity, normal) < 0.6 * closing
+  const stopped = inner(after, normal) < 0.6 * closing
   const nearest = Math.min(...cueBall.samples.map((sample) => distanceMm(sample, hit.path.origin)))
   const arrived = nearest < table.ballDiameter + 0.6 * size(leg.velocity) * frameS + pixel
-  return stopped && arrived && closing > MIN_BLOW_MM_S && backed(motion, hit.path, normal)
+  return stopped && arrived && closing > MIN_BLOW_MM_S && isBacked(motion, hit.path, normal)
 }
 
-/** Whether a cushion or another ball lies right behind a ball, to take a blow along `normal`. */
-function backed(motion: Motion, ball: Path, normal: Vector): boolean {
-  const { table } = motion
-  const slackMm = LINE_SLACK_PX * ball.pixelMm
-  const onRail = RAILS.some(
-    (rail) => inner(rail.outward, normal) > BEHIND_COS && gapToRail(table, rail, ball.origin) < slackMm,
-  )
-  return (onRail && !nearestPocket(table, ball.origin).inJaws) || ballsBehind(motion, ball, normal).length > 0
-}
-
-function ballsBehind({ table, paths }: Motion, ball: Path, normal: Vector): Path[] {
-  return paths.filter(
-    ({ origin }) =>
-      distanceMm(origin, ball.origin) < table.ballDiameter + LINE_SLACK_PX * ball.pixelMm &&
-      inner(heading(minus(origin, ball.origin)), normal) > BEHIND_COS,
+/** Whether the cue ball was turned sharply away from a ball, where no cushion could have done it. */
+function glancedOff({ table, frameS }: Motion, { position, velocity }: Leg, after: Vector, normal: Vector): boolean {
+  const change = minus(velocity, after)
+  const stepMm = size(velocity) * frameS
+  return (
+    size(change) > GLANCE.speedShare * size(velocity) &&
+    inner(heading(change), normal) > GLANCE.cos &&
+    RAILS.every((rail) => gapToRail(table, rail, position) > stepMm)
   )
 }
 
 /** Whether a blow at `t` came out at the far end of a row of touching balls, the rest of which need not stir. */
 function passedOn(motion: Motion, ball: Path, normal: Vector, t: number): boolean {
-  const row = new Set(ballsBehind(motion, ball, normal))
-  for (const member of row) ballsBehind(motion, member, normal).forEach((next) => row.add(next))
-  const leftThen = ({ earliest, latest, travelMm, path }: Launch): boolean =>
-    earliest < t + motion.frameS && latest > t - motion.frameS && travelMm > HANDLED.px * path.pixelMm
-  return [...row].some((member) => member !== motion.cueBall && member.launches.slice(0, 1).some(leftThen))
+  const { frameS, restingPlace, pixelMm } = motion
+  const leftThen = ({ earliest, latest, travelMm, path, origin }: Launch): boolean =>
+    earliest < t + frameS &&
+    latest > t - frameS &&
+    (travelMm > HANDLED.px * path.pixelMm ||
+      inner(minus(restingPlace(path), origin), normal) > PUSHED_PX * pixelMm(origin, normal))
+  return [...rowBehind(motion, ball, normal).keys()].some(({ launches }) => launches.slice(0, 1).some(leftThen))
 }
