@@ -1,9 +1,10 @@
 import { distanceMm } from '../../rules/balls'
 import type { DetectedBall } from '../detect/detect'
-import { nearestPocket } from './edges'
+import { gapToRail, nearestPocket, RAILS } from './edges'
 import { ON_SLATE_SHARE } from './empty-pockets'
 import { lastPlace, pocketEntered } from './fate'
 import type { Disc } from './grid'
+import { millimetresPerPixel } from './precision'
 import type { Scene } from './scene'
 import type { Survey } from './survey'
 import type { Track } from './track'
@@ -16,6 +17,8 @@ const HIDING_RADII = 3
 const LIP_HOLE_SHARE = 0.2
 /** A ball that was lost in the jaws and stayed out lies within this many diameters of there. */
 const JAWS_REACH_DIAMETERS = 4
+/** A ball that comes alongside shifts a resting one's fit by less than `first`. Two surveys differ by less than `again`. */
+const CREPT_PX = { first: 3, again: 0.6 }
 
 /** Squares some of the tracks with a survey taken during or after a stroke, and returns any balls newly uncovered. */
 export function reconcile(watch: Watch, survey: Survey, tracks: readonly Track[], startedAt: number): Track[] {
@@ -70,6 +73,19 @@ export function reconcile(watch: Watch, survey: Survey, tracks: readonly Track[]
     if (track) uncovered.push(track)
   }
   return uncovered
+}
+
+/** A ball half behind another can creep along unseen. Near a cushion, a call may turn on where it stops. */
+export function noteCreepers({ camera, tracks, t }: Watch, survey: Survey): void {
+  const { table } = camera
+  for (const track of tracks.filter(({ state, covered }) => state === 'resting' && covered)) {
+    const ball = survey.matches.get(track)
+    if (ball?.colour !== track.colour) continue
+    const leastPx = track.samples.length > 0 ? CREPT_PX.again : CREPT_PX.first
+    const hasCrept = distanceMm(ball, track.position) > leastPx * millimetresPerPixel(camera, ball)
+    const isNearARail = RAILS.some((rail) => gapToRail(table, rail, ball) < table.ballDiameter)
+    if (hasCrept && isNearARail && survey.inPlainView(survey.discOf(ball))) track.foundAt(ball, t)
+  }
 }
 
 /** Whether something covers the place where a lost ball was last seen, or where it should have ended. */

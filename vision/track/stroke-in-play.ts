@@ -1,5 +1,5 @@
 import type { SeenStroke } from '../sightings'
-import { endIsHidden, isHidden, mayBeOnLip, reconcile, stoppedOnLip } from './ending'
+import { endIsHidden, isHidden, mayBeOnLip, noteCreepers, reconcile, stoppedOnLip } from './ending'
 import type { Fate } from './events/exits'
 import { fatesOf, lastPlace, pocketEntered } from './fate'
 import { Missing } from './missing'
@@ -73,6 +73,7 @@ export class StrokeInPlay {
     const survey = watch.survey()
     watch.tracks.push(...reconcile(watch, survey, watch.tracks, this.startedAt))
     if (this.neverBegan) return { type: 'no-stroke' }
+    noteCreepers(watch, survey)
     this.missing.review(watch)
     // A ball that the survey has only just found may still be rolling.
     if (!watch.quiet && !overdue) return { type: 'rolling' }

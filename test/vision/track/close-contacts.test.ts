@@ -81,6 +81,17 @@ describe('a red on or beside a cushion', () => {
     expect(asked(seen)).toEqual(['Did the cue ball meet the red or the cushion first?'])
     expect(seen.doubts[0].alternatives.map(told)).toEqual([told(truth), ['white-red', 'white|left']])
   })
+
+  test('that creeps up to it half behind another is waited for', () => {
+    const places = [
+      [-1388.77, -555.63],
+      [-1631.99, -641.16],
+      [-1691.28, -665.52],
+    ]
+    const { seen, truth } = play(places, { direction: -2.8421, speed: 665.4, top: -0.281 }, END_ON)
+    expect(told(truth).at(-1)).toBe('red|baulk')
+    expect(told(seen).at(-1)).toBe('red|baulk')
+  })
 })
 
 test('a ball that rolls off before the first contact, with no hand near, is asked about', () => {
