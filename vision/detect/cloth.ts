@@ -1,4 +1,5 @@
 import type { PixelPoint } from '../frame'
+import { withoutOpenCv, type MaybeAfterOpenCv } from '../opencv'
 import { boxMean, boxMedian } from './filters'
 import { Contrast, type Rgb } from './rgb'
 import { TILE, type SearchGrid, type Tile } from './search-grid'
@@ -22,11 +23,11 @@ const SMOOTH_TILES = 5
 export class Cloth {
   /** Red, green and blue for each tile. */
   private colours: Uint8Array
+  private readonly grid: SearchGrid
 
-  constructor(
-    private readonly grid: SearchGrid,
-    thumbnail: Thumbnail,
-  ) {
+  constructor(...given: MaybeAfterOpenCv<[SearchGrid, Thumbnail]>) {
+    const [grid, thumbnail] = withoutOpenCv<[SearchGrid, Thumbnail]>(given, 2)
+    this.grid = grid
     const bed = grid.tiles.filter((tile) => tile.onBed)
     const seen = bed.map((tile) => meanColour(thumbnail, tile))
     const typical = [0, 1, 2].map((channel) => median(seen.map((colour) => colour[channel])))

@@ -1,4 +1,5 @@
 import type { PixelPoint } from '../frame'
+import { withoutOpenCv, type MaybeAfterOpenCv } from '../opencv'
 import type { Cloth } from './cloth'
 import { Contrast } from './rgb'
 import { thumbnailToPicture, TILE, type SearchGrid, type Tile } from './search-grid'
@@ -15,7 +16,8 @@ const RIM_POINTS = 24
 const LEAST_ROUNDNESS = 0.14
 
 /** Places where something that is not cloth has edges running round it at a ball's radius, roundest first. */
-export function findSeeds(grid: SearchGrid, thumbnail: Thumbnail, cloth: Cloth): PixelPoint[] {
+export function findSeeds(...given: MaybeAfterOpenCv<[SearchGrid, Thumbnail, Cloth]>): PixelPoint[] {
+  const [grid, thumbnail, cloth] = withoutOpenCv<[SearchGrid, Thumbnail, Cloth]>(given, 3)
   const { width, height } = thumbnail
   const filled = new Uint8Array(width * height)
   for (const tile of grid.tiles) countForeground(thumbnail, tile, cloth, filled)

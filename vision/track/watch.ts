@@ -1,6 +1,7 @@
 import type { Camera } from '../camera'
 import { findBalls } from '../detect/detect'
 import type { Frame } from '../frame'
+import { withoutOpenCv, type MaybeAfterOpenCv } from '../opencv'
 import { cueAt } from './cue'
 import { emptyPockets } from './empty-pockets'
 import { follow } from './follow'
@@ -30,6 +31,7 @@ const MAX_UNUSUAL_SHARE = 0.5
 
 /** The balls on one table, through one camera in one light. */
 export class Watch {
+  readonly camera: Camera
   readonly scene: Scene
   readonly landmarks: Landmarks
   tracks: Track[]
@@ -39,15 +41,16 @@ export class Watch {
   surveyedAt: number
   /** Ball-sized things that the detector has yet to look at. */
   unexplained: Disc[] = []
+  private frame: Frame
   private readonly strangers: Strangers
   private stray?: StrayWhite = new StrayWhite()
   private lookedAt = -Infinity
   private adaptedAt: number
 
-  constructor(
-    readonly camera: Camera,
-    private frame: Frame,
-  ) {
+  constructor(...given: MaybeAfterOpenCv<[Camera, Frame]>) {
+    const [camera, frame] = withoutOpenCv<[Camera, Frame]>(given, 2)
+    this.camera = camera
+    this.frame = frame
     const grid = new Grid(camera)
     grid.show(frame)
     const balls = findBalls(frame, camera)
