@@ -77,6 +77,21 @@ const KINDS = {
       speed: random.between(700, 2000),
     }
   },
+  'on the lip': (random) => {
+    const pocket = pocketPoint(TABLE, random.pick(POCKETS.filter((name) => pocketPoint(TABLE, name).x !== 0)))
+    const inward = bearing(pocket, { x: pocket.x - Math.sign(pocket.x), y: pocket.y - Math.sign(pocket.y) })
+    const red = along(pocket, unit(inward + random.between(-0.25, 0.25)), random.between(8, 45))
+    const white = along(red, unit(inward + random.between(-0.7, 0.7)), random.between(400, 1500))
+    const direction = past(white, red, random.between(-48, 48))
+    return { white, reds: [red], direction, speed: random.between(700, 2000), isOnLip: true }
+  },
+  'double kiss': (random) => {
+    const [hand, y] = [side(random), random.between(-650, 650)]
+    const red = { x: hand * ((TABLE.length - D) / 2 - random.between(2, 70)), y }
+    const white = { x: red.x - hand * random.between(400, 2000), y: y + random.between(-200, 200) }
+    const direction = past(white, red, random.between(-15, 15))
+    return { white, reds: [red], direction, speed: random.between(900, 3200) }
+  },
   'soft safety': (random) => {
     const red = anywhere(random)
     const white = near(random, red, 200, 700)
@@ -87,14 +102,18 @@ const KINDS = {
 export function hardStroke(random, index) {
   const [kind, lay] = Object.entries(KINDS)[index % Object.keys(KINDS).length]
   for (;;) {
-    const { white, reds, direction, speed } = lay(random)
+    const { white, reds, direction, speed, isOnLip } = lay(random)
     const loose = Array.from({ length: reds.length > 4 ? 0 : 4 }, () => anywhere(random))
+    // A lone object ball is a colour half the time, since the black and the pink are harder to follow.
+    const mayBeColour = reds.length === 1 && !/miss|edge/.test(kind)
+    const object = mayBeColour ? random.pick(['red', 'red', 'red', 'black', 'pink', 'green']) : 'red'
     const balls = [
       { ...white, colour: 'white' },
-      ...COLOURS,
-      ...[...reds, ...loose].map(({ x, y }) => ({ colour: 'red', x, y })),
+      ...[...reds, ...loose].map(({ x, y }, i) => ({ colour: i === 0 ? object : 'red', x, y })),
+      ...COLOURS.filter(({ colour }) => colour !== object),
     ]
-    const fits = (ball, i) => isOnBed(ball) && balls.slice(0, i).every((other) => distanceMm(ball, other) >= D)
+    const fits = (ball, i) =>
+      (isOnBed(ball) || (isOnLip && i === 1)) && balls.slice(0, i).every((other) => distanceMm(ball, other) >= D)
     if (balls.every(fits)) return { kind, balls, stroke: { direction, speed, top: random.between(-0.3, 0.3) } }
   }
 }

@@ -4,6 +4,7 @@ import { gapToRail, nearestPocket, RAILS } from './edges'
 import { ON_SLATE_SHARE } from './empty-pockets'
 import { lastPlace, pocketEntered } from './fate'
 import type { Disc } from './grid'
+import { undoMixUps } from './mix-ups'
 import { millimetresPerPixel } from './precision'
 import type { Scene } from './scene'
 import type { Survey } from './survey'
@@ -30,6 +31,7 @@ export function reconcile(watch: Watch, survey: Survey, tracks: readonly Track[]
     if (ball) track.foundAt(ball, watch.t)
     return ball !== undefined
   }
+  undoMixUps(watch, survey, tracks)
   const missed = tracks.filter((track) => track.state === 'resting' && !survey.matches.has(track))
   const gone = (): Track[] => tracks.filter((track) => !track.onTable)
 

@@ -40,7 +40,21 @@ export function pairUp(
       if (cost < Infinity) pairings.push({ track, candidate, cost })
     }
   }
-  return cheapestPairings(pairings)
+  return cheapestPairings(pairings.filter((pairing) => !isUnderAnother(pairing, pairings)))
+}
+
+/** A ball that is sinking in a pocket can show from beneath one that is still on the table, and must leave it its place. */
+function isUnderAnother({ track, candidate }: Pairing, pairings: readonly Pairing[]): boolean {
+  const isOver = (other: Pairing): boolean =>
+    !other.track.pocket &&
+    other.track.colour !== track.colour &&
+    other.candidate.lump.fill > candidate.lump.fill &&
+    inOnePlace(other.candidate, candidate)
+  return track.pocket !== undefined && pairings.some(isOver)
+}
+
+function inOnePlace(a: Candidate, b: Candidate): boolean {
+  return cellsBetween(a.lump, b.lump) < 0.9 * b.lump.radius
 }
 
 function pairingCost(
@@ -82,9 +96,7 @@ function pairingCost(
 function cheapestPairings(pairings: Pairing[]): Map<Track, Candidate> {
   const taken = new Map<Track, Candidate>()
   for (const { track, candidate } of pairings.sort((a, b) => a.cost - b.cost)) {
-    const { lump } = candidate
-    if (taken.has(track) || [...taken.values()].some((other) => cellsBetween(other.lump, lump) < 0.9 * lump.radius))
-      continue
+    if (taken.has(track) || [...taken.values()].some((other) => inOnePlace(other, candidate))) continue
     taken.set(track, candidate)
   }
   return taken

@@ -77,6 +77,7 @@ export function describeStroke(camera: Camera, tracks: readonly Track[], cueBall
       withoutFalseStart(samples, pixelMm(track.origin), frameS),
       pixelMm(track.origin),
       frameS,
+      pocket !== undefined,
     )
     if (fates) exits.push({ path, t, fates })
     return path

@@ -1,4 +1,4 @@
-import { COLOURS, distanceMm, REDS_IN_A_SET, type Colour } from '../../rules/balls'
+import { COLOURS, distanceMm, REDS_IN_A_SET, type Colour, type TablePoint } from '../../rules/balls'
 import type { DetectedBall } from '../detect/detect'
 import { LOOK_ALIKES } from '../detect/palette'
 import { least } from '../statistics'
@@ -76,10 +76,20 @@ export class Survey {
   claim(track: Track, suits: (ball: DetectedBall) => boolean = () => true): DetectedBall | undefined {
     const alike = this.newcomers.filter((ball) => ball.colour === track.colour && suits(ball))
     const ball = least(alike, (candidate) => distanceMm(candidate, track.position))
-    if (!ball) return undefined
-    this.newcomers = this.newcomers.filter((other) => other !== ball)
-    this.matches.set(track, ball)
+    if (ball) this.give(track, ball)
     return ball
+  }
+
+  /** Makes a detection one track's, whoever had it. */
+  give(track: Track, ball: DetectedBall): void {
+    this.newcomers = this.newcomers.filter((other) => other !== ball)
+    for (const [holder, held] of this.matches) if (held === ball) this.matches.delete(holder)
+    this.matches.set(track, ball)
+  }
+
+  ballAt(colour: Colour, place: TablePoint, withinMm: number): DetectedBall | undefined {
+    const balls = [...this.matches.values(), ...this.newcomers]
+    return balls.find((ball) => ball.colour === colour && distanceMm(ball, place) < withinMm)
   }
 
   /** A new track, if the set has room for another ball of its colour. */
@@ -154,7 +164,7 @@ export class Survey {
   }
 
   /** The detector and the colours learned here both say that it is another colour. */
-  private isMisnamed(track: Track): boolean {
+  isMisnamed(track: Track): boolean {
     const { matte } = this.scene
     const ball = this.matches.get(track)
     if (!ball || ball.colour === track.colour || ball.confidence < SURE || !matte.knows(track.colour)) return false

@@ -107,7 +107,8 @@ function causeOf({ table, paths, frameS, pixelMm }: Motion, launch: Launch): Con
   )
   // A ball that hardly moves may only have been misread, so something must have come right up to it.
   const { origin, travelMm, path } = launch
-  const withinMm = travelMm < CERTAIN_TRAVEL_PX * path.pixelMm ? SLACK_PX * pixelMm(origin) : table.ballDiameter
+  const isFaint = travelMm < CERTAIN_TRAVEL_PX * path.pixelMm && !path.isPotted
+  const withinMm = isFaint ? SLACK_PX * pixelMm(origin) : table.ballDiameter
   return striker && miss(striker) < withinMm ? { t: launch.t, striker, struck: path, normal } : undefined
 }
 

@@ -2,7 +2,7 @@ import { distanceMm, type TablePoint } from '../../../rules/balls'
 import type { Cushion } from '../../../rules/table'
 import { clamp } from '../../statistics'
 import { gapToRail, nearestPocket, RAILS, type Rail } from '../edges'
-import { heading, inner, minus, size, ZERO } from '../../plane'
+import { along, distanceToSegment, heading, inner, minus, size, ZERO, type Vector } from '../../plane'
 import type { Contact, Motion, TimedEvent } from './context'
 import { CERTAIN_TRAVEL_PX, LINE_ERROR_PX } from './hits'
 import { positionOn, type Launch, type Path } from './path'
@@ -25,6 +25,8 @@ const TOUCH_PX = 1
 const JAW_TURN_COS = Math.cos((18 * Math.PI) / 180)
 /** A blow that is squarer than this to a cushion sends the ball toward it. */
 const DRIVEN_COS = 0.15
+/** A blow within 45 degrees of square hands on most of its pace, in a direction that is well known. */
+const FULL_COS = Math.SQRT1_2
 /** Friction between two balls turns the struck one by up to this much. */
 const THROW_SINE = 0.1
 const SAME_BOUNCE_S = 0.05
@@ -128,11 +130,27 @@ function drivenInto(motion: Motion, path: Path, rail: Rail, contacts: readonly C
     const met = launch ? metItsCushion(motion, launch, rail, toward) : 'no'
     if (met !== 'no') return bounce(0, met === 'maybe')
     const velocity = launch?.velocity ?? ZERO
-    if (toward < DRIVEN_COS || inner(heading(velocity), rail.outward) >= toward / 2) return []
-    const speed = Math.max(size(velocity), inner(striker.legInto(striker.indexAt(t - frameS / 2)).velocity, normal))
+    const arrival = striker.legInto(striker.indexAt(t - frameS / 2)).velocity
+    const speed = Math.max(size(velocity), inner(arrival, normal))
+    const cameAway = toward >= DRIVEN_COS && inner(heading(velocity), rail.outward) < toward / 2
+    if (!cameAway && !(launch && hadToReach(motion, launch, rail, normal, arrival))) return []
     const reachMm = RAIL_SLACK_PX * motion.pixelMm(origin) + speed * toward * frameS
     return gap > reachMm ? [] : bounce(gap / (speed * toward))
   })
+}
+
+/** A full blow at a near cushion gets there before the next picture, though a second kiss may then stop the ball dead. */
+function hadToReach(motion: Motion, { origin, path }: Launch, rail: Rail, normal: Vector, arrival: Vector): boolean {
+  const { table, paths, frameS } = motion
+  const toward = inner(normal, rail.outward)
+  if (toward < FULL_COS || inner(heading(arrival), normal) < FULL_COS) return false
+  const runMm = Math.max(0, gapToRail(table, rail, origin)) / toward
+  const atRail = along(origin, normal, runMm)
+  const isInTheWay = (other: Path): boolean =>
+    other !== path &&
+    inner(minus(other.origin, origin), normal) > 0 &&
+    distanceToSegment(other.origin, origin, atRail) < table.ballDiameter + RAIL_SLACK_MM
+  return runMm < inner(arrival, normal) * frameS && !nearestPocket(table, atRail).inJaws && !paths.some(isInTheWay)
 }
 
 /** A ball that lies on a cushion meets it if struck toward it at all. Only the cushion can send it away at an angle. */

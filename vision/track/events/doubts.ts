@@ -42,7 +42,7 @@ export function missDoubts(motion: Motion, events: readonly TimedEvent[], first?
     .flatMap((path) => path.launches.slice(0, 1))
     .filter(({ latest }) => !first || latest < first.t - 2 * frameS)
   const launch = least(
-    launches.filter(({ travelMm, path }) => travelMm > HANDLED.px * path.pixelMm),
+    launches.filter(({ travelMm, path }) => travelMm > HANDLED.px * path.pixelMm || path.isPotted),
     ({ t }) => t,
   )
   if (!launch) return []

@@ -8,6 +8,8 @@ import type { Path } from './path'
 
 /** Two balls that come this near may have touched, and ones that come `within` this have if one is then displaced. */
 const TOUCH_PX = { maybe: 0.45, within: 1.5 }
+/** A ball that rolls on past is placed by the tracker alone, which can be this much further out than the detector. */
+const TRACKED_PX = 0.45
 /** Two fits of a lone ball seldom differ by this much. */
 const DISPLACED_PX = 0.2
 /** A faster cue ball that touches a ball at all is seen to move it. */
@@ -22,14 +24,17 @@ interface Approach {
   /** How far from the cue ball's side it ended, beside where it began. */
   readonly pushedPx: number
   readonly speedMmS: number
+  readonly rolledOn: boolean
 }
 
 /** The cue ball rolls up to a ball, or feathers it, before the `first` plain contact and too gently to be followed. */
 export function faintTouch(motion: Motion, first?: Contact): PossibleHit | undefined {
   const { paths, cueBall, table } = motion
   const isSure = ({ gapPx, pushedPx }: Approach): boolean => gapPx < TOUCH_PX.within && pushedPx > PUSHED_PX
-  const isPossible = ({ gapPx, pushedPx, speedMmS }: Approach): boolean =>
-    gapPx < TOUCH_PX.maybe && (speedMmS < GENTLE_MM_S || pushedPx > DISPLACED_PX)
+  const isPossible = ({ gapPx, pushedPx, speedMmS, rolledOn }: Approach): boolean =>
+    speedMmS < GENTLE_MM_S
+      ? gapPx < TOUCH_PX.maybe + (rolledOn ? TRACKED_PX : 0)
+      : gapPx < TOUCH_PX.maybe && pushedPx > DISPLACED_PX
   const touches = paths
     .filter((path) => path !== cueBall && path.colour !== first?.struck.colour)
     .filter(({ launches, pixelMm }) => launches.every(({ travelMm }) => travelMm < CERTAIN_TRAVEL_PX * pixelMm))
@@ -68,5 +73,6 @@ function nearestApproach(motion: Motion, path: Path, until: number): Approach | 
   const pixelMm = motion.pixelMm(origin, normal)
   const pushedMm = inner(minus(restingPlace(path), origin), normal)
   const speedMmS = size(cueBall.legInto(i).velocity)
-  return { path, t: samples[i].t, gapPx: gapMm(i) / pixelMm, pushedPx: pushedMm / pixelMm, speedMmS }
+  const rolledOn = distanceMm(samples[i], restingPlace(cueBall)) > CLEAR_PX * pixelMm
+  return { path, t: samples[i].t, gapPx: gapMm(i) / pixelMm, pushedPx: pushedMm / pixelMm, speedMmS, rolledOn }
 }

@@ -66,9 +66,14 @@ function sentOffBy({ path, afterMm }: Hit, leg: Leg): boolean {
   return inner(normal, heading(launch.velocity)) > 0.5
 }
 
+/** A ball on the lip of a pocket can be potted and go next to no distance. */
+export function plainlyMoved({ isPotted, launches, pixelMm }: Path): boolean {
+  return isPotted || launches.some(({ travelMm }) => travelMm >= CERTAIN_TRAVEL_PX * pixelMm)
+}
+
 /** A ball that passes close by shifts the reading of one at rest. A touch leaves it further along the line of centres. */
 function onlySeemedToMove(motion: Motion, { path, afterMm, overlapMm }: Hit, leg: Leg): boolean {
-  if (path.launches.some(({ travelMm }) => travelMm >= CERTAIN_TRAVEL_PX * path.pixelMm)) return false
+  if (plainlyMoved(path)) return false
   const direction = heading(leg.velocity)
   const centres = heading(minus(path.origin, along(leg.position, direction, afterMm)))
   if (overlapMm > LINE_SLACK_PX * motion.pixelMm(path.origin, centres) || isBacked(motion, path, centres)) return false

@@ -41,6 +41,7 @@ export class Path {
     samples: readonly Sample[],
     readonly pixelMm: number,
     frameS: number,
+    readonly isPotted = false,
   ) {
     this.samples = samples.map((sample, i) => {
       const launch = sample.resting ? this.launchFrom(samples, i, frameS) : undefined

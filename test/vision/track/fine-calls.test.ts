@@ -1,0 +1,38 @@
+import { describe, expect, test } from 'vitest'
+import { variedHall } from '../virtual/halls'
+import { ball, Film, told } from './film'
+
+const play = (seed, balls, stroke) => new Film(balls, { ...variedHall(seed), seed }).roll(0.2).play(stroke, 1)
+const withoutJaws = (stroke) => told(stroke).filter((event) => !event.endsWith('|jaw'))
+
+describe('a ball on the lip of a pocket', () => {
+  test('that sinks beneath the cue ball is the one potted', () => {
+    const balls = [ball('white', 813.714, -127.11), ball('pink', 1779.995, 898.455)]
+    const { seen, truth } = play(306, balls, { direction: 0.794929, speed: 1493.55, top: 0.0676 })
+    expect(withoutJaws(truth)).toEqual(['white-pink', 'pink>black-left'])
+    expect(withoutJaws(seen)).toEqual(withoutJaws(truth))
+    // The cue ball was followed out of the jaws, and not just found again.
+    expect(told(seen).filter((event) => event === 'white|jaw').length).toBeGreaterThan(1)
+  })
+
+  test('that is feathered in, and goes next to no distance, was hit', () => {
+    const balls = [ball('white', -1257.989, 748.036), ball('black', 1778.716, 876.406)]
+    const { seen, truth } = play(316, balls, { direction: 0.0267774, speed: 1822.52, top: 0.35 })
+    expect(withoutJaws(truth)).toEqual(['white-black', 'black>black-left', 'white|left'])
+    expect(withoutJaws(seen)).toEqual(withoutJaws(truth))
+  })
+})
+
+test('a slow cue ball that feathers a ball by half a millimetre, and rolls on, is asked about', () => {
+  const balls = [ball('white', 1442.63671, 432.11438), ball('pink', -1492.36168, -704.72556)]
+  const { seen, truth } = play(314, balls, { direction: 10.44571739, speed: 2488.78455, top: 0.2 })
+  expect(told(truth).at(-1)).toBe('white-pink')
+  expect(seen.doubts.map(({ question }) => question)).toEqual(['Did the cue ball touch the pink?'])
+})
+
+test('a ball that reaches the cushion and kisses the cue ball again, between two pictures, met the cushion', () => {
+  const balls = [ball('white', -1519.144, -718.872), ball('black', 1727.193, -462.062)]
+  const { seen, truth } = play(346, balls, { direction: 0.0800377, speed: 3000, top: 0.1089 })
+  expect(told(truth)).toContain('black|black')
+  expect(told(seen)).toContain('black|black')
+})
