@@ -36,3 +36,18 @@ test('a ball that reaches the cushion and kisses the cue ball again, between two
   expect(told(truth)).toContain('black|black')
   expect(told(seen)).toContain('black|black')
 })
+
+test('a ball that a double kiss leaves in its place was hit', () => {
+  const balls = [ball('white', 1476.873, 159.565), ball('pink', 1468.493, 853.957)]
+  const { seen, truth } = play(415, balls, { direction: 1.58297, speed: 1727.45, top: 0.0317 })
+  expect(told(truth).slice(0, 2)).toEqual(['white-pink', 'pink|left'])
+  expect(told(seen).slice(0, 2)).toEqual(['white-pink', 'pink|left'])
+})
+
+test('a cue ball that just misses the pink, and is turned into it by a red, hit the red first', () => {
+  const balls = [ball('white', 266.455, 660.316), ball('pink', 844.785, 3.051), ball('red', 944.011, 19.386)]
+  const { seen, truth } = play(410, balls, { direction: -0.7882436, speed: 2607.94, top: 0.1228 })
+  expect(told(truth).slice(0, 2)).toEqual(['white-red', 'white-pink'])
+  expect(told(seen).slice(0, 2)).toEqual(['white-red', 'white-pink'])
+  expect(seen.doubts.map(({ question }) => question)).toEqual(['Was the red or the pink hit first?'])
+})

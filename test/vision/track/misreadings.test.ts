@@ -75,3 +75,19 @@ test('a ball whose reading an arm drags along, and that stays under it, is not c
   expect(film.strokes).toHaveLength(1)
   expect(film.strokes[0].touched).toBeUndefined()
 })
+
+test('a bounce off a cushion is no turn in the open, though a ball comes to light later', () => {
+  // No picture shows the cue ball within 25 mm of the cushion.
+  const toGo = (t) => 635.7 - rolledMm(t, 2000, 1)
+  const x = (t) => -1758.25 + Math.max(toGo(t), -0.8 * toGo(t))
+  const film = staged((t) => [ball('white', x(t), 0), ...(t > 0.9 ? [ball('blue', 600, 600)] : [])]).roll(2.5)
+  expect(film.strokes.map(told)).toEqual([['white|baulk']])
+  expect(film.strokes[0]).toMatchObject({ doubts: [], after: { length: 2 } })
+})
+
+test('a ball that a slow cue ball passes close by, and that then reads further along its way, was not hit', () => {
+  const x = (t) => -200 + rolledMm(t, 240, 1.8)
+  const green = (t) => (x(t) > 150 ? ball('green', 5, 2.5) : ball('green', 0, 0))
+  const film = staged((t) => [ball('white', x(t), -56), green(t)]).roll(3)
+  expect(film.strokes).toMatchObject([{ events: [], doubts: [] }])
+})

@@ -1,6 +1,6 @@
 import { distanceMm, type TablePoint } from '../../../rules/balls'
 import type { Doubt } from '../../../rules/observations'
-import { distanceToSegment, heading, inner, minus, nearestOnSegment, size } from '../../plane'
+import { across, distanceToSegment, heading, inner, leftOf, minus, nearestOnSegment, size } from '../../plane'
 import { least } from '../../statistics'
 import { contactEvent, inOrder, type Contact, type Motion, type PossibleHit, type TimedEvent } from './context'
 import { CERTAIN_TRAVEL_PX, PUSHED_PX } from './hits'
@@ -23,6 +23,8 @@ interface Approach {
   readonly gapPx: number
   /** How far from the cue ball's side it ended, beside where it began. */
   readonly pushedPx: number
+  /** How far it ended to either side of that line. A touch cannot do that, so it shows how poor the two fits are. */
+  readonly strayPx: number
   readonly speedMmS: number
   readonly rolledOn: boolean
 }
@@ -30,7 +32,8 @@ interface Approach {
 /** The cue ball rolls up to a ball, or feathers it, before the `first` plain contact and too gently to be followed. */
 export function faintTouch(motion: Motion, first?: Contact): PossibleHit | undefined {
   const { paths, cueBall, table } = motion
-  const isSure = ({ gapPx, pushedPx }: Approach): boolean => gapPx < TOUCH_PX.within && pushedPx > PUSHED_PX
+  const isSure = ({ gapPx, pushedPx, strayPx }: Approach): boolean =>
+    gapPx < TOUCH_PX.within && pushedPx > Math.max(PUSHED_PX, strayPx)
   const isPossible = ({ gapPx, pushedPx, speedMmS, rolledOn }: Approach): boolean =>
     speedMmS < GENTLE_MM_S
       ? gapPx < TOUCH_PX.maybe + (rolledOn ? TRACKED_PX : 0)
@@ -71,8 +74,10 @@ function nearestApproach(motion: Motion, path: Path, until: number): Approach | 
   if (i === undefined) return undefined
   const normal = heading(minus(origin, nearestOnSegment(origin, samples[i], ahead(i))))
   const pixelMm = motion.pixelMm(origin, normal)
-  const pushedMm = inner(minus(restingPlace(path), origin), normal)
+  const shift = minus(restingPlace(path), origin)
+  const pushedPx = inner(shift, normal) / pixelMm
+  const strayPx = Math.abs(across(normal, shift)) / motion.pixelMm(origin, leftOf(normal))
   const speedMmS = size(cueBall.legInto(i).velocity)
   const rolledOn = distanceMm(samples[i], restingPlace(cueBall)) > CLEAR_PX * pixelMm
-  return { path, t: samples[i].t, gapPx: gapMm(i) / pixelMm, pushedPx: pushedMm / pixelMm, speedMmS, rolledOn }
+  return { path, t: samples[i].t, gapPx: gapMm(i) / pixelMm, pushedPx, strayPx, speedMmS, rolledOn }
 }

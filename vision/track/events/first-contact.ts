@@ -80,7 +80,7 @@ function contactAhead(
     const velocity = along(leg.velocity, rail.outward, -(1 + CUSHION_RESTITUTION) * inner(leg.velocity, rail.outward))
     return contactAhead(motion, { ...leg, t, position: atRail, velocity }, until + laterS, leftMm - railMm, { rail, t })
   }
-  const { first, possible } = ballsHit(motion, leg, until)
+  const { first, possible, instead } = ballsHit(motion, leg, until)
   if (!first || first.afterMm >= (reboundsWithin(reachMm) ? railMm + cueBall.pixelMm : reachMm)) return offTheRail(0)
   const t = Math.min(leg.t + first.afterMm / speed, until)
   const position = along(leg.position, direction, first.afterMm)
@@ -90,7 +90,8 @@ function contactAhead(
   const rival = possible.find(
     (hit) =>
       hit.path.colour !== first.path.colour &&
-      hit.afterMm - first.afterMm < errorMm * (1 + hit.leverage + first.leverage) + SIMULTANEOUS_S * speed * 0.5,
+      (hit === instead ||
+        hit.afterMm - first.afterMm < errorMm * (1 + hit.leverage + first.leverage) + SIMULTANEOUS_S * speed * 0.5),
   )
   const normal = heading(minus(first.path.origin, position))
   // It may only have skimmed by on its way in. The way that the ball went tells.

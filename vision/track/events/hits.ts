@@ -28,8 +28,17 @@ const GLANCE = { speedShare: 0.4, cos: 0.8 }
 /** A slower cue ball may just have rolled to a stop. */
 const MIN_BLOW_MM_S = 60
 
-/** The balls that the cue ball may have hit along a leg by a given time, nearest first, and the likeliest to be first. */
-export function ballsHit(motion: Motion, leg: Leg, until: number): { first?: Hit; possible: Hit[] } {
+export interface Hits {
+  /** Nearest first. */
+  readonly possible: Hit[]
+  /** The likeliest to be first. */
+  readonly first?: Hit
+  /** The one that was first if `first` was narrowly missed. */
+  readonly instead?: Hit
+}
+
+/** The balls that the cue ball may have hit along a leg by a given time. */
+export function ballsHit(motion: Motion, leg: Leg, until: number): Hits {
   const { table } = motion
   // In a pack everything moves, so a ball that the line just misses was moved by the one that it hits squarely.
   const missMm = 2 * LINE_ERROR_PX * motion.pixelMm(leg.position, leftOf(heading(leg.velocity)))
@@ -39,8 +48,19 @@ export function ballsHit(motion: Motion, leg: Leg, until: number): { first?: Hit
   const squarely = (hit: Hit): boolean =>
     moved.some((other) => other.overlapMm > missMm && Math.abs(other.afterMm - hit.afterMm) < table.ballDiameter)
   const possible = moved.filter((hit) => hit.overlapMm > -missMm || (!squarely(hit) && sentOffBy(hit, leg)))
-  const squareOrSentOff = (hit: Hit): boolean => hit.overlapMm >= 2 * missMm || sentOffBy(hit, leg)
-  return { first: possible.find(squareOrSentOff) ?? possible.at(0), possible }
+  // A square hit just beyond a ball that the line only skims can turn the cue ball into that one too.
+  const instead = (skim: Hit): Hit | undefined =>
+    possible.find(
+      (hit) =>
+        skim.overlapMm < missMm &&
+        hit.overlapMm > 2 * missMm &&
+        hit.afterMm > skim.afterMm &&
+        hit.afterMm < skim.afterMm + table.ballDiameter / 2,
+    )
+  const isLikely = (hit: Hit): boolean =>
+    hit.overlapMm >= 2 * missMm || (sentOffBy(hit, leg) && !(hit.overlapMm < 0 && instead(hit)))
+  const first = possible.find(isLikely) ?? possible.at(0)
+  return { first, possible, instead: first && instead(first) }
 }
 
 function hitsAlong({ paths, cueBall, table, pixelMm }: Motion, leg: Leg): Hit[] {
@@ -107,7 +127,8 @@ function believed(motion: Motion, hit: Hit, leg: Leg, until: number): boolean {
   const stopped = inner(after, normal) < 0.6 * closing
   const nearest = Math.min(...cueBall.samples.map((sample) => distanceMm(sample, hit.path.origin)))
   const arrived = nearest < table.ballDiameter + 0.6 * size(leg.velocity) * frameS + pixel
-  return stopped && arrived && closing > MIN_BLOW_MM_S && isBacked(motion, hit.path, normal)
+  // It can go to a near cushion, and be kissed back into its place, between two pictures.
+  return stopped && arrived && closing > MIN_BLOW_MM_S && isBacked(motion, hit.path, normal, closing * frameS)
 }
 
 /** Whether the cue ball was turned sharply away from a ball, where no cushion could have done it. */

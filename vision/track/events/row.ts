@@ -9,12 +9,13 @@ const TOUCHING_PX = 2.5
 /** A ball or a cushion is behind a struck ball if it lies within 60 degrees of the blow. */
 const BEHIND_COS = 0.5
 
-/** Whether a cushion or another ball lies right behind a ball, to take a blow along `normal`. */
-export function isBacked(motion: Motion, ball: Path, normal: Vector): boolean {
+/** Whether another ball lies right behind a ball, or a cushion within `roomMm`, to take a blow along `normal`. */
+export function isBacked(motion: Motion, ball: Path, normal: Vector, roomMm = 0): boolean {
   const { table } = motion
   const onRail = RAILS.some(
     (rail) =>
-      inner(rail.outward, normal) > BEHIND_COS && gapToRail(table, rail, ball.origin) < TOUCHING_PX * ball.pixelMm,
+      inner(rail.outward, normal) > BEHIND_COS &&
+      gapToRail(table, rail, ball.origin) < roomMm + TOUCHING_PX * ball.pixelMm,
   )
   return (onRail && !nearestPocket(table, ball.origin).inJaws) || ballsBehind(motion, ball, normal).length > 0
 }

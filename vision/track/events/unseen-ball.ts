@@ -45,7 +45,8 @@ function isTurn({ cueBall, paths, latecomers, table, pixelMm }: Motion, index: n
   const afterIfEven = times(after, (to.t - outOf.t) / (into.t - from.t))
   const change = Math.min(size(minus(after, before)), size(minus(afterIfEven, before)))
   if (change < MOST_DRAG_MM_S2 * apartS + TIMING_SHARE * size(before) + noiseMmS) return false
-  const stepMm = size(before) * (outOf.t - into.t)
+  // A bounce earlier in the run makes `before` far slower than the ball is.
+  const stepMm = Math.max(...run.slice(1).map((sample, i) => distanceMm(sample, run[i])))
   const known = paths.filter((path) => path !== cueBall && !latecomers.includes(path))
   return run.every(
     (sample) =>
