@@ -43,5 +43,9 @@ export function wasStruck(table: TableSize, ball: Track, tracks: readonly Track[
   if (others || cueSeen) return others || rolled(ball)
   // A cue ball that was just put down gets rolled and nudged into place, but gently.
   const mayBeNudged = ball.placed && travel(ball).briskMm < PLAINLY_ROLLED_MM
-  return rolled(ball) && !mayBeNudged && !ball.samples.every((sample) => nearestPocket(table, sample).inJaws)
+  // Fingers that come over the rail go unnoticed, and draw its reading toward them just before they hide it.
+  const wasLifted =
+    !ball.onTable && ball.samples.every((sample) => distanceMm(sample, ball.origin) < table.ballDiameter)
+  const stayedInJaws = ball.samples.every((sample) => nearestPocket(table, sample).inJaws)
+  return rolled(ball) && !mayBeNudged && !wasLifted && !stayedInJaws
 }

@@ -91,3 +91,10 @@ test('a ball that a slow cue ball passes close by, and that then reads further a
   const film = staged((t) => [ball('white', x(t), -56), green(t)]).roll(3)
   expect(film.strokes).toMatchObject([{ events: [], doubts: [] }])
 })
+
+test('a cue ball that seems to drift, and then is gone, was picked up and not struck', () => {
+  const white = (t) => (t < 1.15 ? [ball('white', -1430 - rolledMm(t - 0.7, 130, 1), 850)] : [])
+  const film = staged((t) => [...white(t), ball('blue', 0, 0)]).roll(3)
+  expect(film.strokes).toEqual([])
+  expect(film.layouts.at(-1).balls).toMatchObject([{ colour: 'blue' }])
+})
