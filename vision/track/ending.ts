@@ -1,4 +1,5 @@
 import { distanceMm } from '../../rules/balls'
+import type { TableSize } from '../../rules/table'
 import type { DetectedBall } from '../detect/detect'
 import { gapToRail, nearestPocket, RAILS } from './edges'
 import { ON_SLATE_SHARE } from './empty-pockets'
@@ -18,6 +19,8 @@ const HIDING_RADII = 3
 const LIP_HOLE_SHARE = 0.2
 /** A ball that was lost in the jaws and stayed out lies within this many diameters of there. */
 const JAWS_REACH_DIAMETERS = 4
+/** Every spot lies nearer than this to the centre line. */
+const SPOTS_WITHIN_WIDTHS = 0.25
 /** A ball that comes alongside shifts a resting one's fit by less than `first`. Two surveys differ by less than `again`. */
 const CREPT_PX = { first: 3, again: 0.6 }
 
@@ -57,12 +60,11 @@ export function reconcile(watch: Watch, survey: Survey, tracks: readonly Track[]
     track.confidence = 1
     track.lose()
   }
-  // A ball that was never seen to drop can be lying in the jaws; one that turns up further off was put there.
+  // A ball that was never seen to drop can be lying in the jaws, or have rebounded unseen to where no one would put it.
   for (const track of gone().filter(({ pocket }) => !pocket)) {
-    found(
-      track,
-      (ball) => arrived(ball) && distanceMm(ball, track.position) < JAWS_REACH_DIAMETERS * table.ballDiameter,
-    )
+    const isNear = (ball: DetectedBall): boolean =>
+      distanceMm(ball, track.position) < JAWS_REACH_DIAMETERS * table.ballDiameter
+    found(track, (ball) => arrived(ball) && (isNear(ball) || !mayHaveBeenPut(table, ball)))
   }
   const uncovered: Track[] = []
   // A ball that was put down unnoticed has arrived too, but one like a ball that has gone may be that ball, spotted.
@@ -75,6 +77,11 @@ export function reconcile(watch: Watch, survey: Survey, tracks: readonly Track[]
     if (track) uncovered.push(track)
   }
   return uncovered
+}
+
+/** The cue ball and a red can be put anywhere. A colour goes on a spot, or in line with one along the table. */
+function mayHaveBeenPut(table: TableSize, { colour, y }: DetectedBall): boolean {
+  return colour === 'white' || colour === 'red' || Math.abs(y) < SPOTS_WITHIN_WIDTHS * table.width
 }
 
 /** A ball half behind another can creep along unseen. Near a cushion, a call may turn on where it stops. */

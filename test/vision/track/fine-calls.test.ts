@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { variedHall } from '../virtual/halls'
-import { ball, Film, told } from './film'
+import { ball, Film, told, worstErrorMm } from './film'
 
 const play = (seed, balls, stroke) => new Film(balls, { ...variedHall(seed), seed }).roll(0.2).play(stroke, 1)
 const withoutJaws = (stroke) => told(stroke).filter((event) => !event.endsWith('|jaw'))
@@ -50,4 +50,20 @@ test('a cue ball that just misses the pink, and is turned into it by a red, hit 
   expect(told(truth).slice(0, 2)).toEqual(['white-red', 'white-pink'])
   expect(told(seen).slice(0, 2)).toEqual(['white-red', 'white-pink'])
   expect(seen.doubts.map(({ question }) => question)).toEqual(['Was the red or the pink hit first?'])
+})
+
+test('a ball in the jaws that a double kiss leaves in its place was hit', () => {
+  const balls = [ball('white', 1154.7335, -408.5512), ball('blue', 1729.1956, 864.2038)]
+  const { seen, truth } = play(549, balls, { direction: 11.290616, speed: 2820.556, top: 0.2 })
+  expect(told(truth).slice(0, 3)).toEqual(['white|right', 'white|black', 'white-blue'])
+  expect(told(seen).slice(0, 3)).toEqual(told(truth).slice(0, 3))
+  expect(seen.doubts).toEqual([])
+})
+
+test('a green that is lost against the cloth, rebounds from a jaw and turns up by a cushion, was not potted', () => {
+  const balls = [ball('white', 1031.3693, -507.9928), ball('green', 16.5009, -59.8062)]
+  const { seen, truth } = play(533, balls, { direction: 2.7687841, speed: 4779.854, top: 0 })
+  expect(told(truth)).toContain('green|jaw')
+  expect(worstErrorMm(seen.after, truth.after)).toBeLessThan(10)
+  expect(told(seen).filter((event) => event.includes('>'))).toEqual([])
 })

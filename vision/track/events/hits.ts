@@ -1,6 +1,6 @@
 import { distanceMm } from '../../../rules/balls'
 import { across, along, heading, inner, leftOf, minus, size, times, type Vector } from '../../plane'
-import { gapToRail, RAILS } from '../edges'
+import { gapToRail, nearestPocket, RAILS } from '../edges'
 import { MOST_SLOWING_MM_S2, type Motion } from './context'
 import { HANDLED } from './handled'
 import { positionOn, type Launch, type Leg, type Path } from './path'
@@ -127,8 +127,12 @@ function believed(motion: Motion, hit: Hit, leg: Leg, until: number): boolean {
   const stopped = inner(after, normal) < 0.6 * closing
   const nearest = Math.min(...cueBall.samples.map((sample) => distanceMm(sample, hit.path.origin)))
   const arrived = nearest < table.ballDiameter + 0.6 * size(leg.velocity) * frameS + pixel
-  // It can go to a near cushion, and be kissed back into its place, between two pictures.
-  return stopped && arrived && closing > MIN_BLOW_MM_S && isBacked(motion, hit.path, normal, closing * frameS)
+  // It can go to a near cushion or a jaw, and be kissed back into its place, between two pictures.
+  const isOnAJaw =
+    nearestPocket(table, hit.path.origin).inJaws &&
+    RAILS.every((rail) => gapToRail(table, rail, positionOn(leg, t)) > 0)
+  const isHeld = isOnAJaw || isBacked(motion, hit.path, normal, closing * frameS)
+  return stopped && arrived && closing > MIN_BLOW_MM_S && isHeld
 }
 
 /** Whether the cue ball was turned sharply away from a ball, where no cushion could have done it. */
