@@ -1,8 +1,8 @@
 import { distanceMm } from '../../rules/balls'
 import type { TableSize } from '../../rules/table'
-import { nearestPocket } from './edges'
+import { gapToRail, nearestPocket, RAILS } from './edges'
 import { ADDRESS_S } from './strikes'
-import type { Track } from './track'
+import type { Sample, Track } from './track'
 
 /** A rolling ball has cloth all round it, but for the cue at first; a carried one has fingers. */
 const FREE_CROWDING = 0.15
@@ -43,9 +43,12 @@ export function wasStruck(table: TableSize, ball: Track, tracks: readonly Track[
   if (others || cueSeen) return others || rolled(ball)
   // A cue ball that was just put down gets rolled and nudged into place, but gently.
   const mayBeNudged = ball.placed && travel(ball).briskMm < PLAINLY_ROLLED_MM
-  // Fingers that come over the rail go unnoticed, and draw its reading toward them just before they hide it.
-  const wasLifted =
-    !ball.onTable && ball.samples.every((sample) => distanceMm(sample, ball.origin) < table.ballDiameter)
   const stayedInJaws = ball.samples.every((sample) => nearestPocket(table, sample).inJaws)
-  return rolled(ball) && !mayBeNudged && !wasLifted && !stayedInJaws
+  return rolled(ball) && !mayBeNudged && !wasLifted(table, ball) && !stayedInJaws
+}
+
+/** Fingers that come over the rail go unnoticed. The ball then seems to drift, or to pass over the cushion, and is gone. */
+function wasLifted(table: TableSize, { onTable, samples, origin }: Track): boolean {
+  const isOffTheBed = (sample: Sample): boolean => RAILS.some((rail) => gapToRail(table, rail, sample) < 0)
+  return !onTable && samples.every((sample) => distanceMm(sample, origin) < table.ballDiameter || isOffTheBed(sample))
 }

@@ -98,3 +98,9 @@ test('a cue ball that seems to drift, and then is gone, was picked up and not st
   expect(film.strokes).toEqual([])
   expect(film.layouts.at(-1).balls).toMatchObject([{ colour: 'blue' }])
 })
+
+test('so was one that is seen for a moment above the cushion', () => {
+  const white = (t) => ball('white', 1745 + rolledMm(t - 0.7, 500, 1), 400 + rolledMm(t - 0.7, 1000, 1))
+  const film = staged((t) => [...(t < 1.08 ? [white(t)] : []), ball('blue', 0, 0)]).roll(3)
+  expect(film.strokes).toEqual([])
+})
