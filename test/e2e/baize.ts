@@ -1,6 +1,7 @@
 import { _electron, test as base, expect } from '@playwright/test'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { drawFootage } from './footage'
@@ -65,7 +66,8 @@ function temporaryFolder(make) {
   return async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'baize-'))
     await use(await make(folder))
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    // Chromium's helpers can write a last file after the app has gone. Unlike rmSync, rm lists the folder on each retry.
+    await rm(folder, { recursive: true, force: true, maxRetries: 10 })
   }
 }
 
