@@ -45,7 +45,10 @@ export function reconcile(watch: Watch, survey: Survey, tracks: readonly Track[]
   for (const track of gone().filter((ball) => !pocketEntered(table, ball)))
     found(track, (ball) => track.colour !== 'red' || arrived(ball))
   for (const track of missed.filter(({ samples }) => samples.length > 0)) {
-    if (found(track, arrived) || track.covered) continue
+    // A black over the hole uncovers no cloth when it drops, so it only seems to be covered.
+    const mayHaveDropped =
+      track.colour === 'black' && isOverPocket(watch.scene, track) && survey.inPlainView(track.disc)
+    if (found(track, arrived) || (track.covered && !mayHaveDropped)) continue
     // The detector tells a ball on the lip from one lying in the pocket, and a ball from a shadow.
     if (track.pocket || isOverPocket(watch.scene, track) || (track.reading?.fill ?? 0) < 0.5) track.lose()
   }

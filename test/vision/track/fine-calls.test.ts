@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { variedHall } from '../virtual/halls'
 import { ball, Film, told, worstErrorMm } from './film'
 
-const play = (seed, balls, stroke) => new Film(balls, { ...variedHall(seed), seed }).roll(0.2).play(stroke, 1)
+const play = (seed, balls, stroke, waitS = 1) =>
+  new Film(balls, { ...variedHall(seed), seed }).roll(0.2).play(stroke, waitS)
 const withoutJaws = (stroke) => told(stroke).filter((event) => !event.endsWith('|jaw'))
 
 describe('a ball on the lip of a pocket', () => {
@@ -20,6 +21,13 @@ describe('a ball on the lip of a pocket', () => {
     const { seen, truth } = play(316, balls, { direction: 0.0267774, speed: 1822.52, top: 0.35 })
     expect(withoutJaws(truth)).toEqual(['white-black', 'black>black-left', 'white|left'])
     expect(withoutJaws(seen)).toEqual(withoutJaws(truth))
+  })
+
+  test('that creeps in, and is last found as it falls, is potted', () => {
+    const balls = [ball('white', 1076.334984, 84.02958), ball('black', 1109.514869, 812.152395)]
+    const { seen, truth } = play(706, balls, { direction: 1.490489395, speed: 2830.63376, top: 0.232245908 }, 4)
+    expect(told(truth).at(-1)).toBe('black>middle-left')
+    expect(told(seen).at(-1)).toBe('black>middle-left')
   })
 })
 
