@@ -23,6 +23,13 @@ describe('a ball on the lip of a pocket', () => {
     expect(withoutJaws(seen)).toEqual(withoutJaws(truth))
   })
 
+  test('that the cue ball rattles past, from jaw to jaw, was not hit', () => {
+    const balls = [ball('white', -970.3514, 137.8597), ball('brown', -1762.5891, -883.132)]
+    const { seen, truth } = play(723, balls, { direction: -2.1984511, speed: 1264.456, top: 0.23794 })
+    expect(told(truth)).toEqual(['white|jaw', 'white|jaw'])
+    expect(seen.events.filter(({ type }) => type === 'contact')).toEqual([])
+  })
+
   test('that creeps in, and is last found as it falls, is potted', () => {
     const balls = [ball('white', 1076.334984, 84.02958), ball('black', 1109.514869, 812.152395)]
     const { seen, truth } = play(706, balls, { direction: 1.490489395, speed: 2830.63376, top: 0.232245908 }, 4)

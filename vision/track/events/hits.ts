@@ -127,9 +127,11 @@ function believed(motion: Motion, hit: Hit, leg: Leg, until: number): boolean {
   const stopped = inner(after, normal) < 0.6 * closing
   const nearest = Math.min(...cueBall.samples.map((sample) => distanceMm(sample, hit.path.origin)))
   const arrived = nearest < table.ballDiameter + 0.6 * size(leg.velocity) * frameS + pixel
-  // It can go to a near cushion or a jaw, and be kissed back into its place, between two pictures.
+  // It can go to a near cushion or a jaw, and be kissed back into its place, between two pictures. But a jaw also
+  // turns the cue ball at any angle, so there a picture must show the two together.
   const isOnAJaw =
     nearestPocket(table, hit.path.origin).inJaws &&
+    nearest < table.ballDiameter + pixel &&
     RAILS.every((rail) => gapToRail(table, rail, positionOn(leg, t)) > 0)
   const isHeld = isOnAJaw || isBacked(motion, hit.path, normal, closing * frameS)
   return stopped && arrived && closing > MIN_BLOW_MM_S && isHeld
