@@ -25,6 +25,10 @@ export function gapToRail(table: TableSize, { outward }: Rail, ball: TablePoint)
   return ((outward.x === 0 ? table.width : table.length) - table.ballDiameter) / 2 - inner(ball, outward)
 }
 
+export function gapToNearestRail(table: TableSize, ball: TablePoint): number {
+  return Math.min(...RAILS.map((rail) => gapToRail(table, rail, ball)))
+}
+
 export interface PocketPlace {
   readonly pocket: Pocket
   /** From the pocket's point on the nose lines, in ball diameters. */

@@ -1,7 +1,7 @@
 import { distanceMm } from '../../rules/balls'
 import type { TableSize } from '../../rules/table'
 import type { DetectedBall } from '../detect/detect'
-import { gapToRail, nearestPocket, RAILS } from './edges'
+import { gapToNearestRail, nearestPocket } from './edges'
 import { ON_SLATE_SHARE } from './empty-pockets'
 import { lastPlace, pocketEntered } from './fate'
 import type { Disc } from './grid'
@@ -95,7 +95,7 @@ export function noteCreepers({ camera, tracks, t }: Watch, survey: Survey): void
     if (ball?.colour !== track.colour) continue
     const leastPx = track.samples.length > 0 ? CREPT_PX.again : CREPT_PX.first
     const hasCrept = distanceMm(ball, track.position) > leastPx * millimetresPerPixel(camera, ball)
-    const isNearARail = RAILS.some((rail) => gapToRail(table, rail, ball) < table.ballDiameter)
+    const isNearARail = gapToNearestRail(table, ball) < table.ballDiameter
     if (hasCrept && isNearARail && survey.inPlainView(survey.discOf(ball))) track.foundAt(ball, t)
   }
 }

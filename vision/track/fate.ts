@@ -1,6 +1,6 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS, pocketPoint, type Pocket, type TableSize } from '../../rules/table'
-import { gapToRail, nearestPocket, RAILS } from './edges'
+import { gapToNearestRail, nearestPocket } from './edges'
 import type { Fate } from './events/exits'
 import { coast } from './expectations'
 import { least } from '../statistics'
@@ -55,7 +55,7 @@ export function fatesOf(table: TableSize, track: Track, hidden: boolean): Fate[]
   const isAlone = track.samples.slice(-2).every(({ crowding }) => crowding < ALONE_CROWDING)
   if (beside.distance < KISSED_IN.diameters && speed < KISSED_IN.speedMmS && isAlone) return [beside.pocket]
   const ahead = along(track.position, track.velocity, LAST_GLIMPSE_S / 2)
-  const overRail = RAILS.some((rail) => gapToRail(table, rail, ahead) < 0)
+  const overRail = gapToNearestRail(table, ahead) < 0
   const aim = (pocket: Pocket): number =>
     inner(heading(track.velocity), heading(minus(pocketPoint(table, pocket), track.position)))
   const aimedAt = least(POCKETS, (pocket) => -aim(pocket)) ?? nearest.pocket

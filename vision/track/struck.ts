@@ -1,6 +1,6 @@
 import { distanceMm } from '../../rules/balls'
 import type { TableSize } from '../../rules/table'
-import { gapToRail, nearestPocket, RAILS } from './edges'
+import { gapToNearestRail, nearestPocket } from './edges'
 import { ADDRESS_S } from './strikes'
 import type { Sample, Track } from './track'
 
@@ -49,6 +49,6 @@ export function wasStruck(table: TableSize, ball: Track, tracks: readonly Track[
 
 /** Fingers that come over the rail go unnoticed. The ball then seems to drift, or to pass over the cushion, and is gone. */
 function wasLifted(table: TableSize, { onTable, samples, origin }: Track): boolean {
-  const isOffTheBed = (sample: Sample): boolean => RAILS.some((rail) => gapToRail(table, rail, sample) < 0)
+  const isOffTheBed = (sample: Sample): boolean => gapToNearestRail(table, sample) < 0
   return !onTable && samples.every((sample) => distanceMm(sample, origin) < table.ballDiameter || isOffTheBed(sample))
 }

@@ -1,6 +1,6 @@
 import { distanceMm } from '../../../rules/balls'
 import { across, along, heading, inner, leftOf, minus, size, times, type Vector } from '../../plane'
-import { gapToRail, nearestPocket, RAILS } from '../edges'
+import { gapToNearestRail, nearestPocket } from '../edges'
 import { MOST_SLOWING_MM_S2, type Motion } from './context'
 import { HANDLED } from './handled'
 import { positionOn, type Launch, type Leg, type Path } from './path'
@@ -87,7 +87,7 @@ function sentOffBy({ path, afterMm }: Hit, leg: Leg): boolean {
 }
 
 /** A ball on the lip of a pocket can be potted and go next to no distance. */
-export function plainlyMoved({ isPotted, launches, pixelMm }: Path): boolean {
+function plainlyMoved({ isPotted, launches, pixelMm }: Path): boolean {
   return isPotted || launches.some(({ travelMm }) => travelMm >= CERTAIN_TRAVEL_PX * pixelMm)
 }
 
@@ -132,7 +132,7 @@ function believed(motion: Motion, hit: Hit, leg: Leg, until: number): boolean {
   const isOnAJaw =
     nearestPocket(table, hit.path.origin).inJaws &&
     nearest < table.ballDiameter + pixel &&
-    RAILS.every((rail) => gapToRail(table, rail, positionOn(leg, t)) > 0)
+    gapToNearestRail(table, positionOn(leg, t)) > 0
   const isHeld = isOnAJaw || isBacked(motion, hit.path, normal, closing * frameS)
   return stopped && arrived && closing > MIN_BLOW_MM_S && isHeld
 }
@@ -144,7 +144,7 @@ function glancedOff({ table, frameS }: Motion, { position, velocity }: Leg, afte
   return (
     size(change) > GLANCE.speedShare * size(velocity) &&
     inner(heading(change), normal) > GLANCE.cos &&
-    RAILS.every((rail) => gapToRail(table, rail, position) > stepMm)
+    gapToNearestRail(table, position) > stepMm
   )
 }
 

@@ -1,7 +1,7 @@
 import { distanceMm } from '../../../rules/balls'
 import type { Doubt } from '../../../rules/observations'
 import { minus, size, times, type Vector } from '../../plane'
-import { gapToRail, RAILS } from '../edges'
+import { gapToNearestRail } from '../edges'
 import type { Sample } from '../track'
 import { contactEvent, inOrder, type Motion, type PossibleHit, type TimedEvent } from './context'
 import { HANDLED } from './handled'
@@ -50,7 +50,7 @@ function isTurn({ cueBall, paths, latecomers, table, pixelMm }: Motion, index: n
   const known = paths.filter((path) => path !== cueBall && !latecomers.includes(path))
   return run.every(
     (sample) =>
-      RAILS.every((rail) => gapToRail(table, rail, sample) > stepMm) &&
+      gapToNearestRail(table, sample) > stepMm &&
       known.every((path) => distanceMm(path.at(sample.t), sample) > table.ballDiameter + stepMm),
   )
 }
