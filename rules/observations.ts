@@ -10,11 +10,19 @@ export type StrokeEvent =
 
 export const DOUBT_KINDS = ['first-contact', 'cushion', 'pot'] as const
 
-/** Something that the pictures do not settle. Each alternative is a whole account of the stroke, likeliest first. */
+/** One whole account of a doubtful stroke. */
+export interface Alternative {
+  readonly label: string
+  readonly events: readonly StrokeEvent[]
+  /** From 0 to 1. A script or a journal may leave it out. */
+  readonly probability?: number
+}
+
+/** Something that the pictures do not settle. The likeliest alternative comes first. */
 export interface Doubt {
   readonly kind: (typeof DOUBT_KINDS)[number]
   readonly question: string
-  readonly alternatives: readonly { readonly label: string; readonly events: readonly StrokeEvent[] }[]
+  readonly alternatives: readonly Alternative[]
 }
 
 export interface PathPoint extends TablePoint {
@@ -44,6 +52,8 @@ export interface StrokeObservation {
   readonly touched?: readonly Colour[]
   /** It was played before the balls of the stroke before had stopped. */
   readonly ballsMoving?: boolean
+  /** Vision could not see it played. Its events and doubts are guesses from the table before and after. */
+  readonly unseen?: true
   /** Of each ball that moved, from where it lay. Drills measure them; the referee has no use for them. */
   readonly paths?: readonly BallPath[]
 }

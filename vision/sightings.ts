@@ -19,13 +19,30 @@ export interface SeenLayout extends LayoutObservation {
 /** What the tracker reports: the referee's observations, with pixels added. */
 export type Sighting = SeenStroke | SeenLayout
 
+export type TroubleCause = 'dark' | 'camera-moved' | 'covered' | 'pictures-lost'
+
+/** Why vision cannot see, and what to do about it, in words for the players. */
+export const TROUBLES: Readonly<Record<TroubleCause, string>> = {
+  dark: 'The table light is off. Switch it on, and Baize goes on from the same score.',
+  'camera-moved':
+    'The camera has moved, or its picture is not of the table. Wait to play until Baize has found the table again.',
+  covered: 'Most of the table is hidden. Clear the view between the camera and the table.',
+  'pictures-lost': 'Pictures from the camera were lost. If this keeps happening, check its cable or its network.',
+}
+
+/** Vision has stopped seeing the table. */
+export interface Trouble {
+  readonly t: number
+  readonly cause: TroubleCause
+}
+
 /** What the tracker believes now, for drawing. */
 export interface TrackerSnapshot {
   readonly t: number
   /** `searching` until it has seen a ball. */
   readonly phase: 'searching' | 'rest' | 'stroke'
   /** Why it is holding the balls as last seen and reporting nothing. */
-  readonly trouble?: 'dark' | 'camera-moved'
+  readonly trouble?: TroubleCause
   /** A hidden ball is held where it was last seen. */
   readonly balls: readonly (SeenBall & { readonly hidden: boolean })[]
   /** The stroke in play, or else the last one. */

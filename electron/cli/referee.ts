@@ -4,7 +4,7 @@ import { applyCommand, createReferee, observe, type Referee } from '../../rules/
 import { readRig, withFileName } from '../files'
 import { probeVideo } from '../media/video'
 import { formatState } from './judge-text'
-import { printJson, printLine } from './output'
+import { describeTrouble, printJson, printLine } from './output'
 import { watchVideo } from './watch'
 
 /** The entries that a stroke seen can become. */
@@ -23,6 +23,7 @@ export async function runReferee(file: string, options: RefereeOptions): Promise
   let strokes = 0
   await withFileName(file, async () => {
     await watchVideo(await probeVideo(file), rig, {
+      onTrouble: (trouble) => process.stderr.write(`${file}: ${describeTrouble(trouble)}\n`),
       onSighting(sighting) {
         const before = referee
         referee = observe(before, sighting)

@@ -5,14 +5,14 @@ import { Camera } from '../../vision/camera'
 import type { Frame } from '../../vision/frame'
 import type { Rig } from '../../vision/rig'
 import { rigForPicture } from '../../vision/rig-file'
-import type { Sighting } from '../../vision/sightings'
+import { TROUBLES, type Sighting, type Trouble } from '../../vision/sightings'
 import type { Tracker } from '../../vision/track/tracker'
 import { readRig, withFileName } from '../files'
 import { loadOpenCv } from '../load-opencv'
 import type { MediaInfo } from '../media/probe'
 import { probeVideo } from '../media/video'
 import { VideoWriter } from '../media/video-writer'
-import { printJson, printLine } from './output'
+import { describeTrouble, printJson, printLine } from './output'
 import { drawOverlay } from './overlay'
 import { watchVideo } from './watch'
 
@@ -48,6 +48,10 @@ async function trackVideo(video: MediaInfo, rig: Rig, { json, overlay }: TrackOp
     if (json) printJson({ type, file, ...fields, paths: undefined })
     else printLine(`${file}: ${describe(sighting)}`)
   }
+  const onTrouble = (trouble: Trouble): void => {
+    if (json) printJson({ type: 'trouble', file, ...trouble, text: TROUBLES[trouble.cause] })
+    else printLine(`${file}: ${describeTrouble(trouble)}`)
+  }
   let writer: VideoWriter | undefined
   const camera = new Camera(rigForPicture(rig, video.width, video.height))
   const drawTo =
@@ -63,7 +67,7 @@ async function trackVideo(video: MediaInfo, rig: Rig, { json, overlay }: TrackOp
       await writer.write(frame)
     }
   try {
-    await watchVideo(video, rig, { onSighting, afterFrame: overlay ? drawTo(overlay) : undefined })
+    await watchVideo(video, rig, { onSighting, onTrouble, afterFrame: overlay ? drawTo(overlay) : undefined })
   } finally {
     await writer?.close()
   }
@@ -73,9 +77,10 @@ async function trackVideo(video: MediaInfo, rig: Rig, { json, overlay }: TrackOp
 function describe(sighting: Sighting): string {
   if (sighting.type === 'layout')
     return `balls moved by hand; ${sighting.balls.length} on the table at ${sighting.t.toFixed(2)} s`
-  const { start, end, settled, events, doubts } = sighting
+  const { start, end, settled, unseen, events, doubts } = sighting
   return [
-    `stroke from ${start.toFixed(2)} s to ${end.toFixed(2)} s${settled ? '' : ', cut short by the end of the video'}`,
+    `stroke from ${start.toFixed(2)} s to ${end.toFixed(2)} s${settled ? '' : ', cut short'}`,
+    ...(unseen ? ['  not seen: this is a guess from the table before and after'] : []),
     ...events.map((event) => `  ${event.t?.toFixed(2).padStart(7)}  ${describeEvent(event)}`),
     ...(events.length === 0 ? ['  the cue ball hits nothing'] : []),
     ...doubts.map(({ question }) => `  in doubt: ${question}`),

@@ -1,7 +1,7 @@
 import type { Frame } from '../../vision/frame'
 import type { Rig } from '../../vision/rig'
 import { rigForPicture } from '../../vision/rig-file'
-import type { Sighting } from '../../vision/sightings'
+import type { Sighting, Trouble } from '../../vision/sightings'
 import { Tracker } from '../../vision/track/tracker'
 import { loadOpenCv } from '../load-opencv'
 import type { MediaInfo } from '../media/probe'
@@ -11,6 +11,8 @@ import { tuneEngine } from './tune-engine'
 
 export interface Watcher {
   onSighting(sighting: Sighting): void
+  /** Once for each trouble, as it begins. */
+  onTrouble(trouble: Trouble): void
   /** It may draw on the frame. */
   afterFrame?(frame: Frame, tracker: Tracker): Promise<void>
 }
@@ -28,7 +30,13 @@ export async function watchVideo(video: MediaInfo, rig: Rig, watcher: Watcher): 
   const follow = async (frames: AsyncIterable<Frame>): Promise<void> => {
     for await (const frame of frames) {
       if (tracker.needsOpenCv(frame)) tracker.cv = await loadOpenCv()
+      const known = tracker.trouble
       report(tracker.push(frame))
+      const cause = tracker.trouble
+      if (cause && cause !== known) {
+        progress.clear()
+        watcher.onTrouble({ t: frame.t, cause })
+      }
       await watcher.afterFrame?.(frame, tracker)
       progress.update(frame.t)
     }

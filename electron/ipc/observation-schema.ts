@@ -21,7 +21,7 @@ const doubtSchema = z.object({
   kind: z.enum(DOUBT_KINDS),
   question: words,
   alternatives: z
-    .array(z.object({ label: words, events }))
+    .array(z.object({ label: words, events, probability: z.number().min(0).max(1).optional() }))
     .max(MAX_ALTERNATIVES)
     .readonly(),
 })
@@ -39,6 +39,7 @@ export const strokeObservationSchema = z.object({
   struck: colourSchema.optional(),
   touched: z.array(colourSchema).max(MAX_BALLS_NAMED).readonly().optional(),
   ballsMoving: z.boolean().optional(),
+  unseen: z.literal(true).optional(),
 })
 
 const pointSchema = z.object({ t: z.number(), x: z.number(), y: z.number() })

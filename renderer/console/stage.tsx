@@ -3,6 +3,7 @@ import type { DrillView } from '../../electron/ipc/contract'
 import type { RefereeView } from '../../rules/referee/referee'
 import { Camera } from '../../vision/camera'
 import type { Rig } from '../../vision/rig'
+import { TROUBLES } from '../../vision/sightings'
 import type { DialogName } from '../dialogs/dialogs'
 import { MarksLayer } from '../drills/marks-layer'
 import { Guides } from '../picture/guides'
@@ -25,11 +26,6 @@ interface StageProps {
   /** Takes the place of the match on the picture. */
   readonly drill?: DrillView
 }
-
-const TROUBLE_WORDS = {
-  dark: 'The table light is off. The score is safe, and Baize goes on when the light does.',
-  'camera-moved': 'The camera has moved. Wait to play until Baize has found the table again.',
-} as const
 
 /** The picture, and the bar of controls under it. */
 export function Stage(props: StageProps): ReactElement {
@@ -70,7 +66,7 @@ function LiveStage({ session, view, open, drill, source }: StageProps & { source
   const waiting = useStorePart(feed.pipeline.preview, (preview) => preview === null)
   const trouble = useStorePart(feed.pipeline.preview, (preview) => preview?.snapshot?.trouble ?? null)
   const lost = useStore(session.recovery.cause)
-  const notice = lost ? `${lost} Starting it again…` : trouble && TROUBLE_WORDS[trouble]
+  const notice = lost ? `${lost} Starting it again…` : trouble && TROUBLES[trouble]
   const cueRules = drill ? cueRulesOf(drill) : view
   useKeys({ v: () => setDebug(!debug) })
 

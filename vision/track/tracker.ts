@@ -4,7 +4,7 @@ import type { Frame } from '../frame'
 import type { OpenCv } from '../opencv'
 import type { Rig } from '../rig'
 import { rigForPicture } from '../rig-file'
-import type { BallPath, SeenBall, SeenLayout, SeenStroke, Sighting, TrackerSnapshot } from '../sightings'
+import type { BallPath, SeenBall, SeenLayout, SeenStroke, Sighting, TrackerSnapshot, TroubleCause } from '../sightings'
 import { strokeBeginning, surveyAtRest, surveyDue } from './between-strokes'
 import { hasCrept, Outage, tableIsLost } from './outage'
 import { seenBall } from './stroke'
@@ -84,6 +84,11 @@ export class Tracker {
     const stroke = this.outage ? undefined : this.stroke?.cutShort()
     this.stroke = undefined
     return stroke ? this.report(stroke) : []
+  }
+
+  /** Why it cannot see the table now, if it cannot. */
+  get trouble(): TroubleCause | undefined {
+    return this.outage?.trouble
   }
 
   snapshot(): TrackerSnapshot {
