@@ -1,6 +1,7 @@
 import type { TablePoint } from '../../rules/balls'
 import { FULL_SIZE, POCKETS, pocketPoint, type Cushion, type Pocket, type Table } from '../../rules/table'
 import { length } from './maths'
+import { STANDARD_PHYSICS, type Physics } from './physics/constants'
 
 export interface Circle extends TablePoint {
   readonly radius: number
@@ -18,6 +19,7 @@ export interface RoundedBox {
 /** The playing surface, shared by the physics and the pictures. The single circles are those with x and y >= 0. */
 export interface Bed {
   readonly table: Table
+  readonly physics: Physics
   readonly sideJaw: Circle
   readonly endJaw: Circle
   readonly middleJaw: Circle
@@ -41,7 +43,7 @@ export const CUSHION_WIDTH_MM = 50
 export const SURROUND_MM = 145
 export const RAIL_HEIGHT_MM = 42
 
-export function bedOf(table: Table): Bed {
+export function bedOf(table: Table, physics: Physics = STANDARD_PHYSICS): Bed {
   const scale = table.ballDiameter / FULL_SIZE.ballDiameter
   const [endX, sideY] = [table.length / 2, table.width / 2]
   const [corner, middle] = [POCKET_MM.cornerJaw * scale, POCKET_MM.middleJaw * scale]
@@ -67,7 +69,7 @@ export function bedOf(table: Table): Bed {
     return { x: x + Math.sign(x) * setback, y: y + Math.sign(y) * setback, radius }
   }
   const holes = Object.fromEntries(POCKETS.map((pocket) => [pocket, hole(pocket)])) as Record<Pocket, Circle>
-  return { table, sideJaw, endJaw, middleJaw, cushions, holes }
+  return { table, physics, sideJaw, endJaw, middleJaw, cushions, holes }
 }
 
 function nose(cushion: Cushion, xs: readonly number[], ys: readonly number[]): Bed['cushions'][number] {

@@ -13,16 +13,24 @@ export interface Mount {
   readonly lens: Vector3
   /** The direction on the table that points up the picture, in radians from +x toward +y. */
   readonly up: number
-  /** The point on the table's long axis that lies at the picture's centre. */
+  /** The point on the bed that lies at the picture's centre. */
   readonly aimX?: number
+  readonly aimY?: number
+  /** The share of the picture's half width or half height that the rails reach. Less is a wider lens. */
+  readonly fill?: number
   readonly k1: number
 }
 
-/** The share of the picture's half width or half height that the rails may reach. */
-const FILL = 0.975
+const AIMING_ROUNDS = 12
 
-export function mountedRig({ table = FULL_SIZE, width, height, lens, up, aimX = 0, k1 }: Mount): Rig {
-  const forward = unit([aimX - lens[0], -lens[1], -lens[2]])
+/** The camera's axes, and each corner's line of sight as slopes across and down the picture. */
+interface Sighting {
+  readonly axes: readonly [forward: Vector3, right: Vector3, down: Vector3]
+  sight(corner: Corner, marginMm: number): [number, number]
+}
+
+function sightingOf({ table = FULL_SIZE, lens, up, aimX = 0, aimY = 0 }: Mount): Sighting {
+  const forward = unit([aimX - lens[0], aimY - lens[1], -lens[2]])
   const right = unit(cross(forward, [Math.cos(up), Math.sin(up), 0]))
   const down = cross(forward, right)
   const sight = (corner: Corner, marginMm: number): [number, number] => {
@@ -33,8 +41,14 @@ export function mountedRig({ table = FULL_SIZE, width, height, lens, up, aimX = 
     const ray: Vector3 = [x - lens[0], y - lens[1], NOSE_HEIGHT_MM - lens[2]]
     return [dot(ray, right) / dot(ray, forward), dot(ray, down) / dot(ray, forward)]
   }
+  return { axes: [forward, right, down], sight }
+}
+
+export function mountedRig(mount: Mount): Rig {
+  const { table = FULL_SIZE, width, height, lens, fill = 0.975, k1 } = mount
+  const { sight } = sightingOf(mount)
   const rails = CORNERS.map((corner) => sight(corner, SURROUND_MM))
-  const focalPx = (FILL / 2) * Math.min(...rails.flatMap(([a, b]) => [width / Math.abs(a), height / Math.abs(b)]))
+  const focalPx = (fill / 2) * Math.min(...rails.flatMap(([a, b]) => [width / Math.abs(a), height / Math.abs(b)]))
   const pixel = (corner: Corner): [number, number] => {
     const [du, dv] = sight(corner, 0).map((slope) => slope * focalPx)
     const bend = 1 + (4 * k1 * (du * du + dv * dv)) / (width * width + height * height)
@@ -45,6 +59,24 @@ export function mountedRig({ table = FULL_SIZE, width, height, lens, up, aimX = 
     [number, number]
   >
   return { version: 1, table, camera: { width, height, heightMm: lens[2], k1, corners } }
+}
+
+/** A camera beside the table, held level and turned until the table is in the middle of its picture. */
+export function levelRig(mount: Omit<Mount, 'up' | 'aimX' | 'aimY'>): Rig {
+  const [x, y, z] = mount.lens
+  const aimedAt = (aimX: number, aimY: number): Mount => ({ ...mount, aimX, aimY, up: Math.atan2(aimY - y, aimX - x) })
+  let aimed = aimedAt(0, 0)
+  for (let round = 0; round < AIMING_ROUNDS; round++) {
+    const { axes, sight } = sightingOf(aimed)
+    const [across, below] = [0, 1].map((axis) => {
+      const slopes = CORNERS.map((corner) => sight(corner, SURROUND_MM)[axis])
+      return (Math.min(...slopes) + Math.max(...slopes)) / 2
+    })
+    // Half the correction at a time, since a wide view overshoots.
+    const ray = axes[0].map((forward, i) => forward + (across * axes[1][i] + below * axes[2][i]) / 2)
+    aimed = aimedAt(x - (z * ray[0]) / ray[2], y - (z * ray[1]) / ray[2])
+  }
+  return mountedRig(aimed)
 }
 
 const OVERHEAD = { lens: [-25, -110, 2900], up: Math.PI / 2 + 0.004, k1: -0.025 } as const

@@ -1,7 +1,7 @@
 import { distanceMm, type Ball, type Colour, type TablePoint } from '../../rules/balls'
 import type { Observation } from '../../rules/observations'
 import type { RefereeView } from '../../rules/referee/view'
-import { bedOf, type Bed } from './bed'
+import type { Bed } from './bed'
 import { nearestRoom, placeForWhite, type InHandArea } from './play/placing'
 import { layOut, strokeFor, type DrillBrief } from './play/drill'
 import { offAnArm, playStroke } from './play/plan'
@@ -49,7 +49,7 @@ export class VirtualPlayer {
     private readonly table: VirtualTable,
     seed = 1,
   ) {
-    this.bed = bedOf(table.table)
+    this.bed = table.bed
     this.random = new Random(seed)
   }
 

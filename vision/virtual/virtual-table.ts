@@ -10,12 +10,16 @@ import { PointAct, type Pointer } from './acts/point-act'
 import { StrokeAct } from './acts/stroke-act'
 import { bedOf, hasRoom, type Bed } from './bed'
 import { length } from './maths'
+import { Nets } from './nets'
+import { STANDARD_PHYSICS, type Physics } from './physics/constants'
 import { MAX_SPEED_MM_S, MAX_TIP_OFFSET, type CueStroke } from './physics/cue'
 import type { Projector, SlideImage } from './picture/beam'
 import { DEFAULT_LOOK, type Look } from './picture/look'
 import { Painter } from './picture/painter'
+import { Random } from './random'
 import { OVERHEAD_720P } from './rigs'
 import { restingBalls } from './still'
+import { BURST_S, isLost, STEADY_TIMING, timestamp, type Timing } from './timing'
 
 export { MAX_SPEED_MM_S, MAX_TIP_OFFSET, type CueStroke }
 
@@ -23,7 +27,11 @@ export interface VirtualTableOptions {
   readonly rig?: Rig
   readonly fps?: number
   readonly look?: Partial<Look>
-  /** Seeds the sensor's noise. */
+  readonly timing?: Partial<Timing>
+  readonly physics?: Partial<Physics>
+  /** The share of strokes before which the player feathers. */
+  readonly feathering?: number
+  /** Seeds the camera's faults and the feathering. */
   readonly seed?: number
   /** The table starts racked with this many reds and the white in the D, unless `balls` says otherwise. */
   readonly reds?: number
@@ -40,15 +48,21 @@ export interface Truth {
 
 /** Players leave the table alone for this long between one thing and the next. */
 const STILLNESS_S = 0.5
+/** Practice swings, when there are any. */
+const FEATHERS = [2, 3, 4, 6]
 
 /** A snooker table under a camera. Strokes and hands queue up, and are acted out as frames are taken. */
 export class VirtualTable {
   readonly rig: Rig
   readonly fps: number
   readonly table: Table
-  private readonly bed: Bed
+  readonly bed: Bed
   private readonly look: Look
+  private readonly timing: Timing
+  private readonly feathering: number
   private readonly seed: number
+  private readonly habits: Random
+  private readonly nets: Nets
   private painter?: Painter
   private slides: { readonly dueAt: number; readonly projector: Projector; readonly image: SlideImage }[] = []
   private frames = 0
@@ -59,14 +73,26 @@ export class VirtualTable {
   private readonly observations: Observation[] = []
   private strokes: { readonly start: number; readonly before: readonly Ball[] }[] = []
 
-  constructor({ rig = OVERHEAD_720P, fps = 30, look, seed = 1, reds, balls }: VirtualTableOptions = {}) {
+  constructor(options: VirtualTableOptions = {}) {
+    const { rig = OVERHEAD_720P, fps = 30, look, timing, physics, feathering = 0, seed = 1, reds, balls } = options
     if (!(fps >= 1 && fps <= 1000)) throw new InputError('The camera must take 1 to 1000 frames a second.')
     this.rig = rig
     this.fps = fps
     this.table = standardTable(rig.table)
-    this.bed = bedOf(this.table)
+    this.bed = bedOf(this.table, { ...STANDARD_PHYSICS, ...physics })
     this.look = { ...DEFAULT_LOOK, ...look }
+    this.timing = { ...STEADY_TIMING, ...timing }
+    const { lost, burstEveryS } = this.timing
+    if (!(lost < 1 && (burstEveryS === 0 || burstEveryS >= BURST_S + 1 / fps))) {
+      throw new InputError('The camera must not lose every picture.')
+    }
+    if (!Object.values(this.bed.physics).every((value) => value > 0 && value <= 1)) {
+      throw new InputError('Friction and restitution must be above 0 and at most 1.')
+    }
+    this.feathering = feathering
     this.seed = seed
+    this.habits = new Random(seed ^ 0xfea7)
+    this.nets = new Nets(this.bed)
     if (balls) this.setBalls(balls)
     else this.rerack(reds)
   }
@@ -81,8 +107,12 @@ export class VirtualTable {
     return this.queue.length > 0
   }
 
-  /** The table keeps the frame's buffers and draws over them next time: copy them to keep, change or transfer. */
+  /**
+   * The next picture that is not lost. The table keeps its buffers and draws over them next time: copy them to keep,
+   * change or transfer.
+   */
   nextFrame(): Frame {
+    while (isLost(this.timing, this.seed, this.frames, this.fps)) this.skipFrame()
     const { time, look } = this
     const [current] = this.queue
     const scene =
@@ -95,18 +125,24 @@ export class VirtualTable {
       this.painter.project(slide.projector, slide.image)
       this.slides = this.slides.slice(this.slides.indexOf(slide) + 1)
     }
-    const frame = this.painter.draw(scene, time)
+    const frame = this.painter.draw({ ...scene, balls: [...scene.balls, ...this.nets.balls(scene.balls)] }, time)
+    const t = timestamp(this.timing, this.seed, this.frames, this.fps)
     this.skipFrame()
-    return frame
+    return { ...frame, t }
   }
 
   /** Lets one frame's time pass undrawn, as when a camera drops one. */
   skipFrame(): void {
     this.frames++
+    const [current] = this.queue
+    if (current?.act instanceof HandAct && current.act.errand === 'bring' && this.time >= current.begins) {
+      this.nets.takeOut(current.act.ball.colour)
+    }
     while (this.busy && this.time >= this.queue[0].begins + this.queue[0].act.duration) {
       const [{ begins, act }] = this.queue.splice(0, 1)
       this.resting = act.after
-      if (act instanceof StrokeAct) this.observations.push(observed(act, begins + StrokeAct.IMPACT_S))
+      if (act instanceof StrokeAct && this.look.whiteNets) this.nets.receive(act.simulation)
+      if (act instanceof StrokeAct) this.observations.push(observed(act, begins + act.impactS))
       else if (act instanceof HandAct)
         this.observations.push({ type: 'layout', t: begins + act.duration, balls: act.after })
     }
@@ -124,8 +160,10 @@ export class VirtualTable {
     if (!(length(side, top) <= MAX_TIP_OFFSET + 1e-9)) {
       throw new InputError(`The tip must strike within ${MAX_TIP_OFFSET} of a radius from the ball's centre.`)
     }
-    const begins = this.enqueue(new StrokeAct(this.bed, before, white, stroke))
-    this.strokes.push({ start: begins + StrokeAct.IMPACT_S, before })
+    const feathers = this.habits.chance(this.feathering) ? this.habits.pick(FEATHERS) : 0
+    const act = new StrokeAct(this.bed, before, white, stroke, { feathers, shallowNets: this.look.whiteNets })
+    const begins = this.enqueue(act)
+    this.strokes.push({ start: begins + act.impactS, before })
   }
 
   /** Whether `place` would find room for the ball. */
@@ -192,6 +230,7 @@ export class VirtualTable {
     const misfit = balls.find((ball, index) => !hasRoom(this.bed, balls.slice(0, index), ball))
     if (misfit) throw new InputError(`There is no room for the ${misfit.colour} at ${misfit.x}, ${misfit.y}.`)
     this.resting = balls
+    this.nets.empty()
     this.queue = []
     this.freeAt = this.time
     this.observations.push({ type: 'layout', t: this.time, balls })

@@ -1,5 +1,6 @@
+import { FULL_SIZE } from '../../../rules/table'
 import { Random } from '../../../vision/virtual/random'
-import { mountedRig } from '../../../vision/virtual/rigs'
+import { levelRig, mountedRig } from '../../../vision/virtual/rigs'
 
 const CLOTHS = [
   [36, 138, 72],
@@ -30,8 +31,98 @@ export function variedHall(seed) {
   return { rig: mountedRig({ width, height, lens, up, k1: random.between(-0.07, 0) }), fps, look }
 }
 
-export function describeHall({ rig, fps, look }) {
+const [END_X, SIDE_Y] = [FULL_SIZE.length / 2, FULL_SIZE.width / 2]
+
+/** Where a lens hangs, before it is mirrored to either end and either side. */
+const LOW_MOUNTS = {
+  end: (random) => [END_X + random.between(700, 1500), random.between(0, 250)],
+  side: (random) => [random.between(0, 400), SIDE_Y + random.between(1000, 1700)],
+  corner: (random) => [END_X + random.between(400, 1000), SIDE_Y + random.between(400, 1000)],
+}
+
+function lowRig(random, mount) {
+  const [width, height] = random.pick([
+    [1280, 720],
+    [1920, 1080],
+  ])
+  const [x, y] = LOW_MOUNTS[mount](random).map((mm) => mm * random.pick([1, -1]))
+  const lens = [x, y, random.between(1200, 1700)].map(Math.round)
+  return levelRig({ width, height, lens, fill: random.between(0.88, 0.98), k1: random.between(-0.12, -0.02) })
+}
+
+/** Each fault's chance of being dealt, and the options that it sets. */
+const FAULTS = {
+  webcam: [
+    0.3,
+    (r) => ({
+      look: { saturation: r.between(1.2, 1.45), sharpening: r.between(0.7, 1.3), noise: r.between(2.5, 3.5) },
+    }),
+  ],
+  cctv: [
+    0.25,
+    (r) => ({ fps: r.pick([15, 20, 25]), look: { compression: r.between(8, 20), sharpening: 0.8, flicker: 0 } }),
+  ],
+  dim: [0.2, (r) => ({ look: { brightness: r.between(0.5, 0.65), noise: r.between(3, 4.5), exposure: 1 / 60 } })],
+  cast: [
+    0.35,
+    (r) => {
+      const [gain, red, isMagenta] = [r.between(1, 1.2), r.between(1.1, 1.25), r.chance(0.5)]
+      const blue = isMagenta ? r.between(1.15, 1.35) : r.between(0.6, 0.8)
+      return { look: { cast: [gain * red, gain, gain * blue], magenta: isMagenta ? r.between(0.2, 0.6) : 0 } }
+    },
+  ],
+  hunting: [0.25, (r) => ({ look: { exposureHunt: r.between(0.08, 0.15), balanceHunt: r.between(0.02, 0.05) } })],
+  shake: [0.25, (r) => ({ look: { shakePx: r.between(0.4, 0.9), flicker: 0 } })],
+  bands: [0.2, (r) => ({ look: { bands: r.between(0.04, 0.08), flicker: 0 } })],
+  dropped: [0.25, (r) => ({ timing: { lost: 0.05, burstEveryS: r.between(2.5, 4) } })],
+  jitter: [0.3, (r) => ({ timing: { jitterS: r.between(0.002, 0.008) } })],
+  nets: [0.3, () => ({ look: { whiteNets: true } })],
+  feathering: [0.6, (r) => ({ feathering: r.between(0.15, 0.5) })],
+  physics: [
+    1,
+    (r) => ({
+      physics: {
+        slidingFriction: r.between(0.17, 0.25),
+        rollingFriction: r.between(0.008, 0.015),
+        cushionRestitution: r.between(0.82, 0.98),
+        ballRestitution: r.between(0.9, 0.97),
+      },
+    }),
+  ],
+}
+
+export const FAULT_NAMES = Object.keys(FAULTS)
+export const LOW_MOUNT_NAMES = Object.keys(LOW_MOUNTS)
+
+/** The parity of a seed's bits picks half of any run of seeds, and keeps out of step with lists that go by seed. */
+const isLowSeed = (seed) => seed.toString(2).replaceAll('0', '').length % 2 === 1
+
+/**
+ * A varied hall with a real camera's faults. `low` is true, false or the name of a low mount; `faults` names them all
+ * in place of the deal. A fault's strength depends only on the seed, so that they can be taken away one at a time.
+ */
+export function roughHall(seed, { low = isLowSeed(seed), faults = undefined } = {}) {
+  const unknown = faults?.find((name) => !(name in FAULTS))
+  if (unknown !== undefined) throw new Error(`There is no fault ${unknown}. There are: ${FAULT_NAMES.join(', ')}.`)
+  const randomFor = (part) => new Random(seed * 100 + part + 1e6)
+  const random = randomFor(0)
+  const dealtMount = random.pick(LOW_MOUNT_NAMES)
+  const mount = low === true ? dealtMount : low || 'overhead'
+  let hall = { ...variedHall(seed), ...(low && { rig: lowRig(random, mount), fps: 30 }), seed, mount, faults: [] }
+  Object.entries(FAULTS).forEach(([name, [chance, optionsOf]], index) => {
+    const own = randomFor(index + 1)
+    const isDealt = own.chance(chance)
+    if (!(faults?.includes(name) ?? isDealt)) return
+    const { look, timing, ...rest } = optionsOf(own)
+    const merged = { look: { ...hall.look, ...look }, timing: { ...hall.timing, ...timing } }
+    hall = { ...hall, ...rest, ...merged, faults: [...hall.faults, name] }
+  })
+  return hall
+}
+
+export function describeHall({ rig, fps, look, mount = 'overhead', faults = [] }) {
   const { cloth, brightness, flicker, noise, exposure } = look
+  const camera = `${mount} at ${(rig.camera.heightMm / 1000).toFixed(1)} m, ${rig.camera.height}p${fps}`
   const light = `brightness ${brightness.toFixed(2)}, flicker ${flicker}, noise ${noise.toFixed(1)}`
-  return `${rig.camera.height}p${fps}, 1/${Math.round(1 / exposure)} s, cloth ${cloth}, ${light}`
+  return `${camera}, 1/${Math.round(1 / exposure)} s, cloth ${cloth}, ${light}, faults ${faults.join(',') || 'none'}`
 }

@@ -22,8 +22,8 @@ export class HandAct implements Act {
   constructor(
     private readonly table: TableSize,
     private readonly others: readonly Ball[],
-    private readonly ball: Ball,
-    private readonly errand: 'bring' | 'take',
+    readonly ball: Ball,
+    readonly errand: 'bring' | 'take',
   ) {
     this.after = errand === 'bring' ? [...others, ball] : others
     this.hips = standingRoom(table, ball)

@@ -2,6 +2,7 @@ import type { Ball } from '../../../rules/balls'
 import type { Vector3 } from '../../matrix'
 import type { Bed } from '../bed'
 import { length, mix, smoothStep } from '../maths'
+import { IN_NET_MM } from '../nets'
 import { GRAVITY_MM_S2 } from '../physics/constants'
 import type { CueStroke } from '../physics/cue'
 import { simulate, trackState, type Simulation, type Track } from '../physics/simulate'
@@ -20,10 +21,20 @@ const EXPOSURE_SHARES = [-0.5, -0.25, 0, 0.25, 0.5]
 /** A potted ball falls freely this far, and then sinks through the net at a steady speed. */
 const DROP = { freeMm: 45, sinkMmS: 260 }
 const DROP_S = 0.7
+/** One practice swing: how long it takes, how far back it goes, and how near the ball the tip comes. */
+const FEATHER = { seconds: 0.7, drawnMm: 90, gapMm: 3 }
+
+export interface StrokeStyle {
+  /** Practice swings before the stroke. */
+  readonly feathers: number
+  /** A potted ball comes to rest in sight. */
+  readonly shallowNets: boolean
+}
 
 /** A player gets down, strikes and stands back, and the balls run until they stop. */
 export class StrokeAct implements Act {
-  static readonly IMPACT_S = AT.impact
+  /** When the tip meets the ball. */
+  readonly impactS: number
   readonly simulation: Simulation
   readonly duration: number
   readonly after: readonly Ball[]
@@ -34,11 +45,13 @@ export class StrokeAct implements Act {
     readonly before: readonly Ball[],
     white: Ball,
     readonly stroke: CueStroke,
+    private readonly style: StrokeStyle,
   ) {
     this.simulation = simulate(bed, before, stroke)
     const { duration, tracks, after } = this.simulation
     const drops = tracks.map(({ pot }) => (pot ? pot.t + DROP_S : 0))
-    this.duration = AT.impact + Math.max(duration, AFTER.gone, ...drops)
+    this.impactS = AT.impact + style.feathers * FEATHER.seconds
+    this.duration = this.impactS + Math.max(duration, AFTER.gone, ...drops)
     this.after = after
     this.cueing = new Cueing(
       bed,
@@ -49,7 +62,7 @@ export class StrokeAct implements Act {
   }
 
   sceneAt(t: number, exposure: number): Scene {
-    const since = t - AT.impact
+    const since = t - this.impactS
     const away = since < 0 ? smoothStep(AT.down, 0, t) : smoothStep(AFTER.rises, AFTER.gone, since)
     const balls = this.simulation.tracks.flatMap((track): SceneBall[] => {
       const path = EXPOSURE_SHARES.map((share) => this.centre(track, since + share * exposure))
@@ -60,8 +73,17 @@ export class StrokeAct implements Act {
     return { balls, limbs: away < 1 ? this.cueing.limbs(this.drawnMm(t), away) : [] }
   }
 
-  /** The cue accelerates evenly through the backswing's length, and follows through more slowly than the ball. */
   private drawnMm(t: number): number {
+    const swings = (t - AT.backswing) / FEATHER.seconds
+    const { feathers } = this.style
+    if (swings <= 0) return this.deliveryMm(t)
+    if (swings >= feathers) return this.deliveryMm(t - feathers * FEATHER.seconds)
+    const nearest = mix(ADDRESS_GAP_MM, FEATHER.gapMm, smoothStep(0, 0.5, Math.min(swings, feathers - swings)))
+    return mix(nearest, FEATHER.drawnMm, Math.sin(Math.PI * swings) ** 2)
+  }
+
+  /** The cue accelerates evenly through the backswing's length, and follows through more slowly than the ball. */
+  private deliveryMm(t: number): number {
     const tipSpeed = this.stroke.speed / 1.4
     const backswing = Math.min(150, 30 + tipSpeed * 0.04)
     if (t > AT.impact) {
@@ -86,6 +108,8 @@ export class StrokeAct implements Act {
     const arrived = 1 - Math.exp((-since * speed) / hole.radius)
     const freeS = Math.sqrt((2 * DROP.freeMm) / GRAVITY_MM_S2)
     const fallen = since < freeS ? (GRAVITY_MM_S2 * since ** 2) / 2 : DROP.freeMm + DROP.sinkMmS * (since - freeS)
-    return [mix(pot.state.x, hole.x, arrived), mix(pot.state.y, hole.y, arrived), radius - fallen]
+    if (this.style.shallowNets && since >= DROP_S) return [hole.x, hole.y, IN_NET_MM]
+    const z = this.style.shallowNets ? Math.max(IN_NET_MM, radius - fallen) : radius - fallen
+    return [mix(pot.state.x, hole.x, arrived), mix(pot.state.y, hole.y, arrived), z]
   }
 }

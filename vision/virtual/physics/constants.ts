@@ -17,6 +17,22 @@ export const ROLLING_FRICTION = 0.01
 export const BALL_RESTITUTION = 0.95
 export const SIDE_SPIN_DECAY_RAD_S2 = 10.9
 
+/** What differs from one table and set of balls to the next. */
+export interface Physics {
+  readonly slidingFriction: number
+  /** Less is a faster cloth. */
+  readonly rollingFriction: number
+  readonly cushionRestitution: number
+  readonly ballRestitution: number
+}
+
+export const STANDARD_PHYSICS: Physics = {
+  slidingFriction: SLIDING_FRICTION,
+  rollingFriction: ROLLING_FRICTION,
+  cushionRestitution: CUSHION_RESTITUTION,
+  ballRestitution: BALL_RESTITUTION,
+}
+
 /** Alciatore, technical proof A.14: friction between balls falls as their surfaces slip faster. */
 export function ballFriction(slipMmS: number): number {
   return 0.009951 + 0.108 * Math.exp(-1.088 * (slipMmS / 1000))

@@ -1,13 +1,11 @@
 import { length } from '../maths'
 import {
-  BALL_RESTITUTION,
   ballFriction,
   CUSHION_FRICTION,
-  CUSHION_RESTITUTION,
   LEAST_PARTING_MM_S,
   NOSE_SINE,
-  SLIDING_FRICTION,
   SPIN_PER_IMPULSE,
+  type Physics,
 } from './constants'
 import type { BallState } from './motion'
 
@@ -32,14 +30,14 @@ function grip(slip: number, frictionImpulse: number, bodies: number): number {
 }
 
 /** Changes both balls. Friction between them throws the object ball off the line of centres and hands on spin. */
-export function collideBalls(a: BallState, b: BallState): void {
+export function collideBalls(a: BallState, b: BallState, physics: Physics): void {
   const apart = length(b.x - a.x, b.y - a.y)
   const cos = (b.x - a.x) / apart
   const sin = (b.y - a.y) / apart
   turn(a, cos, -sin)
   turn(b, cos, -sin)
   const closing = a.vx - b.vx
-  const push = (closing + Math.max(BALL_RESTITUTION * closing, LEAST_PARTING_MM_S)) / 2
+  const push = (closing + Math.max(physics.ballRestitution * closing, LEAST_PARTING_MM_S)) / 2
   const slipAcross = a.vy - b.vy + a.wz + b.wz
   const slipUp = -a.wy - b.wy
   const slip = length(slipAcross, slipUp)
@@ -56,17 +54,17 @@ export function collideBalls(a: BallState, b: BallState): void {
 }
 
 /** Changes the ball. (`cos`, `sin`) points from it into the cushion. Follows Mathavan, Jackson and Parkin (2010). */
-export function hitCushion(ball: BallState, cos: number, sin: number): void {
+export function hitCushion(ball: BallState, cos: number, sin: number, physics: Physics): void {
   turn(ball, cos, -sin)
   if (ball.vx > LEAST_PARTING_MM_S) {
     const impulse = ball.vx / COMPRESSION_STEPS
     let stored = 0
-    while (ball.vx > 0) stored += pressOnNose(ball, impulse)
-    let owed = stored * CUSHION_RESTITUTION ** 2
+    while (ball.vx > 0) stored += pressOnNose(ball, impulse, physics)
+    let owed = stored * physics.cushionRestitution ** 2
     while (owed > 0) {
       const nextWork = impulse * NOSE_COSINE * (impulse / 2 - ball.vx)
       const share = Math.min(1, owed / nextWork)
-      const work = pressOnNose(ball, impulse * share)
+      const work = pressOnNose(ball, impulse * share, physics)
       owed = share < 1 ? 0 : owed + work
     }
   }
@@ -75,7 +73,7 @@ export function hitCushion(ball: BallState, cos: number, sin: number): void {
 }
 
 /** One small impulse from the nose, with friction there and on the bed beneath. Returns the work done on the rubber. */
-function pressOnNose(ball: BallState, impulse: number): number {
+function pressOnNose(ball: BallState, impulse: number, physics: Physics): number {
   const before = ball.vx
   const slipAlong = ball.vy + ball.wz * NOSE_COSINE - ball.wx * NOSE_SINE
   const slipDown = ball.vx * NOSE_SINE + ball.wy
@@ -91,7 +89,7 @@ function pressOnNose(ball: BallState, impulse: number): number {
   const load = impulse * NOSE_SINE + down * NOSE_COSINE
   const slipX = ball.vx - ball.wy
   const slipY = ball.vy + ball.wx
-  const bedHold = grip(length(slipX, slipY), SLIDING_FRICTION * load, 1)
+  const bedHold = grip(length(slipX, slipY), physics.slidingFriction * load, 1)
   ball.vx -= bedHold * slipX
   ball.vy -= bedHold * slipY
   ball.wx -= SPIN_PER_IMPULSE * bedHold * slipY

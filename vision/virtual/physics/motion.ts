@@ -1,12 +1,6 @@
 import type { TablePoint } from '../../../rules/balls'
 import { length } from '../maths'
-import {
-  GRAVITY_MM_S2,
-  ROLLING_FRICTION,
-  SIDE_SPIN_DECAY_RAD_S2,
-  SLIDING_FRICTION,
-  SPIN_PER_IMPULSE,
-} from './constants'
+import { GRAVITY_MM_S2, SIDE_SPIN_DECAY_RAD_S2, SPIN_PER_IMPULSE, type Physics } from './constants'
 
 /** A ball at one instant. `w` is its angular velocity times its radius, so that spin too is in mm/s. */
 export interface BallState {
@@ -37,18 +31,18 @@ export function atRest({ x, y }: TablePoint): BallState {
 }
 
 /** A ball slides until its lowest point stops slipping, and then rolls to rest. */
-export function motionFrom(start: BallState, t: number): Motion {
+export function motionFrom(start: BallState, t: number, physics: Physics): Motion {
   const slipX = start.vx - start.wy
   const slipY = start.vy + start.wx
   const slip = length(slipX, slipY)
   if (slip > NO_SPEED_MM_S) {
-    const drag = SLIDING_FRICTION * GRAVITY_MM_S2
+    const drag = physics.slidingFriction * GRAVITY_MM_S2
     const until = t + slip / (drag * (1 + SPIN_PER_IMPULSE))
     return { phase: 'sliding', t, until, start, ax: (-drag * slipX) / slip, ay: (-drag * slipY) / slip }
   }
   const speed = length(start.vx, start.vy)
   if (speed > NO_SPEED_MM_S) {
-    const drag = ROLLING_FRICTION * GRAVITY_MM_S2
+    const drag = physics.rollingFriction * GRAVITY_MM_S2
     const until = t + speed / drag
     return { phase: 'rolling', t, until, start, ax: (-drag * start.vx) / speed, ay: (-drag * start.vy) / speed }
   }

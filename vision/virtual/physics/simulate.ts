@@ -70,7 +70,7 @@ class Simulator {
   ) {
     this.radius = bed.table.ballDiameter / 2
     this.bodies = this.onTable = balls.map((ball, id) => {
-      const motion = motionFrom(ball.colour === 'white' ? struck(ball, stroke) : atRest(ball), 0)
+      const motion = motionFrom(ball.colour === 'white' ? struck(ball, stroke) : atRest(ball), 0, bed.physics)
       return { id, colour: ball.colour, motions: [motion], motion, next: NEVER }
     })
   }
@@ -131,21 +131,21 @@ class Simulator {
       const faster = length(state.vx, state.vy) >= length(otherState.vx, otherState.vy)
       const balls = faster ? ([body.colour, other.colour] as const) : ([other.colour, body.colour] as const)
       this.record(`${Math.min(body.id, other.id)} ${Math.max(body.id, other.id)}`, { t, type: 'contact', balls })
-      collideBalls(state, otherState)
+      collideBalls(state, otherState, this.bed.physics)
       this.restart(other, otherState)
     } else if (cushion) {
       const dx = clamp(state.x, cushion.minX, cushion.maxX) - state.x
       const dy = clamp(state.y, cushion.minY, cushion.maxY) - state.y
       const key = `${body.id} cushion ${this.bed.cushions.indexOf(cushion)}`
       this.record(key, { t, type: 'cushion', ball: body.colour, cushion: cushion.cushion })
-      hitCushion(state, dx / length(dx, dy), dy / length(dx, dy))
+      hitCushion(state, dx / length(dx, dy), dy / length(dx, dy), this.bed.physics)
     }
     this.restart(body, state)
     return other ? [body, other] : [body]
   }
 
   private restart(body: Body, state: BallState): void {
-    body.motion = motionFrom(state, this.now)
+    body.motion = motionFrom(state, this.now, this.bed.physics)
     body.motions.push(body.motion)
   }
 

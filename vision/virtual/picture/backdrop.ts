@@ -3,7 +3,7 @@ import type { Rig } from '../../rig'
 import { bedOf } from '../bed'
 import { length } from '../maths'
 import { Furniture } from './furniture'
-import type { Rgb } from './look'
+import type { Look } from './look'
 import { View, type Point } from './view'
 
 /** The empty table through one camera. */
@@ -21,16 +21,16 @@ const FINE_OFFSETS_PX = [-0.4, 0, 0.4]
 let latest: { readonly key: string; readonly backdrop: Backdrop } | undefined
 
 /** Drawing one costs as much as hundreds of frames, so the latest is kept. */
-export function backdropFor(rig: Rig, cloth: Rgb): Backdrop {
-  const key = JSON.stringify([rig, cloth])
-  if (latest?.key !== key) latest = { key, backdrop: drawBackdrop(rig, cloth) }
+export function backdropFor(rig: Rig, look: Look): Backdrop {
+  const key = JSON.stringify([rig, look.cloth, look.whiteNets])
+  if (latest?.key !== key) latest = { key, backdrop: drawBackdrop(rig, look) }
   return latest.backdrop
 }
 
-function drawBackdrop(rig: Rig, cloth: Rgb): Backdrop {
+function drawBackdrop(rig: Rig, look: Look): Backdrop {
   const view = new View(rig)
   const { width, height, lens, focalPx } = view.camera
-  const furniture = new Furniture(bedOf(standardTable(rig.table)), view, cloth)
+  const furniture = new Furniture(bedOf(standardTable(rig.table)), view, look)
   const rgb = new Uint8ClampedArray(3 * width * height)
   const heights = new Int16Array(width * height)
   const point: Point = { x: 0, y: 0 }

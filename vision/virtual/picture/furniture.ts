@@ -3,7 +3,7 @@ import { NOSE_HEIGHT_MM } from '../../camera'
 import { CUSHION_WIDTH_MM, cushionDistance, holeDistance, RAIL_HEIGHT_MM, SURROUND_MM, type Bed } from '../bed'
 import { clamp } from '../../statistics'
 import { length, mix, smoothStep } from '../maths'
-import type { Rgb } from './look'
+import type { Look, Rgb } from './look'
 import { mottle } from './texture'
 import type { View } from './view'
 
@@ -11,6 +11,7 @@ const MAHOGANY: Rgb = [122, 56, 30]
 const LEATHER: Rgb = [206, 176, 126]
 const BRASS: Rgb = [214, 172, 84]
 const NET: Rgb = [150, 142, 124]
+const WHITE_NET: Rgb = [236, 232, 220]
 const CARPET: Rgb = [50, 48, 58]
 const MARKING: Rgb = [222, 232, 214]
 const SHEEN: Rgb = [255, 226, 196]
@@ -28,7 +29,7 @@ export class Furniture {
   constructor(
     private readonly bed: Bed,
     private readonly view: View,
-    private readonly cloth: Rgb,
+    private readonly look: Look,
   ) {
     this.spots = SPOTTED_COLOURS.map((colour) => bed.table.spots[colour])
   }
@@ -65,7 +66,7 @@ export class Furniture {
     const overhang = mix(0.42, 1, smoothStep(-26, 16, cushionDistance(this.bed, x, y)))
     const fall = mix(0.55, 1, smoothStep(0, 12, holeDistance(this.bed, x, y)))
     const light = this.view.lighting.at(x, y) * overhang * fall
-    this.paint(this.cloth, light * this.nap(x, y, pixelMm), 0)
+    this.paint(this.look.cloth, light * this.nap(x, y, pixelMm), 0)
     const { baulkLineX, dRadius } = this.bed.table
     let toLine = Math.abs(x - baulkLineX)
     if (x < baulkLineX) toLine = Math.min(toLine, Math.abs(length(x - baulkLineX, y) - dRadius))
@@ -90,7 +91,11 @@ export class Furniture {
     const inside = -cushionDistance(this.bed, x, y)
     const roundedNose = mix(0.86, 1.2, smoothStep(0, 7, inside)) - 0.15 * smoothStep(7, 36, inside)
     const seam = mix(1, 0.6, smoothStep(CUSHION_WIDTH_MM - 7, CUSHION_WIDTH_MM + 2, this.pastNose(x, y)))
-    this.paint(this.cloth, this.view.lighting.at(x, y) * this.nap(x, y, pixelMm) * roundedNose * seam, NOSE_HEIGHT_MM)
+    this.paint(
+      this.look.cloth,
+      this.view.lighting.at(x, y) * this.nap(x, y, pixelMm) * roundedNose * seam,
+      NOSE_HEIGHT_MM,
+    )
   }
 
   private rail(x: number, y: number): void {
@@ -121,6 +126,9 @@ export class Furniture {
   private pocket(x: number, y: number): void {
     const cord = Math.max(Math.abs(Math.sin((x + y) / 7)), Math.abs(Math.sin((x - y) / 7)))
     const depth = smoothStep(4, -30, holeDistance(this.bed, x, y))
+    if (this.look.whiteNets) {
+      return this.paint(WHITE_NET, mix(0.6, 1, depth) * mix(0.45, 0.95, smoothStep(0.7, 0.95, cord)), MM.pocket)
+    }
     this.paint(NET, 0.05 + 0.11 * depth * smoothStep(0.85, 1, cord), MM.pocket)
   }
 

@@ -14,9 +14,45 @@ export interface Look {
   readonly noise: number
   /** Seconds for which the shutter is open, which sets the length of a streak. */
   readonly exposure: number
+  /** The gains of red, green and blue. */
+  readonly cast: Rgb
+  /** The share of any red above green that leaks into blue, which turns the reds magenta. */
+  readonly magenta: number
+  /** 1 is true to life, and 0 is grey. */
+  readonly saturation: number
+  /** The strength of an unsharp mask; a webcam's is about 1. */
+  readonly sharpening: number
+  /** The most by which the picture trembles along each axis, up to 1 pixel. */
+  readonly shakePx: number
+  /** The step of a video codec's quantiser, in levels: 8 is fine and 20 is coarse. */
+  readonly compression: number
+  /** The share by which the exposure hunts each way, over a few seconds. */
+  readonly exposureHunt: number
+  /** The share by which red and blue hunt against each other. */
+  readonly balanceHunt: number
+  /** The share by which bands, crawling up the picture, swing the brightness each way. */
+  readonly bands: number
+  /** The pockets have shallow white nets, in which a potted ball stays in sight. */
+  readonly whiteNets: boolean
 }
 
-export const DEFAULT_LOOK: Look = { cloth: [36, 138, 72], brightness: 1, flicker: 0, noise: 0, exposure: 1 / 125 }
+export const DEFAULT_LOOK: Look = {
+  cloth: [36, 138, 72],
+  brightness: 1,
+  flicker: 0,
+  noise: 0,
+  exposure: 1 / 125,
+  cast: [1, 1, 1],
+  magenta: 0,
+  saturation: 1,
+  sharpening: 0,
+  shakePx: 0,
+  compression: 0,
+  exposureHunt: 0,
+  balanceHunt: 0,
+  bands: 0,
+  whiteNets: false,
+}
 
 export const BALL_RGB: Readonly<Record<Colour, Rgb>> = {
   white: [250, 246, 226],

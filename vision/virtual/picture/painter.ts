@@ -1,12 +1,14 @@
-import { DEFAULT_ENCODING, frameBytes, frameFromPlanes, type Frame, type FrameFormat } from '../../frame'
+import { DEFAULT_ENCODING, type Frame, type FrameFormat } from '../../frame'
 import type { Rig } from '../../rig'
 import { backdropFor, type Backdrop } from './backdrop'
 import { ballSprites } from './ball-sprite'
 import { Beam, type Projector, type SlideImage } from './beam'
+import { Gain } from './gain'
 import { limbSprites } from './limb-sprite'
 import type { Look } from './look'
 import type { Limb, Scene, SceneBall } from './scene'
 import { Sensor } from './sensor'
+import { blankFrame } from './square'
 import { Tile, TILE_PX, tileColumns, type Sprite } from './tile'
 
 /** Draws scenes through a rig's camera, repainting only the tiles in which something changed. */
@@ -15,6 +17,7 @@ export class Painter {
   private readonly tile: Tile
   private readonly clean: Frame
   private readonly sensor?: Sensor
+  private readonly gain?: Gain
   private readonly stale = new Set<number>()
   private beam?: Beam
   /** The sprites now in the picture, by a description of the thing that each draws. */
@@ -27,10 +30,12 @@ export class Painter {
   ) {
     const { width, height } = rig.camera
     const format: FrameFormat = { width, height, chromaShift: 1, encoding: DEFAULT_ENCODING }
-    this.backdrop = backdropFor(rig, look.cloth)
+    this.backdrop = backdropFor(rig, look)
     this.tile = new Tile(this.backdrop)
-    this.clean = frameFromPlanes(new Uint8Array(frameBytes(format)), format, 0)
-    if (look.noise > 0 || look.flicker > 0) this.sensor = new Sensor(this.clean, look, seed)
+    this.clean = blankFrame(format)
+    const { noise, flicker, sharpening, shakePx, compression, exposureHunt, balanceHunt, bands } = look
+    if (noise || flicker || sharpening || shakePx || compression) this.sensor = new Sensor(this.clean, look, seed)
+    if (exposureHunt || balanceHunt || bands) this.gain = new Gain(this.clean, look, seed)
     for (let index = 0; index < tileColumns(width) * Math.ceil(height / TILE_PX); index++) this.stale.add(index)
   }
 
@@ -47,7 +52,8 @@ export class Painter {
   draw(scene: Scene, t: number): Frame {
     this.show([...scene.balls, ...scene.limbs])
     if (this.stale.size > 0) this.repaint()
-    return this.sensor?.read(t) ?? { ...this.clean, t }
+    const frame = this.sensor?.read(t) ?? { ...this.clean, t }
+    return this.gain?.apply(frame) ?? frame
   }
 
   private show(things: readonly (SceneBall | Limb)[]): void {
@@ -80,6 +86,7 @@ export class Painter {
       this.tile.load(index)
       for (const sprite of sprites) sprite.paint(this.tile)
       this.beam?.shine(this.tile, index)
+      this.tile.recolour(this.look)
       this.tile.store(this.clean, this.look.brightness)
       this.sensor?.changed(index)
     }

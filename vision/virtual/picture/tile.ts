@@ -1,6 +1,7 @@
 import { chromaWidth, rgbCoefficients, DEFAULT_ENCODING, type Frame } from '../../frame'
 import { distanceToSegment } from '../../plane'
 import type { Backdrop } from './backdrop'
+import type { Look } from './look'
 import type { Disc, Point, View } from './view'
 
 export const TILE_PX = 16
@@ -85,6 +86,22 @@ export class Tile {
     rgb[3 * at + 2] = rgb[3 * at + 2] * (1 - cover) + blue
   }
 
+  /** Gives the tile the camera's own idea of colour. */
+  recolour({ cast, magenta, saturation }: Look): void {
+    const { rgb } = this
+    const [redGain, greenGain, blueGain] = cast
+    if (redGain === 1 && greenGain === 1 && blueGain === 1 && magenta === 0 && saturation === 1) return
+    for (let at = 0; at < rgb.length; at += 3) {
+      const red = rgb[at] * redGain
+      const green = rgb[at + 1] * greenGain
+      const blue = rgb[at + 2] * blueGain + magenta * notNegative(rgb[at] - rgb[at + 1])
+      const grey = (1 - saturation) * (RED_WEIGHT * red + GREEN_WEIGHT * green + BLUE_WEIGHT * blue)
+      rgb[at] = notNegative(grey + saturation * red)
+      rgb[at + 1] = notNegative(grey + saturation * green)
+      rgb[at + 2] = notNegative(grey + saturation * blue)
+    }
+  }
+
   /** Writes the tile into an I420 frame. Each channel clips on its own, as a sensor's does. */
   store(frame: Frame, brightness: number): void {
     const { rgb } = this
@@ -113,6 +130,10 @@ export class Tile {
       }
     }
   }
+}
+
+function notNegative(level: number): number {
+  return level < 0 ? 0 : level
 }
 
 function clip(level: number): number {

@@ -1,7 +1,7 @@
 import { Camera } from '../../camera'
 import { dot, unit, type Vector3 } from '../../matrix'
 import type { Rig } from '../../rig'
-import { mix } from '../maths'
+import { length, mix } from '../maths'
 import { Lighting } from './lighting'
 
 export interface Point {
@@ -20,6 +20,10 @@ export interface Disc {
 const GRID_PX = 8
 /** Nothing is drawn further than this from the lens's axis (about 70 degrees), where distortion folds back. */
 const LEAST_AXIS_COSINE = 0.35
+/** r (1 + k1 r^2) stops growing where the bracket has fallen to this. */
+const FOLD_BEND = 2 / 3
+/** A line of sight at or above the horizon is taken to meet the bed's plane this far away. */
+const HORIZON_MM = 100_000
 
 /** A camera and the lamps over its table, with the look-ups that painting needs. */
 export class View {
@@ -41,8 +45,11 @@ export class View {
     for (let node = 0; node < this.grid.length / 2; node++) {
       const [u, v] = [((node % this.columns) - 1) * GRID_PX, (Math.floor(node / this.columns) - 1) * GRID_PX]
       const { x, y } = camera.toTable({ u, v }, 0)
-      this.grid[2 * node] = x
-      this.grid[2 * node + 1] = y
+      const [dx, dy] = [x - lens[0], y - lens[1]]
+      const isAboveHorizon = dot([dx, dy, -lens[2]], this.axis) < 0
+      const back = -HORIZON_MM / length(dx, dy)
+      this.grid[2 * node] = isAboveHorizon ? lens[0] + dx * back : x
+      this.grid[2 * node + 1] = isAboveHorizon ? lens[1] + dy * back : y
     }
   }
 
@@ -60,11 +67,17 @@ export class View {
   }
 
   disc([x, y, z]: Vector3, radiusMm: number): Disc | undefined {
-    const { lens, focalPx } = this.camera
+    const { lens, focalPx, width, height, rig } = this.camera
     const ray: Vector3 = [x - lens[0], y - lens[1], z - lens[2]]
     const depth = dot(ray, this.axis)
     if (depth < LEAST_AXIS_COSINE * Math.sqrt(dot(ray, ray))) return undefined
     const { u, v } = this.camera.toPixel({ x, y }, z)
-    return { u, v, radiusPx: (radiusMm * focalPx) / depth }
+    const radiusPx = (radiusMm * focalPx) / depth
+    // A strong barrel folds what is far outside the picture back into it, so that is put just outside instead.
+    const idealRadius = (2 * focalPx * Math.sqrt(Math.max(0, dot(ray, ray) / depth ** 2 - 1))) / length(width, height)
+    const bend = 1 + (rig.camera.k1 ?? 0) * idealRadius ** 2
+    if (bend > FOLD_BEND || idealRadius * bend > 1) return { u, v, radiusPx }
+    const [midU, midV, outward] = [(width - 1) / 2, (height - 1) / 2, 1 / (idealRadius * bend)]
+    return { u: mix(midU, u, outward), v: mix(midV, v, outward), radiusPx }
   }
 }

@@ -2,7 +2,7 @@ import { COLOURS, distanceMm, type Ball, type Colour } from '../../../rules/ball
 import type { Bed } from '../bed'
 import { clamp } from '../../statistics'
 import { bearing, step } from '../maths'
-import { GRAVITY_MM_S2, ROLLING_FRICTION } from '../physics/constants'
+import { GRAVITY_MM_S2 } from '../physics/constants'
 import { squirt, type CueStroke } from '../physics/cue'
 import { simulate } from '../physics/simulate'
 import type { Random } from '../random'
@@ -56,7 +56,7 @@ function potOptions(position: Position): Option[] {
     POT_PACES.flatMap((pace) =>
       POT_TOPS.flatMap((top) => {
         const stroke = allowForThrow(position, pot, {
-          speed: Math.min(HARDEST_MM_S, pace * leastSpeed(white, pot)),
+          speed: Math.min(HARDEST_MM_S, pace * leastSpeed(bed, white, pot)),
           top,
         })
         const simulation = simulate(bed, balls, stroke)
@@ -71,8 +71,8 @@ function potOptions(position: Position): Option[] {
 }
 
 /** Each ball keeps about 5/7 of its speed once it rolls, and must not stop short. */
-function leastSpeed(white: Ball, { ghost, cut, pocketMm }: Pot): number {
-  const speedSquaredToRoll = (mm: number): number => 2 * ROLLING_FRICTION * GRAVITY_MM_S2 * mm
+function leastSpeed({ physics }: Bed, white: Ball, { ghost, cut, pocketMm }: Pot): number {
+  const speedSquaredToRoll = (mm: number): number => 2 * physics.rollingFriction * GRAVITY_MM_S2 * mm
   const atContact = Math.sqrt(speedSquaredToRoll(pocketMm + 250)) / (0.7 * Math.cos(cut))
   return Math.sqrt(atContact ** 2 + speedSquaredToRoll(distanceMm(white, ghost))) / 0.8
 }
