@@ -68,7 +68,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** One line of a script, or null for a blank one. Throws an InputError that names the cause. */
+/** One line of a script, or null if it is blank or tells of vision's trouble. Throws an InputError that names the cause. */
 export function parseLine(text: string): Entry | null {
   if (text.length > MAX_LINE_LENGTH) throw new InputError(`longer than ${MAX_LINE_LENGTH} characters`)
   // Trimming also drops a byte-order mark, which joining two files leaves in the middle.
@@ -77,6 +77,7 @@ export function parseLine(text: string): Entry | null {
   const line = tidy(parseJson(trimmed), 1)
   if (!(line instanceof Object) || Array.isArray(line))
     throw new InputError(`expected a JSON object, found ${quote(line)}`)
+  if ('type' in line && line.type === 'trouble') return null
   const result = entrySchema.safeParse(line)
   if (!result.success) throw new InputError(describeIssue(result.error.issues[0], line))
   return result.data

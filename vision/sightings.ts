@@ -19,7 +19,8 @@ export interface SeenLayout extends LayoutObservation {
 /** What the tracker reports: the referee's observations, with pixels added. */
 export type Sighting = SeenStroke | SeenLayout
 
-export type TroubleCause = 'dark' | 'camera-moved' | 'covered' | 'pictures-lost'
+export const TROUBLE_CAUSES = ['dark', 'camera-moved', 'covered', 'pictures-lost'] as const
+export type TroubleCause = (typeof TROUBLE_CAUSES)[number]
 
 /** Why vision cannot see, and what to do about it, in words for the players. */
 export const TROUBLES: Readonly<Record<TroubleCause, string>> = {

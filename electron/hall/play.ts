@@ -1,5 +1,6 @@
 import type { DrillCommand } from '../../rules/drills/commands'
 import type { Command } from '../../rules/referee/referee'
+import { TROUBLES } from '../../vision/sightings'
 import type { Core } from '../core'
 import type { MatchUpdate } from '../ipc/contract'
 import { playerCommand, type MatchReader } from './player-commands'
@@ -35,6 +36,7 @@ export class Play {
     }
     core.topics.watch('match', (update) => follow('match', progressOf(update), !PASSIVE_CAUSES.includes(update.cause)))
     core.topics.watch('drill', (drill) => follow('drill', drill ? `${drill.run.id} ${drill.turn}` : undefined))
+    core.topics.watch('trouble', changed)
   }
 
   forScreens(): ScreenState {
@@ -44,7 +46,9 @@ export class Play {
   forPhones(): PhoneState {
     const { topics, settings } = this.core
     const hasCamera = settings.current.source !== 'none'
-    return { moment: this.taps.moment, ...phoneState(this.view(), topics.get('drill') ?? null), hasCamera }
+    const cause = topics.get('trouble')
+    const trouble = cause ? { cause, text: TROUBLES[cause] } : null
+    return { moment: this.taps.moment, ...phoneState(this.view(), topics.get('drill') ?? null), hasCamera, trouble }
   }
 
   async command(command: Command): Promise<string | null> {

@@ -6,6 +6,7 @@ import type { Drill } from '../../rules/drills/drill'
 import type { DrillView } from '../../rules/drills/view'
 import { commandSchema, type Overrule, type RefereeView } from '../../rules/referee/referee'
 import { colourSchema } from '../../rules/setup'
+import type { TroubleCause } from '../../vision/sightings'
 import type { StoredReplay, Trial } from '../ipc/contract'
 import type { ShownOfADrill, ShownOfAMatch } from './views'
 
@@ -92,6 +93,8 @@ export interface PhoneState {
   readonly breakBalls: readonly Colour[]
   readonly drill: (ScreenDrill & DrillView) | null
   readonly hasCamera: boolean
+  /** Why vision cannot see the table, or null. */
+  readonly trouble: { readonly cause: TroubleCause; readonly text: string } | null
 }
 
 export type HallMessage<State = ScreenState | PhoneState> =

@@ -59,7 +59,10 @@ export function screenState(view: RefereeView, drill: DrillView | null): ScreenS
   return { match, drill: drill && screenDrill(drill) }
 }
 
-export function phoneState(whole: MatchView, drill: DrillView | null): Omit<PhoneState, 'moment' | 'hasCamera'> {
+export function phoneState(
+  whole: MatchView,
+  drill: DrillView | null,
+): Omit<PhoneState, 'moment' | 'hasCamera' | 'trouble'> {
   // The warning names files on this computer.
   const { journalWarning, ...view } = whole
   return {

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { commandSchema, type Command, type Overrule, type RefereeView } from '../../rules/referee/referee'
 import { rigSchema } from '../../vision/rig-file'
+import { TROUBLE_CAUSES, type TroubleCause } from '../../vision/sightings'
 import { settingsChangeSchema, type Settings } from '../storage/settings'
 import { COACH_OWNER_ONLY, COACH_REQUESTS, type CoachReplies, type CoachTopics } from './coach'
 import { DESK_OWNER_ONLY, DESK_REQUESTS, type DeskReplies, type DeskTopics } from './desk'
@@ -47,6 +48,7 @@ export const MATCH_REQUESTS = {
   'save-rig': rigSchema,
   topic: z.string().max(64),
   'report-health': healthReportSchema,
+  'report-trouble': z.enum(TROUBLE_CAUSES).nullable(),
 } as const
 
 export const REQUESTS = {
@@ -106,6 +108,7 @@ export interface Replies
   /** A topic's latest value, if it has had one. */
   readonly topic: unknown
   readonly 'report-health': void
+  readonly 'report-trouble': void
 }
 
 /** State that the main process publishes. Each window, and each feature, may watch any of it. */
@@ -122,6 +125,8 @@ export interface TopicValues
     OwnerTopics {
   readonly match: MatchUpdate
   readonly health: HealthByPart
+  /** Why vision cannot see the table, or null while it can. */
+  readonly trouble: TroubleCause | null
   /** The latest message for whoever is at the console. */
   readonly warning: string
 }

@@ -27,6 +27,7 @@ export function createHandlers(services: Services): HandlersOf<typeof MATCH_REQU
     overrules: (entry) => match.overrules(entry),
     topic: (name) => topics.get(name as TopicName),
     'report-health': ({ part, health }) => topics.report(part, health),
+    'report-trouble': (cause) => topics.publish('trouble', cause),
     'change-settings': (change) => saving('The settings', () => settings.change(change)),
     'save-rig': async (rig) => {
       const path = await askWhereToSaveRig()

@@ -2,11 +2,11 @@ import type { Health } from '../../electron/ipc/contract'
 import type { Finding } from '../../vision/checks/finding'
 import type { PictureMeasures } from '../../vision/checks/measure-picture'
 import { pictureAdvice, type CameraMeasures } from '../../vision/checks/picture-advice'
-import type { TrackerSnapshot } from '../../vision/sightings'
+import { TROUBLES, type TrackerSnapshot, type TroubleCause } from '../../vision/sightings'
 
 /** What is known of the camera at one moment. */
 export type CameraFacts =
-  | { readonly is: 'unused'; readonly instead: 'virtual' | 'video' | 'none' }
+  | { readonly is: 'unused'; readonly instead: 'virtual' | 'video' | 'none'; readonly trouble?: TroubleCause }
   | { readonly is: 'starting' | 'setting-up' }
   | { readonly is: 'lost'; readonly cause: string }
   | {
@@ -39,10 +39,23 @@ function healthOf(opening: string, findings: readonly Finding[]): Health {
   return { state: findings.some(({ grade }) => grade === 'poor') ? 'fault' : 'warning', summary, advice }
 }
 
+/** Why vision cannot see the table, if it cannot. */
+export function troubleIn(facts: CameraFacts): TroubleCause | undefined {
+  if (facts.is === 'lost') return 'pictures-lost'
+  if (facts.is === 'watching') return facts.snapshot.trouble
+  return facts.is === 'unused' ? facts.trouble : undefined
+}
+
+function troubleHealth(cause: TroubleCause): Health {
+  const [summary, ...advice] = TROUBLES[cause].split(/(?<=\.) /)
+  // A free table has its light off, which is no fault and slows any camera.
+  return { state: cause === 'dark' ? 'ok' : 'warning', summary, advice: advice.join(' ') }
+}
+
 export function cameraHealth(facts: CameraFacts): Health {
   switch (facts.is) {
     case 'unused':
-      return { state: 'off', summary: INSTEAD[facts.instead] }
+      return facts.trouble ? troubleHealth(facts.trouble) : { state: 'off', summary: INSTEAD[facts.instead] }
     case 'starting':
       return { state: 'warning', summary: 'The camera is starting.', advice: 'Give it a minute.' }
     case 'setting-up':
@@ -51,12 +64,12 @@ export function cameraHealth(facts: CameraFacts): Health {
       const advice = 'Baize keeps trying. If this stays, unplug the camera and plug it in again, or try another cable.'
       return { state: 'fault', summary: facts.cause, advice }
     }
-    case 'watching':
-      // A free table has its light off, which is no fault and slows any camera.
-      if (facts.snapshot.trouble === 'dark') {
-        return { state: 'ok', summary: 'The table light is off.', advice: 'Baize goes on when the light does.' }
-      }
+    case 'watching': {
+      const { trouble } = facts.snapshot
+      // A camera that has moved still works. The fault is its calibration's.
+      if (trouble && trouble !== 'camera-moved') return troubleHealth(trouble)
       return healthOf(`"${facts.name}" is watching.`, findingsOf(facts, 'Frame rate', 'Light'))
+    }
   }
 }
 
@@ -71,6 +84,7 @@ export function calibrationHealth(facts: CameraFacts): Health {
     return { state: 'fault', summary: 'The camera has moved, and the table has not been found again.', advice }
   }
   if (snapshot.trouble === 'dark') return { state: 'ok', summary: 'It is checked again when the light comes on.' }
+  if (snapshot.trouble) return { state: 'ok', summary: 'It is checked again when the table can be seen.' }
   if (knocks >= LOOSE_KNOCKS) {
     const summary = `The camera has moved ${knocks} times in the last hour, and Baize has followed it.`
     return { state: 'warning', summary, advice: 'Tighten its mount, and keep its cable from pulling on it.' }

@@ -1,8 +1,9 @@
 import type { Health } from '../../electron/ipc/contract'
+import type { TroubleCause } from '../../vision/sightings'
 import type { Preview } from '../pipeline/pipeline'
 import { request } from '../session/request'
 import type { RiggedFeed, Session } from '../session/session'
-import { calibrationHealth, cameraHealth, type CameraFacts } from './camera-health'
+import { calibrationHealth, cameraHealth, troubleIn, type CameraFacts } from './camera-health'
 
 /** Long enough that one search of the table does not read as a slow computer. */
 const MEASURE_EVERY_MS = 10_000
@@ -19,22 +20,23 @@ async function measure({ feed, rig }: RiggedFeed, from: Preview, to: Preview): P
   return { picture, rate: { framesPerSecond: sent / (to.t - from.t), droppedShare: dropped / sent } }
 }
 
-/** Keeps the main process told of the camera and its calibration. */
+/** Keeps the main process told of the camera, its calibration, and whether vision can see. */
 export function reportHealth(session: Session): void {
   let source = session.source.get()
   let from: Preview | null = null
   let measures: Measures = null
   let knocksAtMs: number[] = []
   const told = new Map<string, string>()
+  let toldTrouble: TroubleCause | null | undefined
 
   function facts(): CameraFacts {
     const cause = session.recovery.cause.get()
     const kind =
       source?.feed.kind ?? (session.settings.source === 'camera' && session.settings.camera ? 'camera' : 'none')
     if (session.candidate.get()?.feed.kind === 'camera' && !source) return { is: 'setting-up' }
-    if (kind !== 'camera') return { is: 'unused', instead: kind }
-    if (cause) return { is: 'lost', cause }
     const snapshot = source?.feed.pipeline.preview.get()?.snapshot
+    if (kind !== 'camera') return { is: 'unused', instead: kind, trouble: snapshot?.trouble }
+    if (cause) return { is: 'lost', cause }
     if (!source || !snapshot) return { is: 'starting' }
     knocksAtMs = knocksAtMs.filter((atMs) => performance.now() - atMs < KNOCKS_KEPT_MS)
     return { is: 'watching', name: source.feed.name, snapshot, measures, knocks: knocksAtMs.length }
@@ -50,6 +52,9 @@ export function reportHealth(session: Session): void {
     if (now.is === 'watching' && now.snapshot.trouble) [from, measures] = [null, null]
     tell('camera', cameraHealth(now))
     tell('calibration', calibrationHealth(now))
+    const trouble = troubleIn(now) ?? null
+    if (trouble !== toldTrouble) void request('report-trouble', trouble)
+    toldTrouble = trouble
   }
 
   session.source.watch(() => {

@@ -28,6 +28,10 @@ test('a stroke from track loses its extra fields, and a null is a field left out
 
 test('a blank line is nothing', () => expect(parseLine('\uFEFF \t')).toBeNull())
 
+test('a trouble line from track is passed over', () => {
+  expect(parseLine('{"type":"trouble","file":"a.mp4","t":3.2,"cause":"dark","text":"The light is off."}')).toBeNull()
+})
+
 const nested = (depth) => `{"type":"undo","x":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`
 
 test('nesting is allowed up to the limit', () => expect(parseLine(nested(MAX_NESTING))).toEqual({ type: 'undo' }))

@@ -5,14 +5,16 @@ import { DiagramMarks } from '../diagram-marks'
 import { RunResults } from '../run-results'
 import type { Remote } from './remote'
 import type { Sheet } from './sheets'
+import { TroubleNotice } from './trouble-notice'
 
 interface DrillRemoteProps {
   readonly remote: Remote
   readonly drill: NonNullable<PhoneState['drill']>
+  readonly trouble: PhoneState['trouble']
   readonly open: (sheet: Sheet) => void
 }
 
-export function DrillRemote({ remote: { sendToDrill: send }, drill, open }: DrillRemoteProps): ReactElement {
+export function DrillRemote({ remote: { sendToDrill: send }, drill, trouble, open }: DrillRemoteProps): ReactElement {
   return (
     <main className="remote">
       <header className="card drill-head">
@@ -21,6 +23,7 @@ export function DrillRemote({ remote: { sendToDrill: send }, drill, open }: Dril
         <output aria-label="Score">{drill.score}</output>
       </header>
       <div className="remote-body">
+        <TroubleNotice trouble={trouble} />
         <TableDiagram table={drill.table} balls={drill.balls}>
           <DiagramMarks marks={drill.marks} />
         </TableDiagram>

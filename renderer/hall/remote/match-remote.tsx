@@ -8,6 +8,7 @@ import { Scoreboard } from '../../console/scoreboard'
 import { BreakBalls } from '../break-balls'
 import type { Remote } from './remote'
 import type { Sheet } from './sheets'
+import { TroubleNotice } from './trouble-notice'
 
 const BALLS_IN_A_ROW = 11
 
@@ -18,7 +19,7 @@ interface MatchRemoteProps {
 }
 
 export function MatchRemote({ remote, state, open }: MatchRemoteProps): ReactElement {
-  const { match: view, moment, breakBalls, hasCamera } = state
+  const { match: view, moment, breakBalls, hasCamera, trouble } = state
   const { send } = remote
   const newMatch = (): void => open({ name: 'new-match' })
   const review = (entry: number): void => open({ name: 'review', entry })
@@ -26,6 +27,7 @@ export function MatchRemote({ remote, state, open }: MatchRemoteProps): ReactEle
     <main className="remote">
       <Scoreboard view={view} />
       <div className="remote-body">
+        <TroubleNotice trouble={trouble} />
         {breakBalls.length > 0 && <BreakBalls balls={breakBalls} room={BALLS_IN_A_ROW} />}
         <BallOn view={view} send={send} />
         <Calls view={view} review={review} send={send}>

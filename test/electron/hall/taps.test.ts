@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { FULL_SIZE, rack, standardTable } from '../../../rules/table'
-import { openTable } from './table'
+import { openTable, until } from './table'
 
 const FOUL = { type: 'foul', reason: 'touched-ball', player: 0 }
 const UNDO = { type: 'undo' }
@@ -23,6 +23,17 @@ async function playing(options) {
   table.match.command({ type: 'new-match', setup: { game: 'international' } })
   return [table, await table.phone()]
 }
+
+test('a phone is told why vision cannot see, until it can, and its taps stay good', async () => {
+  const [table, phone] = await playing()
+  const { moment, trouble } = phone.state()
+  expect(trouble).toBeNull()
+  table.topics.publish('trouble', 'dark')
+  expect(await until(() => phone.state().trouble)).toEqual({ cause: 'dark', text: expect.stringContaining('light') })
+  table.topics.publish('trouble', null)
+  await until(() => phone.state().trouble === null)
+  expect(await phone.tap(FOUL, { moment })).toEqual(APPLIED)
+})
 
 test('a repeated tap applies once, also over a new connection and after a restart', async () => {
   const [table, phone] = await playing()

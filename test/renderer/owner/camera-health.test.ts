@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { calibrationHealth, cameraHealth } from '../../../renderer/owner/camera-health'
+import { calibrationHealth, cameraHealth, troubleIn } from '../../../renderer/owner/camera-health'
 
 const watching = ({ picture, rate, snapshot, knocks = 0 } = {}) => ({
   is: 'watching',
@@ -20,6 +20,15 @@ test.each([
   ['small balls', watching({ picture: { ballPx: 8 } }), 'ok', 'fault', 'fills the picture'],
   ['the light off', watching({ snapshot: { trouble: 'dark' }, picture: { clothLevel: 2 } }), 'ok', 'ok', 'is off'],
   ['a table that is lost', watching({ snapshot: { trouble: 'camera-moved' } }), 'ok', 'fault', 'Adjust rig'],
+  ['a covered table', watching({ snapshot: { trouble: 'covered' } }), 'warning', 'ok', 'table is hidden'],
+  ['lost pictures', watching({ snapshot: { trouble: 'pictures-lost' } }), 'warning', 'ok', 'check its cable'],
+  [
+    'a video that cuts away',
+    { is: 'unused', instead: 'video', trouble: 'camera-moved' },
+    'warning',
+    'off',
+    'has moved',
+  ],
   ['one knock', watching({ knocks: 1 }), 'ok', 'ok', 'followed it'],
   ['a loose mount', watching({ knocks: 3 }), 'ok', 'warning', 'Tighten'],
   ['a lost camera', { is: 'lost', cause: 'It has frozen.' }, 'fault', 'warning', 'frozen'],
@@ -30,3 +39,11 @@ test.each([
   expect(JSON.stringify(both)).toContain(words)
   for (const { state, advice } of both) if (state === 'fault' || state === 'warning') expect(advice).toBeTruthy()
 })
+
+test.each([
+  [watching(), undefined],
+  [watching({ snapshot: { trouble: 'covered' } }), 'covered'],
+  [{ is: 'lost', cause: 'It has frozen.' }, 'pictures-lost'],
+  [{ is: 'unused', instead: 'video', trouble: 'dark' }, 'dark'],
+  [{ is: 'unused', instead: 'none' }, undefined],
+])('phones are told the trouble in case %#', (facts, cause) => expect(troubleIn(facts)).toBe(cause))
