@@ -73,6 +73,7 @@ function replaced(previous: Step, step: Step, play: EntryOf<'correct'>['with']):
     end: old.end,
     angled: old.angled,
     recounted: old.recounted,
+    afterRed: old.afterRed,
     unseen: old.unseen,
   }
   const entry = play.type === 'stroke' ? { ...measured, ...play } : play
@@ -98,7 +99,7 @@ const RACKS: readonly MatchEntry['type'][] = ['next-frame', 'new-rack', 're-rack
 
 /** Replaces, reassigns or strikes out an entry of the current match, and judges again all that follows it. */
 export function correct(latest: Step, correction: EntryOf<'correct'>): { step: Step; verdict: Verdict } {
-  const { entry: number, with: play, remove = false, player } = correction
+  const { entry: number, with: play, remove = false, player, inTurn = false } = correction
   if ([remove, play !== undefined, player !== undefined].filter(Boolean).length !== 1) {
     throw new InputError('a correction needs either "with" or "remove": true, or else a "player"')
   }
@@ -116,14 +117,16 @@ export function correct(latest: Step, correction: EntryOf<'correct'>): { step: S
   let step =
     player === undefined ? replaced(target.previous, target, play) : reassigned(target.previous, target, player)
   let turns = turnsMoved(target, step)
+  let followsTheTurn = inTurn
   const reasons: Reason[] = [
     { code: 'corrected', text: `Entry ${number} is now: ${step.verdict.call}.` },
     ...step.verdict.reasons,
   ]
   for (const old of later.reverse()) {
-    if (old.vouched || RACKS.includes(old.entry.type)) turns = 0
-    const { order } = step.match.frame
-    step = rejudged(step, { ...old, striker: order[(order.indexOf(old.striker) + turns) % order.length] })
+    if (old.vouched || RACKS.includes(old.entry.type)) [turns, followsTheTurn] = [0, false]
+    const { order, striker: due } = step.match.frame
+    const striker = followsTheTurn ? due : order[(order.indexOf(old.striker) + turns) % order.length]
+    step = rejudged(step, { ...old, striker })
     if (step.status === 'lapsed' && old.status !== 'lapsed') reasons.push(...step.verdict.reasons)
   }
   const [was, now] = [latest, step].map(({ match }) => match.frame.scores.join('-'))

@@ -7,6 +7,10 @@ import { CUSHIONS, POCKETS } from './table'
 export const CHOICES = ['play', 'play-again', 'replace', 'free-ball', 'go-first', 'go-second'] as const
 export type Choice = (typeof CHOICES)[number]
 
+/** What may be on when a frame is taken up part of the way through. `colour` is any one, after a red. */
+export const BALLS_ON = ['red', 'colour', ...SPOTTED_COLOURS] as const
+export type BallOn = (typeof BALLS_ON)[number]
+
 export const AREAS = ['d', 'behind-break-line', 'anywhere'] as const
 export type Area = (typeof AREAS)[number]
 
@@ -44,7 +48,7 @@ const startSchema = line('start', {
       balls: ballsSchema.readonly(),
       scores: scoresSchema.optional(),
       striker: playerSchema.optional(),
-      on: z.enum(['red', 'colour', ...SPOTTED_COLOURS]).optional(),
+      on: z.enum(BALLS_ON).optional(),
       inHand: z.enum(AREAS).optional(),
     })
     .optional(),
@@ -71,6 +75,8 @@ const strokeSchema = line('stroke', {
   touching: touchingSchema.optional(),
   /** `before` lists every ball in play, whatever earlier strokes left. */
   recounted: flag,
+  /** A red had just been potted that no earlier entry tells of, so a colour was on. */
+  afterRed: flag,
   /** Nobody measured where the balls stopped, so nothing is judged by where they lay. */
   unseen: flag,
   start: t,
@@ -112,6 +118,8 @@ export const entrySchema = z.discriminatedUnion('type', [
     with: playSchema.optional(),
     remove: flag,
     player: playerSchema.optional(),
+    /** The players went by what really happened, so each later stroke of the frame goes to whoever then has the turn. */
+    inTurn: flag,
   }),
 ])
 

@@ -38,7 +38,7 @@ export interface StrokeObservation {
   readonly type: 'stroke'
   readonly start: number
   readonly end: number
-  /** False when the video ended while balls still moved. */
+  /** False when it was cut short while balls still moved. */
   readonly settled: boolean
   readonly before: readonly Ball[]
   readonly after: readonly Ball[]
@@ -63,6 +63,8 @@ export interface LayoutObservation {
   readonly type: 'layout'
   readonly t: number
   readonly balls: readonly Ball[]
+  /** Vision has just begun to look, so it cannot list a ball that is hidden now. */
+  readonly first?: true
   /** Balls that fell into a pocket from rest, with no hand near. */
   readonly dropped?: readonly { readonly ball: Colour; readonly pocket: Pocket }[]
 }

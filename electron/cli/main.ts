@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../package.json'
+import { BALLS_ON, type BallOn } from '../../rules/entries'
 import { GAME_IDS } from '../../rules/games/registry'
 import { InputError } from '../../rules/input-error'
 import type { TrackOptions } from './track'
@@ -45,12 +46,13 @@ command('judge <script>', 'give the state after each line of a script (- reads s
 command('referee [video]', 'track a video and judge each stroke')
   .option('--rig <file>', 'the table and its camera')
   .option('--game <game>', `one of ${GAME_IDS.join(', ')}`, GAME_IDS[0])
-  .addOption(new Option('--demo', 'play a frame on the virtual table instead').conflicts('rig'))
+  .option('--on <ball>', `the ball on when the video begins: ${BALLS_ON.join(', ')}`, ballOn)
+  .addOption(new Option('--demo', 'play a frame on the virtual table instead').conflicts(['rig', 'on']))
   .option('--seed <number>', 'which frame the demo plays', wholeNumber, 1)
   .action(
     async (
       file: string | undefined,
-      options: { rig?: string; game: string; demo?: true; seed: number; json: boolean },
+      options: { rig?: string; game: string; on?: BallOn; demo?: true; seed: number; json: boolean },
     ) => {
       const { rig, demo } = options
       if (demo && file) throw new InputError('referee takes a video or --demo, not both')
@@ -69,6 +71,12 @@ command('doctor', 'check the camera, calibration, projector, board, disk and bro
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.')
   return Number(text)
+}
+
+function ballOn(text: string): BallOn {
+  const ball = BALLS_ON.find((name) => name === text.trim().toLowerCase())
+  if (!ball) throw new InvalidArgumentError(`It must be one of ${BALLS_ON.join(', ')}.`)
+  return ball
 }
 
 function complain(message: string): void {

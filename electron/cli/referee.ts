@@ -1,6 +1,6 @@
-import type { Entry } from '../../rules/entries'
+import type { BallOn, Entry } from '../../rules/entries'
 import { gameById } from '../../rules/games/registry'
-import { applyCommand, createReferee, observe, type Referee } from '../../rules/referee/referee'
+import { applyCommand, createReferee, observe, withBallOn, type Referee } from '../../rules/referee/referee'
 import { readRig, withFileName } from '../files'
 import { probeVideo } from '../media/video'
 import { formatState } from './judge-text'
@@ -13,6 +13,7 @@ const PLAYS: readonly Entry['type'][] = ['stroke', 'attempt', 'foul']
 export interface RefereeOptions {
   readonly rig: string
   readonly game: string
+  readonly on?: BallOn
   readonly json: boolean
 }
 
@@ -26,9 +27,11 @@ export async function runReferee(file: string, options: RefereeOptions): Promise
       onTrouble: (trouble) => process.stderr.write(`${file}: ${describeTrouble(trouble)}\n`),
       onSighting(sighting) {
         const before = referee
-        referee = observe(before, sighting)
+        const isFirstStroke = sighting.type === 'stroke' && strokes === 0
+        referee = observe(isFirstStroke ? withBallOn(before, sighting, options.on) : before, sighting)
         // A video is refereed from the balls first seen, so its first stroke counts wherever the cue ball lay.
-        if (referee.opening && referee.held.length > 0) referee = applyCommand(referee, { type: 'score-held' })
+        if ((isFirstStroke || referee.opening) && referee.held.length > 0)
+          referee = applyCommand(referee, { type: 'score-held' })
         if (sighting.type === 'stroke') printCall(before, referee, ++strokes, options.json)
       },
     })

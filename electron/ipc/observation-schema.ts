@@ -49,6 +49,12 @@ const droppedSchema = z.array(z.object({ ball: colourSchema, pocket: z.enum(POCK
 
 /** Drops whatever the rules do not need, such as pixels. */
 export const observationSchema: z.ZodType<Observation> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('layout'), t: z.number(), balls, dropped: droppedSchema.readonly().optional() }),
+  z.object({
+    type: z.literal('layout'),
+    t: z.number(),
+    balls,
+    first: z.literal(true).optional(),
+    dropped: droppedSchema.readonly().optional(),
+  }),
   strokeObservationSchema.extend({ paths: z.array(pathSchema).max(MAX_BALLS_NAMED).readonly().optional() }),
 ])

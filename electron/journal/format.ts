@@ -36,7 +36,8 @@ const judgedSchema: z.ZodType<JudgedEntry> = z.object({
 const questionSchema = z.object({
   entry: z.int(),
   text: z.string(),
-  answers: z.array(z.object({ label: z.string(), call: z.string(), play: playSchema })).readonly(),
+  answers: z.array(z.object({ label: z.string(), call: z.string(), play: playSchema.optional() })).readonly(),
+  inTurn: z.boolean().optional(),
 })
 
 /** One observation or command. It is one line, so a crash leaves all of it or none. */

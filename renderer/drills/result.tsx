@@ -7,7 +7,7 @@ export function Result({ drill: { last, feedback, finished, run, unscored } }: {
     <>
       {unscored && (
         <p className="card" role="status" aria-label="Not scored">
-          The last stroke was not scored, because the balls were not in place.
+          The last stroke was not scored, because the balls were not in place or the camera could not see.
         </p>
       )}
       {last && (

@@ -40,6 +40,7 @@ export class Pipeline {
   private watchdog: Watchdog | undefined
   private closed = false
   private cutsDue = 0
+  private hasSighted = false
 
   constructor(
     private readonly sourceWorker: Worker,
@@ -49,7 +50,7 @@ export class Pipeline {
     this.inlet = port1
     const fromVision: VisionListener = {
       show: (frame, reading) => this.show(frame, reading),
-      sighted: (sighting, replay) => this.closed || this.cutsDue > 0 || listener.sighted(sighting, replay),
+      sighted: (sighting, replay) => this.closed || this.cutsDue > 0 || this.tell(sighting, replay),
       reported: (report) => this.closed || this.onProjectorReport?.(report),
       moved: (rig) => this.closed || listener.moved(rig),
       cut: () => this.cutsDue--,
@@ -110,6 +111,12 @@ export class Pipeline {
     this.visionWorker.terminate()
     this.stopRecorder()
     this.watchdog?.stop()
+  }
+
+  private tell(...[sighting, replay]: Parameters<VisionListener['sighted']>): void {
+    const isFirstLook = !this.hasSighted && sighting.type === 'layout'
+    this.hasSighted = true
+    this.listener.sighted(isFirstLook ? { ...sighting, first: true } : sighting, replay)
   }
 
   private async show(frame: VideoFrame, reading: Reading): Promise<void> {

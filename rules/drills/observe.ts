@@ -49,7 +49,9 @@ export function takeStroke(practice: Practice, stroke: StrokeObservation, at: st
     lift.filter((ball) => !disturbed.includes(ball)),
   )
   const isSet = accepted || isLaidOut(layoutOf(spared, stroke.before, LENIENCY))
-  return isSet ? scoreOrAsk(spared, stroke, at) : only({ ...practice, turn: practice.turn + 1, unscored: stroke })
+  return isSet && !stroke.unseen
+    ? scoreOrAsk(spared, stroke, at)
+    : only({ ...practice, turn: practice.turn + 1, unscored: stroke })
 }
 
 /** `at` is the time, in ISO 8601. */

@@ -48,10 +48,8 @@ export function marksOf(
       : [...goalMarks(table, task.goals), ...(practice.accepted ? [] : layoutMarks(table, task, layout))]
   if (advice) marks.push(...adviceMarks(practice, task, advice, aidStrengths, marks))
   if (unscored && phase === 'setting' && !showsPath) {
-    return [
-      ...marks,
-      ...captionMarks(table, ['Not scored', 'The balls were not in place'], 'accent', taken(marks, seen)),
-    ]
+    const why = unscored.unseen ? 'The camera could not see' : 'The balls were not in place'
+    return [...marks, ...captionMarks(table, ['Not scored', why], 'accent', taken(marks, seen))]
   }
   if (!played || !last || !showsPath) return marks
   marks.push(...pathMarks(table, played.task, played.stroke, last.success), ...formerZones(table, played.task, task))

@@ -3,7 +3,7 @@ import type { EntryOf } from '../entries'
 import { ballName, sentence, type Fault } from '../fouls'
 import { checkWithinTable, nearestToPocket, withPositions } from '../geometry/positions'
 import { InputError } from '../input-error'
-import { findBall, hasSpot, objectBalls } from '../values'
+import { coloursAmong, findBall, hasSpot, objectBalls } from '../values'
 import { withReasons, type Reason } from '../verdict'
 import { outlookOf } from './ball-on'
 import { takeObviousChoice } from './choice'
@@ -72,14 +72,20 @@ function remarks(frame: Frame, entry: StrokeEntry, acts: readonly Fault[]): Reas
   if (entry.settled === false) {
     reasons.push({
       code: 'cut-short',
-      text: 'The video ended while balls still moved, so this is judged as far as seen.',
+      text: 'The balls were not seen to stop, so this is judged as far as seen.',
     })
   }
   return reasons
 }
 
+function onAColour(frame: Frame): Frame {
+  if (frame.shootOff || coloursAmong(frame.balls).length === 0) throw new InputError('afterRed: no colour can be on')
+  return { ...frame, afterRed: true }
+}
+
 export function judgeStroke(asScored: Frame, given: StrokeEntry): Ruling {
-  const waiting = given.recounted && given.before ? recounted(asScored, given.before) : asScored
+  const counted = given.recounted && given.before ? recounted(asScored, given.before) : asScored
+  const waiting = given.afterRed ? onAColour(counted) : counted
   if (waiting.shootOff && waiting.shootOff.shot < 3) {
     throw new InputError(`shot ${waiting.shootOff.shot} of the shoot-off takes an attempt, not a stroke`)
   }

@@ -11,6 +11,7 @@ import { stepsBack, type Step } from '../timeline'
 import { countOf, findBall, objectBalls } from '../values'
 import type { Offer } from './commands'
 import { coloursDue, isDisturbed, isRackedAgain, pairUp, stands } from './hands'
+import { otherBallOn } from './joining'
 import { frameOf, type Referee } from './model'
 import { NEW_RACK_WORDS, newRackChoices } from './new-rack'
 import { placementsOf, type Placement } from './placements'
@@ -85,7 +86,9 @@ function corrections(referee: Referee, missing: readonly Ball[], extra: readonly
     }),
     ...colours(extra).flatMap((colour) => {
       const [step] = strokes.filter(({ entry }) => potsOf(entry, colour) > 0)
-      return offer(`${ballName(colour)} was not potted`, step, () => withoutPot(step.entry, colour))
+      // A colour that was taken to be in its turn is rightly back if it followed the last red.
+      const afterRed = step && colour !== 'red' && !step.entry.afterRed ? otherBallOn(step) : []
+      return [...afterRed, ...offer(`${ballName(colour)} was not potted`, step, () => withoutPot(step.entry, colour))]
     }),
   ].filter(({ command }) => command.type === 'correct' && tryEntry(referee.log, command))
 }

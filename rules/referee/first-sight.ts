@@ -13,7 +13,7 @@ export function plainBalls({ table }: Terms, seen: readonly Ball[]): Ball[] {
 }
 
 /** A ball that the striker hid from the camera until he stood up was on the table all along. */
-export function ballsInFirstStroke({ before, after, events }: StrokeObservation): Ball[] {
+export function ballsAtStrike({ before, after, events }: StrokeObservation): Ball[] {
   const revealed = COLOURS.flatMap((colour) => {
     const gone = events.filter((event) => (event.type === 'pot' || event.type === 'off-table') && event.ball === colour)
     const unseen = countOf(after, colour) + gone.length - countOf(before, colour)

@@ -16,7 +16,10 @@ function answerAsCorrection({ log, questions }: Referee, entry: number, answer: 
   const question = openQuestions(momentOf(log).step, questions).find((open) => open.entry === entry)
   if (!question) throw new InputError('that question is no longer open')
   if (answer >= question.answers.length) throw new InputError('that is not one of the answers')
-  return { type: 'correct', entry, with: question.answers[answer].play }
+  const { play } = question.answers[answer]
+  // Agreeing with the call that stands changes nobody's turn.
+  const inTurn = question.inTurn && answer > 0
+  return { type: 'correct', entry, ...(play ? { with: play } : { remove: true }), ...(inTurn && { inTurn }) }
 }
 
 /** The stroke that opened the latest visit of this frame. */

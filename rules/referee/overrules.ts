@@ -10,6 +10,7 @@ import { momentOf, stateOf } from '../log'
 import { stepsBack, type Step } from '../timeline'
 import { findBall, hasSpot, objectBalls } from '../values'
 import type { Offer } from './commands'
+import { otherBallOn } from './joining'
 import type { Referee } from './model'
 import { newRackChoices } from './new-rack'
 import { otherPlayer } from './obey'
@@ -69,7 +70,7 @@ function strokeAccounts(frame: Frame, stroke: EntryOf<'stroke'>, wasFoul: boolea
 function accounts({ entry, striker, verdict }: Step, frame: Frame): Account[] {
   switch (entry.type) {
     case 'stroke':
-      return strokeAccounts(frame, entry, verdict.foul !== null)
+      return strokeAccounts(entry.afterRed ? { ...frame, afterRed: true } : frame, entry, verdict.foul !== null)
     case 'attempt':
       return [[entry.success ? 'it was missed' : 'it was made', { ...entry, success: !entry.success }]]
     case 'new-rack':
@@ -114,6 +115,7 @@ export function overrulesFor({ log }: Referee, entry: number): Overrule[] {
   if (!step?.previous) return []
   const isStroke = step.entry.type === 'stroke'
   const corrections: (readonly [string, EntryOf<'correct'>])[] = [
+    ...otherBallOn(step).map(({ label, command }) => [label, command] as const),
     ...accounts(step, step.previous.match.frame).map(
       ([label, play]) => [label, { type: 'correct', entry, with: play }] as const,
     ),

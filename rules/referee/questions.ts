@@ -1,5 +1,5 @@
 import type { Play } from '../entries'
-import type { Log } from '../log'
+import { append, stateOf, type Log } from '../log'
 import { stepsBack, type Step } from '../timeline'
 import { effectOf, stateAfter } from './trial'
 
@@ -7,12 +7,14 @@ export interface Question {
   /** The number of the entry in doubt. */
   readonly entry: number
   readonly text: string
-  /** The first is the account that stands meanwhile. */
-  readonly answers: readonly { readonly label: string; readonly call: string; readonly play: Play }[]
+  /** The first is the account that stands meanwhile. One with no `play` strikes the entry out. */
+  readonly answers: readonly { readonly label: string; readonly call: string; readonly play?: Play }[]
+  /** The players know the answer and play on by it, so it also settles who took the later strokes. */
+  readonly inTurn?: boolean
 }
 
 /** Something unsure, and the entry that each answer would make. */
-export interface Uncertainty {
+export interface Uncertainty extends Pick<Question, 'inTurn'> {
   readonly question: string
   readonly alternatives: readonly { readonly label: string; readonly play: Play }[]
 }
@@ -30,7 +32,8 @@ export function questionFor(log: Log, play: Play, uncertainties: readonly Uncert
   const others = new Map<string, Question['answers'][number]>()
   const texts: string[] = []
   const standingLabels: string[] = []
-  for (const { question, alternatives } of uncertainties) {
+  let inTurn = false
+  for (const { question, alternatives, inTurn: settlesTurns = false } of uncertainties) {
     const known = others.size
     let standingLabel: string | undefined
     for (const alternative of alternatives) {
@@ -39,13 +42,32 @@ export function questionFor(log: Log, play: Play, uncertainties: readonly Uncert
       if (account.effect === standing.effect) standingLabel ??= alternative.label
       else others.set(account.effect, { ...alternative, call: account.call })
     }
+    inTurn ||= settlesTurns
     if (others.size === known) continue
     texts.push(question)
     standingLabels.push(standingLabel ?? 'As called')
   }
   if (others.size === 0) return null
   const asCalled = { label: standingLabels.join(', '), call: standing.call, play }
-  return { entry: log.length + 1, text: texts.join(' '), answers: [asCalled, ...others.values()] }
+  return {
+    entry: log.length + 1,
+    text: texts.join(' '),
+    answers: [asCalled, ...others.values()],
+    ...(inTurn && { inTurn }),
+  }
+}
+
+/** A stroke that vision did not see is asked about even if every guess at it comes to the same: it may have been none. */
+export function questionForUnseen(log: Log, play: Play, uncertainties: readonly Uncertainty[]): Question {
+  const asked = questionFor(log, play, uncertainties)
+  const guesses = asked?.answers ?? [{ label: 'As called', call: stateOf(append(log, play)).call, play }]
+  const { players, striker } = stateOf(log)
+  return {
+    entry: log.length + 1,
+    text: `Balls moved while Baize could not see. ${asked?.text ?? 'Is the call right?'}`,
+    answers: [...guesses, { label: 'No stroke was played', call: `${players[striker]} to play` }],
+    inTurn: true,
+  }
 }
 
 /** Latest first. A question is open while its entry stands uncorrected, so undo and redo close and reopen it. */

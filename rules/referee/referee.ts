@@ -10,6 +10,7 @@ import { seeLayout } from './see-balls'
 import { seeStroke } from './see-stroke'
 
 export { commandSchema, type Command, type Offer } from './commands'
+export { withBallOn } from './joining'
 export type { Referee } from './model'
 export { overrulesFor, type Overrule } from './overrules'
 export { viewOf, type CallView, type RefereeView } from './view'

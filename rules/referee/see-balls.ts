@@ -7,7 +7,8 @@ import type { LayoutObservation } from '../observations'
 import { MAX_FRAMES } from '../setup'
 import { stepsBack, type Step } from '../timeline'
 import { plainBalls } from './first-sight'
-import { isDisturbed } from './hands'
+import { isDisturbed, isRackedAgain } from './hands'
+import { countRevealed, withThoseHidden } from './hidden-balls'
 import { draftOpening, nextMatch } from './matches'
 import { enter, frameOf, type Referee } from './model'
 import { tryEntry } from './trial'
@@ -31,11 +32,18 @@ export function startAfresh(referee: Referee): Referee {
   return draftOpening(nextMatch(referee), match.frame.terms.setup)
 }
 
+/** The balls rolled on after a stroke that was cut short, so play left them where they are next seen. */
+function lastLay(referee: Referee, seen: readonly Ball[]): readonly Ball[] | null {
+  const { entry } = momentOf(referee.log).step
+  const wasRolling = entry.type === 'stroke' && entry.settled === false
+  return wasRolling && !isRackedAgain({ ...referee, seen }) ? null : referee.lay
+}
+
 /** Balls at rest open the match, or start the next frame if they are racked after the last. */
 export function seeBalls(referee: Referee, balls: readonly Ball[]): Referee {
   const { terms, winner } = frameOf(referee)
   const seen = plainBalls(terms, balls)
-  const seeing = { ...referee, seen, lay: referee.lay ?? (seen.length > 0 ? seen : null), resumed: false }
+  const seeing = { ...referee, seen, lay: lastLay(referee, seen) ?? (seen.length > 0 ? seen : null), resumed: false }
   if (referee.opening) return draftOpening({ ...seeing, lay: seen.length > 0 ? seen : null }, terms.setup)
   return winner !== null && fitRack(terms, seen).grade === 'correct' ? startAfresh(seeing) : seeing
 }
@@ -53,7 +61,9 @@ function seeDrops(referee: Referee, { t, dropped = [] }: LayoutObservation): Ref
 }
 
 export function seeLayout(referee: Referee, layout: LayoutObservation): Referee {
-  const ready = seeBalls(seeDrops(referee, layout), layout.balls)
+  const isLookingAgain = (layout.first || referee.resumed) && !referee.opening
+  const balls = isLookingAgain ? withThoseHidden(referee.seen, layout.balls) : layout.balls
+  const ready = countRevealed(seeBalls(seeDrops(referee, layout), balls))
   if (ready.opening) return ready
   const { atBreakOff, terms } = frameOf(ready)
   const racked = atBreakOff && isPlayable(fitRack(terms, ready.seen))

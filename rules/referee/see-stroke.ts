@@ -5,13 +5,14 @@ import { outOfPlace } from '../geometry/positions'
 import { fitRack, isPlayable } from '../geometry/rack'
 import type { StrokeObservation } from '../observations'
 import { hasSpot, objectBalls } from '../values'
-import { ballsInFirstStroke, plainBalls } from './first-sight'
+import { ballsAtStrike, plainBalls } from './first-sight'
 import { isRackedAgain } from './hands'
+import { countRevealed } from './hidden-balls'
 import { heldWith, provesPlay, whyNoStroke, whyOutOfPlay } from './housekeeping'
 import { attempt, enter, frameOf, type Referee } from './model'
 import { takeNewRack } from './new-rack'
 import { colourAimedAt } from './nomination'
-import { questionFor } from './questions'
+import { questionFor, questionForUnseen } from './questions'
 import { seeBalls, seeLayout, startAfresh } from './see-balls'
 import { seenFouls } from './seen-fouls'
 import { accountsOf } from './seen-stroke'
@@ -44,7 +45,7 @@ function takeRack(referee: Referee, stroke: StrokeObservation): Referee {
   const ended = isMidFrame ? takeNewRack(referee) : referee
   const racked = frameOf(ended).winner === null ? ended : startAfresh(ended)
   if (racked.opening) return racked
-  return enter(racked, { type: 'layout', balls: ballsInFirstStroke(stroke), racked: true })
+  return enter(racked, { type: 'layout', balls: ballsAtStrike(stroke), racked: true })
 }
 
 /** A snookered player who plays straight at a colour has taken the free ball. */
@@ -64,10 +65,11 @@ function score(waiting: Referee, stroke: StrokeObservation): Referee {
   const { called, proposed } = seenFouls(frame, stroke, referee.opening === null)
   const { play, uncertainties } = accountsOf(referee.log, stroke, aimedAt, called)
   const entered = enter(referee, play)
-  const question = questionFor(referee.log, play, uncertainties)
+  const question = (stroke.unseen ? questionForUnseen : questionFor)(referee.log, play, uncertainties)
   const freeBallEntry = isFreeBall ? referee.log.length : null
   return {
-    ...entered,
+    // The balls lie where they do even if the answer is that no stroke was played.
+    ...(stroke.unseen ? enter(entered, { type: 'layout', t: stroke.end, balls: stroke.after }) : entered),
     lay: stroke.after,
     held: [],
     aimedAt: null,
@@ -93,7 +95,8 @@ function judge(seeing: Referee, stroke: StrokeObservation): Referee {
   const referee = breaks || frameOf(replaced).atBreakOff ? takeRack(replaced, stroke) : replaced
   const frame = frameOf(referee)
   if (frame.winner !== null) return hold(referee, [], `the ${frame.terms.game.frameWord} is over`)
-  if (isRackedAgain(referee)) return hold(referee, [], 'the balls have been racked again')
+  const isRacked = isRackedAgain(referee) || (stroke.unseen && isRackedAgain({ ...referee, seen: stroke.after }))
+  if (isRacked) return hold(referee, [], 'the balls have been racked again')
 
   const outOfPlay = whyOutOfPlay(referee)
   if (outOfPlay) {
@@ -113,7 +116,7 @@ export function seeStroke(referee: Referee, { paths: _paths, ...observation }: S
   const { terms } = frameOf(referee)
   const [before, after] = [plainBalls(terms, observation.before), plainBalls(terms, observation.after)]
   const stroke = { ...observation, before, after }
-  const seeing = seeBalls(referee, referee.opening ? ballsInFirstStroke(stroke) : before)
+  const seeing = countRevealed(seeBalls(referee, ballsAtStrike(stroke)))
   const judged = judge(seeing, stroke)
   // Scored or not, the balls have moved.
   return judged.notice ? seeLayout(judged, { type: 'layout', t: stroke.end, balls: after }) : { ...judged, seen: after }

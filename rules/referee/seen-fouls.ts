@@ -75,6 +75,8 @@ export interface SeenFouls {
 
 /** A sure foul is called under the match preset. Wrong spotting follows the house option where the game has one. */
 export function seenFouls(frame: Frame, stroke: StrokeObservation, begun: boolean): SeenFouls {
+  // Balls may have been spotted or placed between the last sight of them and the stroke.
+  if (stroke.unseen) return { called: {}, proposed: [] }
   const { game, options, setup } = frame.terms
   const spotting = spottingFouls(frame, stroke)
   // Before the first stroke nobody has said that this is a frame, and not practice at a rack.

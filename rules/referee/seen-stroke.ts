@@ -2,19 +2,22 @@
 import { COLOURS, type Colour } from '../balls'
 import type { EntryOf, Play } from '../entries'
 import { ballName } from '../fouls'
+import { ballsOn } from '../frame/ball-on'
 import { takeObviousChoice } from '../frame/choice'
-import { firstHit } from '../frame/events'
+import { ballsLeaving, firstHit } from '../frame/events'
 import type { Frame } from '../frame/frame'
 import { whatCouldBeOn, whyNoMiss } from '../frame/miss'
 import { judgeStroke } from '../frame/stroke'
 import { touchingCueBall } from '../geometry/positions'
 import { canHitPart } from '../geometry/sight-lines'
 import { InputError } from '../input-error'
-import type { Log } from '../log'
+import { momentOf, type Log } from '../log'
 import type { StrokeEvent, StrokeObservation } from '../observations'
 import { countOf, findBall, hasSpot } from '../values'
-import { ballsInFirstStroke } from './first-sight'
+import { ballsAtStrike } from './first-sight'
+import { hasGoneDown } from './hidden-balls'
 import { ballFromTheJaws } from './housekeeping'
+import { ballOnLabel, isBallOnUnknown, seemsAfterRed, unexpectedColour } from './joining'
 import { frameOf } from './model'
 import type { Uncertainty } from './questions'
 import { stateAfter } from './trial'
@@ -64,13 +67,15 @@ interface Reading {
   readonly fields: Partial<StrokeEntry>
 }
 
-function recountReading(frame: Frame, stroke: StrokeObservation): Reading[] {
-  const seen = ballsInFirstStroke(stroke)
+function recountReading(log: Log, stroke: StrokeObservation): Reading[] {
+  const frame = frameOf({ log })
+  const seen = ballsAtStrike(stroke)
   const isDue = (colour: Colour): boolean => colour === 'white' || (hasSpot(colour) && !!findBall(frame.toSpot, colour))
   const surplus = (colour: Colour): number => countOf(seen, colour) - countOf(frame.balls, colour)
   const differing = COLOURS.filter((colour) => !isDue(colour) && surplus(colour) !== 0)
   // A colour that was potted in its turn and spotted by mistake must not score twice.
-  if (differing.length === 0 || differing.some((colour) => hasSpot(colour) && surplus(colour) > 0)) return []
+  const isBack = (colour: Colour): boolean => hasSpot(colour) && surplus(colour) > 0 && hasGoneDown(log, colour)
+  if (differing.length === 0 || differing.some(isBack)) return []
   const question = `The table and the score disagreed about ${differing.map(ballName).join(' and ')}. Which was right?`
   return [{ question, labels: ['The table', 'The score'], fields: { before: seen, recounted: true } }]
 }
@@ -82,6 +87,32 @@ function touchingReading({ terms, declared }: Frame, { before }: StrokeObservati
   return [{ question, labels: ['Touching', 'Not touching'], fields: { touching } }]
 }
 
+/** The table before and after cannot show a cushion, so the striker is taken to have reached one. */
+function withBenefitOfCushion(events: Events): Events {
+  const needsOne = firstHit(events).length > 0 && ballsLeaving(events, 'pot').length === 0
+  return needsOne ? [...events, { type: 'cushion', ball: 'white' }] : events
+}
+
+function otherAccounts({ doubts }: StrokeObservation): Events[] {
+  return doubts.flatMap(({ alternatives }) => alternatives.map(({ events }) => events))
+}
+
+/** Vision guesses at a stroke that it did not see without knowing the ball on, and most strokes are fair. */
+function bestGuess(log: Log, seen: StrokeObservation, playOf: (events: Events) => Play): Events {
+  const possible = [seen.events, ...otherAccounts(seen)].flatMap((guess) => {
+    const state = stateAfter(log, playOf(guess))
+    return state ? { guess, isFair: !state.foul } : []
+  })
+  return (possible.find(({ isFair }) => isFair) ?? possible.at(0))?.guess ?? seen.events
+}
+
+/** The cue ball may have hit the ball on where vision could not tell. A miss is then a person's to call. */
+function mayHaveHit(frame: Frame, seen: StrokeObservation): boolean {
+  if (seen.unseen || (!seen.settled && firstHit(seen.events).length === 0)) return true
+  const hitsBallOn = (events: Events): boolean => firstHit(events).some((ball) => ballsOn(frame).includes(ball))
+  return !hitsBallOn(seen.events) && otherAccounts(seen).some(hitsBallOn)
+}
+
 /** `extras` are the fields that hold for every account of it. */
 export function accountsOf(
   log: Log,
@@ -90,35 +121,45 @@ export function accountsOf(
   extras: Partial<StrokeEntry>,
 ): Accounts {
   const frame = frameOf({ log })
-  const { start, end, settled, before, after } = seen
-  const playOf = (events: Events, fields: Partial<StrokeEntry>): Play => {
-    if (frame.shootOff && frame.shootOff.shot < 3) return shootOffTry(frame, frame.shootOff.shot, seen, events)
+  const { start, end, settled, unseen, before, after } = seen
+  const callsMisses = !mayHaveHit(frame, seen)
+  const playOf = (account: Events, fields: Partial<StrokeEntry> = {}): Play => {
+    if (frame.shootOff && frame.shootOff.shot < 3) return shootOffTry(frame, frame.shootOff.shot, seen, account)
+    const events = unseen ? withBenefitOfCushion(account) : account
     // A camera only proposes that the cue ball is angled.
-    const stroke = { type: 'stroke', start, end, settled, before, after, events, angled: false } as const
-    return withPlainMiss(frame, { ...stroke, ...inferredNomination(frame, aimedAt, events), ...extras, ...fields })
+    const measured = { type: 'stroke', start, end, settled, before, after, events, angled: false } as const
+    const stroke = { ...measured, ...inferredNomination(frame, aimedAt, events), ...extras, ...fields }
+    return callsMisses ? withPlainMiss(frame, stroke) : stroke
   }
+  const events = unseen ? bestGuess(log, seen, playOf) : seen.events
 
-  const asScored = playOf(seen.events, {})
-  const readings = frame.shootOff ? [] : [...recountReading(frame, seen), ...touchingReading(frame, seen)]
-  const stateOfReading = ({ fields }: Reading): ReturnType<typeof stateAfter> =>
-    stateAfter(log, playOf(seen.events, fields))
-  const scored = readings.length > 0 ? stateAfter(log, asScored) : null
-  const taken = readings.find((reading) => {
-    const state = stateOfReading(reading)
+  const readings = frame.shootOff ? [] : [...recountReading(log, seen), ...touchingReading(frame, seen)]
+  const scored = readings.length > 0 ? stateAfter(log, playOf(events)) : null
+  const taken = readings.find(({ fields }) => {
+    const state = stateAfter(log, playOf(events, fields))
     return state && (!scored || (scored.foul && !state.foul))
   })
 
-  const fields = taken?.fields ?? {}
-  const play = taken ? playOf(seen.events, fields) : asScored
-  const uncertainties = seen.doubts.map(({ question, alternatives }) => ({
+  const colour = !taken && isBallOnUnknown(momentOf(log).step) ? unexpectedColour(frame, events) : undefined
+  const likeliest = (account: Events): Play =>
+    playOf(account, colour ? { afterRed: seemsAfterRed(frame, account) } : taken?.fields)
+  const play = likeliest(events)
+  const doubts = seen.doubts.map(({ question, alternatives }) => ({
     question,
-    alternatives: alternatives.map(({ label, events }) => ({ label, play: playOf(events, fields) })),
+    alternatives: alternatives.map(({ label, events }) => ({ label, play: likeliest(events) })),
   }))
-  if (!taken) return { play, uncertainties }
+  if (colour) {
+    const alternatives = [true, false].map((afterRed) => ({
+      label: ballOnLabel(colour, afterRed),
+      play: playOf(events, { afterRed }),
+    }))
+    return { play, uncertainties: [{ question: `Was ${ballName(colour)} on?`, alternatives, inTurn: true }, ...doubts] }
+  }
+  if (!taken) return { play, uncertainties: doubts }
   // A correction keeps a recount unless it says otherwise.
-  const alternatives = [play, playOf(seen.events, { recounted: false })].map((account, index) => ({
+  const alternatives = [play, playOf(events, { recounted: false })].map((account, index) => ({
     label: taken.labels[index],
     play: account,
   }))
-  return { play, uncertainties: [...uncertainties, { question: taken.question, alternatives }] }
+  return { play, uncertainties: [...doubts, { question: taken.question, alternatives }] }
 }

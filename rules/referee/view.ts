@@ -123,7 +123,13 @@ export function viewOf(referee: Referee): RefereeView {
     nomination: nominationOf(frame, referee.aimedAt),
     nominable: mayNominate(frame) ? coloursAmong(frame.balls) : [],
     calls,
-    question: question ? { ...question, answers: question.answers.map(({ label, call }) => ({ label, call })) } : null,
+    question: question
+      ? {
+          entry: question.entry,
+          text: question.text,
+          answers: question.answers.map(({ label, call }) => ({ label, call })),
+        }
+      : null,
     openQuestions: open.length,
     proposals: proposalsFor(referee, calls[0]),
     rack: rackView(referee),

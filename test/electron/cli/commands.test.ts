@@ -69,6 +69,20 @@ describe('track and referee', () => {
     ])
   })
 
+  test('--on says what the video begins with', () => {
+    expect(lines(['referee', video, '--rig', rig, '--on', 'Colour'])).toMatchObject([{ scores: [0, 7] }])
+  })
+
+  test('say when the lamp goes off, which judge passes over', () => {
+    const dark = remade('dark.mp4', '-t', '2', '-vf', "drawbox=color=black:thickness=fill:enable='gt(t,0.5)'")
+    const tracked = lines(['track', dark, '--rig', rig])
+    const text = expect.stringContaining('The table light is off.')
+    expect(tracked).toEqual([{ type: 'trouble', file: dark, t: expect.any(Number), cause: 'dark', text }])
+    const script = [{ type: 'start', game: 'six-red' }, ...tracked].map((line) => JSON.stringify(line)).join('\n')
+    expect(lines(['judge', '-'], script)).toHaveLength(1)
+    expect(baize(['referee', dark, '--rig', rig])).toMatchObject({ status: 0, stdout: '', stderr: text })
+  })
+
   test('a variable frame rate keeps its true times, and a rotated video is turned upright', () => {
     const uneven = remade('uneven.mkv', '-vf', "select='gt(t,1.6)+not(mod(n,10))'", '-vsync', 'vfr')
     const turned = convert(
@@ -139,6 +153,8 @@ describe('bad input gets exit 2 and one line with the cause', () => {
       /bad\.json: the rig is not valid JSON/,
     ],
     ['no rig', () => ['detect', picture], /--rig/],
+    ['an unknown ball on', () => ['referee', video, '--rig', rig, '--on', 'white'], /--on.*one of red, colour, yellow/],
+    ['a ball on for the demo', () => ['referee', '--demo', '--on', 'red'], /--demo.*cannot be used with.*--on/],
     ['an unknown game', () => ['referee', video, '--rig', rig, '--game', 'pool'], /unknown game "pool"/],
     ['an unknown command', () => ['trak'], /unknown command 'trak'/],
     ['an overlay over its own video', () => track(video, '--overlay', video), /would overwrite/],

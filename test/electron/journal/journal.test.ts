@@ -9,7 +9,7 @@ import { readJournal } from '../../../electron/journal/read'
 import { MatchHost } from '../../../electron/match-host'
 import { createReferee, viewOf } from '../../../rules/referee/referee'
 import { foul, line } from '../../rules/notation'
-import { AMERICAN, LATE, RACK, RED, answer, layout, moving, run, seen, step } from '../../rules/referee/driver'
+import { AMERICAN, LATE, RACK, RED, answer, layout, moving, run, seen, step, without } from '../../rules/referee/driver'
 import { inputs } from '../../rules/referee/random-evening'
 import { EVENING } from './evening'
 
@@ -102,6 +102,21 @@ describe('resuming', () => {
     expect(play([layout(left)]).view).toMatchObject({ resumed: false, difference: null })
     const { difference } = play([layout(moving(left, 'blue', 200, 200).filter(({ colour }) => colour !== 'red'))]).view
     expect(difference.text).toBe('The table lacks a red. The blue has been moved.')
+  })
+
+  test('takes a ball to be hidden if all the others lie where they lay', () => {
+    const { seen: left } = play(EVENING).referee
+    expect(play([layout(without(left, 'pink'))]).view).toMatchObject({ resumed: false, difference: null })
+  })
+
+  test.each([
+    ['whether a colour was on', seen('pink +pink'), [0, 8]],
+    ['an unseen stroke', seen('red', { unseen: true }), [1, 0]],
+  ])('a question on %s still settles whose the later strokes were', (_name, first, scores) => {
+    play([layout(LATE), first, layout(LATE), seen(RED)])
+    expect(play([answer(2, 1)]).view.scores).toEqual(scores)
+    const { journal, view } = play()
+    expect([journal.report, view.scores, view.question]).toEqual([null, scores, null])
   })
 
   test('opens the sample of version 1', () => {

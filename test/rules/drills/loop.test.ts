@@ -50,6 +50,13 @@ describe('setting up', () => {
     expect(driver.tap('Count that stroke').view.score).toBe('1 of 1')
   })
 
+  test('a stroke that vision did not see counts only if the player says so', () => {
+    const driver = new Driver('straight-blue')
+    driver.pot('blue', 'middle-left', { unseen: true })
+    expect([driver.view.unscored, driver.records]).toEqual([true, []])
+    expect(driver.tap('Count that stroke').view.score).toBe('1 of 1')
+  })
+
   test('balls that the camera will not confirm can be played as they lie, once', () => {
     const balls = [ball('white', 0, -800), ball('blue', 0, 0)]
     const driver = new Driver('straight-blue')

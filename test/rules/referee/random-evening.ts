@@ -41,6 +41,8 @@ const extras = fc
     struck: sometimes(sometimes(object)),
     touched: sometimes(fc.array(colour, { maxLength: 2 })),
     ballsMoving: sometimes(fc.constant(true)),
+    unseen: sometimes(fc.constant(true)),
+    settled: sometimes(fc.constant(false)),
   })
   .map((more) => JSON.parse(JSON.stringify(more)))
 
