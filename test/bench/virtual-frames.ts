@@ -1,43 +1,104 @@
-// Whole frames through pixels, with varied games, rigs, light and noise. Prints each wrong call.
-// node scripts/run.js test/bench/virtual-frames.ts [--frames 50] [--seed 1] [--game GAME] [--plain] [--end-on]
+// Whole frames through pixels, with varied games, mounts and camera faults. Prints each wrong call and false prompt.
+// npm run bench -- virtual-frames [--frames 50] [--seed 1] [--game GAME] [--camera NAME] [--faults A,B|none] [--plain]
+// npm run bench -- virtual-frames --replay FILE --stroke N[-M] [--video FILE]
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { loadOpenCv } from '../../electron/load-opencv'
+import { VideoWriter } from '../../electron/media/video-writer'
 import { gameById, GAMES } from '../../rules/games/registry'
-import { END_ON_720P } from '../../vision/virtual/rigs'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
-import { auditFrame } from '../vision/virtual/audit'
-import { describeHall, variedHall } from '../vision/virtual/halls'
+import { auditFrame, told, trackerFor } from '../vision/virtual/audit'
+import { describeHall } from '../vision/virtual/halls'
+import { replay } from '../vision/virtual/tape'
+import { HALL_FLAGS, hallFlags, hallFor } from './hall-flags'
+
+const TAPES = join('.cache', 'virtual-frames')
 
 const { values } = parseArgs({
   options: {
+    ...HALL_FLAGS,
     frames: { type: 'string', default: '50' },
     seed: { type: 'string', default: '1' },
     game: { type: 'string' },
-    'end-on': { type: 'boolean', default: false },
     plain: { type: 'boolean', default: false },
+    replay: { type: 'string' },
+    stroke: { type: 'string', default: '1' },
+    video: { type: 'string' },
   },
 })
 
-const cv = await loadOpenCv()
-const frames = Number(values.frames)
-const totals = { strokes: 0, wrong: 0, questions: 0, unfinished: 0 }
-for (let seed = Number(values.seed); seed < Number(values.seed) + frames; seed++) {
-  const game = values.game ? gameById(values.game) : GAMES[(seed - 1) % GAMES.length]
-  const hall = values.plain ? null : { ...variedHall(seed), ...(values['end-on'] && { rig: END_ON_720P, fps: 30 }) }
-  const audit = auditFrame(cv, new VirtualTable({ ...hall, reds: game.reds, seed }), game.id, seed)
-  for (const call of audit.wrong) console.log(`seed ${seed}: ${call}`)
-  if (audit.failure) console.log(`seed ${seed}:`, audit.failure)
-  console.log(
-    `seed ${seed}, ${game.id}, ${hall ? describeHall(hall) : 'default table'}: ${audit.trueScores.length} strokes, ` +
-      `${audit.wrong.length} wrong, ${audit.questions} asked, seen ${audit.seenScores.at(-1)}, true ${audit.trueScores.at(-1)}`,
-  )
-  totals.strokes += audit.trueScores.length
-  totals.wrong += audit.wrong.length
-  totals.questions += audit.questions
-  totals.unfinished += audit.failure ? 1 : 0
+function saveTape(seed, game, options, tape) {
+  const name = `${seed} ${game}${values.plain ? ' plain' : hallFlags(values)}`.replaceAll(/\W+/g, '-')
+  const file = join(TAPES, `${name}.json`)
+  mkdirSync(TAPES, { recursive: true })
+  writeFileSync(file, JSON.stringify({ options, tape }))
+  return file
 }
-console.log(
-  `${frames} frames (${totals.unfinished} unfinished), ${totals.strokes} strokes: ` +
-    `${(totals.wrong / frames).toFixed(2)} wrong calls and ${(totals.questions / frames).toFixed(2)} questions a frame`,
-)
-process.exitCode = totals.wrong + totals.unfinished > 0 ? 1 : 0
+
+function playFrames() {
+  const frames = Number(values.frames)
+  const totals = { strokes: 0, silent: 0, asked: 0, prompt: 0, questions: 0, unfinished: 0 }
+  for (let seed = Number(values.seed); seed < Number(values.seed) + frames; seed++) {
+    const game = values.game ? gameById(values.game) : GAMES[(seed - 1) % GAMES.length]
+    const hall = values.plain ? null : hallFor(seed, values)
+    const options = { ...hall, reds: game.reds, seed }
+    const { findings, failure, questions, tape, trueScores, seenScores } = auditFrame(
+      new VirtualTable(options),
+      game.id,
+      seed,
+    )
+    const file = saveTape(seed, game.id, options, tape)
+    const counts = {
+      strokes: trueScores.length,
+      silent: 0,
+      asked: 0,
+      prompt: 0,
+      questions,
+      unfinished: failure ? 1 : 0,
+    }
+    for (const { kind, stroke, t, text } of findings) {
+      counts[kind]++
+      console.log(`seed ${seed}, stroke ${stroke} at ${t.toFixed(2)} s (${kind}): ${text}`)
+      console.log(`  npm run -s bench -- virtual-frames --replay ${file} --stroke ${stroke}`)
+    }
+    if (failure) console.log(`seed ${seed}:`, failure)
+    console.log(`seed ${seed}, ${game.id}, ${hall ? describeHall(hall) : 'default table'}`)
+    console.log(`  ${summary(counts)}; seen ${seenScores.at(-1)}, true ${trueScores.at(-1)}`)
+    for (const name in totals) totals[name] += counts[name]
+  }
+  const [questions, prompts] = [totals.questions, totals.prompt].map((count) => (count / frames).toFixed(2))
+  console.log(`${frames} frames (${totals.unfinished} unfinished), ${summary(totals)}`)
+  console.log(`${questions} questions and ${prompts} false prompts a frame`)
+  process.exitCode = totals.silent + totals.unfinished > 0 ? 1 : 0
+}
+
+function summary({ strokes, silent, asked, questions, prompt }) {
+  return `${strokes} strokes: ${silent} wrong in silence, ${asked} wrong but asked about, ${questions} questions, ${prompt} false prompts`
+}
+
+function describe(observation) {
+  const { type, start, t = start, balls, after = balls, doubts = [] } = observation
+  const account = type === 'stroke' ? [told(observation), ...doubts.map(({ question }) => question)] : []
+  const left = after ? [`${after.length} balls`] : [JSON.stringify(observation)]
+  return `${type} at ${t?.toFixed(2)} s: ${[...account, ...left].join('; ')}`
+}
+
+async function replayStrokes() {
+  const { options, tape } = JSON.parse(readFileSync(values.replay, 'utf8'))
+  const [first, last = first] = values.stroke.split('-').map(Number)
+  const strokes = tape.filter(({ action }) => action === 'strike').length
+  if (!(first >= 1 && first <= last && last <= strokes)) throw new Error(`The strokes are 1 to ${strokes}.`)
+  const table = new VirtualTable(options)
+  const tracker = trackerFor(table.rig)
+  let writer, firstTruth
+  for (const frame of replay(table, tape, first, last)) {
+    firstTruth ??= table.truth().observations.length - 1
+    for (const observation of tracker.push(frame)) console.log(`seen:  ${describe(observation)}`)
+    if (values.video) await (writer ??= new VideoWriter(values.video, frame, table.fps)).write(frame)
+  }
+  await writer?.close()
+  for (const truth of table.truth().observations.slice(firstTruth + 1)) console.log(`truth: ${describe(truth)}`)
+}
+
+if (values.replay) await replayStrokes()
+else playFrames()

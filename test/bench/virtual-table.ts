@@ -2,12 +2,12 @@
 import { playFrame } from '../../electron/cli/demo-frame'
 import { GAMES } from '../../rules/games/registry'
 import { stateOf } from '../../rules/log'
-import { OVERHEAD_1080P } from '../../vision/virtual/rigs'
+import { levelRig, OVERHEAD_1080P } from '../../vision/virtual/rigs'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
 import { watchTruth } from '../vision/virtual/watch-truth'
 
 const SEEDS = 30
-const FILM_S = 150
+const FILM_S = 60
 
 function cpuMs(work) {
   const before = process.cpuUsage()
@@ -37,7 +37,19 @@ for (const { id, reds } of GAMES) {
   )
 }
 
-const FILMS = { '720p30': {}, '720p30 with noise': { look: { noise: 2 } }, '1080p60': { rig: OVERHEAD_1080P, fps: 60 } }
+const noise = 3
+const FILMS = {
+  '720p30': {},
+  '720p30, noise': { look: { noise } },
+  '720p30, noise, sharpening and shake': { look: { noise, sharpening: 1, shakePx: 0.7 } },
+  '720p30, noise, sharpening and compression': { look: { noise, sharpening: 0.8, compression: 14 } },
+  '720p30, noise, hunting and bands': { look: { noise, exposureHunt: 0.12, balanceHunt: 0.04, bands: 0.06 } },
+  '720p30, noise, low behind an end': {
+    look: { noise },
+    rig: levelRig({ width: 1280, height: 720, lens: [-2800, 100, 1400], k1: -0.05 }),
+  },
+  '1080p60': { rig: OVERHEAD_1080P, fps: 60 },
+}
 for (const [name, options] of Object.entries(FILMS)) {
   const table = new VirtualTable(options)
   const firstMs = cpuMs(() => table.nextFrame())

@@ -1,11 +1,21 @@
 // Plays a frame through pixels, and checks each call against the one that the simulation's own events give.
 import { playFrame } from '../../../electron/cli/demo-frame'
+import { loadOpenCv } from '../../../electron/load-opencv'
 import { stateOf } from '../../../rules/log'
+import { differenceOf, stockDifference } from '../../../rules/referee/difference'
+import { rackView } from '../../../rules/referee/placements'
 import { createReferee, observe } from '../../../rules/referee/referee'
 import { Tracker } from '../../../vision/track/tracker'
+import { record, strokeAt } from './tape'
+
+const cv = await loadOpenCv()
+
+export const trackerFor = (rig) => new Tracker(cv, rig)
 
 /** A seen stroke is a true one if they start this close together. Strokes are never under 3 s apart. */
 const SAME_STROKE_S = 1
+/** A ball is down and in sight up to this long before the hand has gone, which is when the truth tells of it. */
+const HAND_LEAVES_S = 1
 
 function callOf({ log }) {
   const { scores, striker, on, foul, phase, inHand, spot } = stateOf(log)
@@ -20,63 +30,92 @@ function callOf({ log }) {
   })
 }
 
-function told({ start, events }) {
-  const words = ({ t, type, balls, ball, cushion, pocket }) =>
+export function told({ start, events }) {
+  const words = ({ t = start, type, balls, ball, cushion, pocket }) =>
     [(t - start).toFixed(3), type, ...(balls ?? [ball]), cushion ?? pocket ?? ''].join(' ').trim()
   return events.map(words).join(', ') || 'no events'
 }
 
-export function auditFrame(cv, table, game, seed) {
-  const tracker = new Tracker(cv, table.rig)
+/** A stroke that is held back for a person to confirm is a question too. */
+const isAsked = ({ before, after }) =>
+  after.questions.length > before.questions.length || after.held.length > before.held.length
+
+function trueBallsAt(truths, seconds) {
+  const latest = truths.findLast(({ type, start, t }) => (type === 'stroke' ? start : t - HAND_LEAVES_S) <= seconds)
+  return latest.balls ?? latest.after
+}
+
+/** The words of a prompt that a step raised although the table was right. The virtual player never disturbs a ball. */
+function falsePrompt({ observation, before, after }, truths) {
+  const truly = { ...after, seen: trueBallsAt(truths, observation.t ?? observation.end) }
+  const rack = rackView(after)?.text
+  if (rack && rack !== rackView(before)?.text && rack !== rackView(truly)?.text) return rack
+  const difference = differenceOf(after)?.text
+  if (!difference || difference === differenceOf(before)?.text) return undefined
+  const { missing, extra } = stockDifference(truly)
+  return missing.length + extra.length === 0 ? difference : undefined
+}
+
+/** `push` takes a picture and returns what it showed. */
+export function auditFrame(table, game, seed, push = trackerPush(table.rig)) {
+  const tape = record(table)
   const steps = []
-  // What it takes to play a stroke again by itself.
-  const played = []
-  const strike = table.strike.bind(table)
-  table.strike = (stroke) => {
-    played.push(JSON.stringify({ balls: table.truth().balls, stroke }))
-    return strike(stroke)
-  }
   let failure = null
   try {
-    for (const step of playFrame(table, game, seed, () => tracker.push(table.nextFrame()))) steps.push(step)
+    for (const step of playFrame(table, game, seed, () => push(table.nextFrame()))) steps.push(step)
   } catch (error) {
     failure = error
   }
   while (table.busy) table.skipFrame()
 
-  const { observations } = table.truth()
-  const strokes = observations.filter(({ type }) => type === 'stroke')
+  const truths = table.truth().observations
   const seen = steps.filter(({ observation }) => observation.type === 'stroke')
-  const asked = ({ before, after }) => after.questions.length > before.questions.length
+  /** Of each: `silent` or `asked` for a wrong call, or `prompt`; the stroke to replay; and what went wrong. */
+  const findings = []
+  const find = (kind, t, ...lines) => findings.push({ kind, stroke: strokeAt(tape, t), t, text: lines.join('\n  ') })
+  const kindOf = (step) => (isAsked(step) ? 'asked' : 'silent')
   const unmatched = new Set(seen)
-  const wrong = []
-  strokes.forEach((truth, index) => {
+  for (const truth of truths.filter(({ type }) => type === 'stroke')) {
     const step = seen.find(({ observation }) => Math.abs(observation.start - truth.start) < SAME_STROKE_S)
     unmatched.delete(step)
-    const where = `stroke ${index + 1} at ${truth.start.toFixed(2)} s`
-    if (!step) return wrong.push(`${where} was not seen\n  truth: ${told(truth)}\n  played: ${played[index]}`)
+    if (!step) {
+      find('silent', truth.start, 'not seen', `truth: ${told(truth)}`)
+      continue
+    }
     // Judged from the same state, so that one wrong call does not make all later ones wrong.
     const [due, given] = [callOf(observe(step.before, truth)), callOf(step.after)]
-    if (due === given) return
     const lines = [`due:   ${due}`, `given: ${given}`, `truth: ${told(truth)}`, `seen:  ${told(step.observation)}`]
-    wrong.push([`${where}${asked(step) ? ' (asked)' : ''}`, ...lines, `played: ${played[index]}`].join('\n  '))
-  })
-  for (const { observation } of unmatched) {
-    wrong.push(`a phantom stroke at ${observation.start.toFixed(2)} s\n  seen: ${told(observation)}`)
+    if (due !== given) find(kindOf(step), truth.start, 'called wrongly', ...lines)
+  }
+  for (const step of steps) {
+    const { observation, before, after } = step
+    const t = observation.t ?? observation.start
+    if (unmatched.has(step)) find(kindOf(step), t, 'a phantom stroke', `seen: ${told(observation)}`)
+    // No virtual ball drops from rest.
+    if (observation.dropped?.length > 0 && callOf(before) !== callOf(after)) {
+      find(kindOf(step), t, 'a phantom drop', `seen: ${JSON.stringify(observation.dropped)}`)
+    }
+    const prompt = falsePrompt(step, truths)
+    if (prompt) find('prompt', t, prompt)
   }
 
   let byTruth = createReferee({ game })
-  const trueScores = observations.flatMap((observation) => {
+  const trueScores = truths.flatMap((observation) => {
     byTruth = observe(byTruth, observation)
     return observation.type === 'stroke' ? [stateOf(byTruth.log).scores] : []
   })
-  const seenScores = seen.map(({ after }) => stateOf(after.log).scores)
   return {
     failure,
-    wrong,
-    questions: seen.filter(asked).length,
+    findings: findings.toSorted((a, b) => a.t - b.t),
+    questions: steps.filter(isAsked).length,
+    tape,
     trueScores,
-    seenScores,
+    seenScores: seen.map(({ after }) => stateOf(after.log).scores),
     truePhase: stateOf(byTruth.log).phase,
   }
+}
+
+function trackerPush(rig) {
+  const tracker = trackerFor(rig)
+  return (frame) => tracker.push(frame)
 }

@@ -1,0 +1,36 @@
+// The flags by which a benchmark chooses each seed's hall.
+import { END_ON_720P, mountedRig } from '../../vision/virtual/rigs'
+import { LOW_MOUNT_NAMES, roughHall } from '../vision/virtual/halls'
+
+const HIGH_END_1080P = mountedRig({
+  width: 1920,
+  height: 1080,
+  lens: [3500, 0, 2500],
+  up: Math.PI,
+  aimX: 560,
+  k1: -0.02,
+})
+
+const CAMERAS = {
+  mixed: {},
+  overhead: { low: false },
+  low: { low: true },
+  ...Object.fromEntries(LOW_MOUNT_NAMES.map((name) => [name, { low: name }])),
+  // These take a low mount's frame rate, with a rig of their own.
+  'end-on': { low: true, rig: END_ON_720P },
+  'end-on-1080': { low: true, rig: HIGH_END_1080P },
+}
+
+export const HALL_FLAGS = { camera: { type: 'string', default: 'mixed' }, faults: { type: 'string' } }
+
+export function hallFor(seed, { camera, faults }) {
+  if (!(camera in CAMERAS)) throw new Error(`The cameras are ${Object.keys(CAMERAS).join(', ')}.`)
+  const { low, rig } = CAMERAS[camera]
+  const hall = roughHall(seed, { low, faults: faults === 'none' ? [] : faults?.split(',') })
+  return rig ? { ...hall, rig, mount: 'end-on' } : hall
+}
+
+/** The flags again, for a command that repeats a run. */
+export function hallFlags({ camera, faults }) {
+  return `${camera === 'mixed' ? '' : ` --camera ${camera}`}${faults ? ` --faults ${faults}` : ''}`
+}
