@@ -23,8 +23,8 @@ function cheapestNaming(
 ): (Colour | undefined)[] {
   const states = countsReds ? ONE_RED * (REDS_IN_A_SET + 1) : ONE_RED
   const uses = [0, countsReds ? ONE_RED : 0, ...SINGLES.map((_, i) => 1 << i)]
-  let totals = new Float64Array(states).fill(Infinity)
-  let next = new Float64Array(states)
+  const totals = new Float64Array(states).fill(Infinity)
+  const next = new Float64Array(states)
   totals[0] = 0
   const choices = new Uint8Array(costs.length * states)
   for (let ball = 0; ball < costs.length; ball++) {
@@ -40,7 +40,7 @@ function cheapestNaming(
         choices[ball * states + after] = option
       }
     }
-    ;[totals, next] = [next, totals]
+    totals.set(next)
   }
   let state = totals.indexOf(Math.min(...totals))
   const names: (Colour | undefined)[] = []

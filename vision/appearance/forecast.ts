@@ -1,25 +1,28 @@
 import type { Colour } from '../../rules/balls'
 import { lumaOf, type Rgb } from '../detect/rgb'
-import { faceOf, lightOn, type SetColours } from './tone'
+import { lightOn } from './tone'
 
-/** What was read from the picture at one ball. */
-export interface Reading {
-  readonly face: Rgb
+/** Where a ball lies in the picture. */
+export interface Setting {
   /** The bare cloth's colour there. */
   readonly cloth: Rgb
   readonly radiusPx: number
 }
 
-/** How a ball of one colour should look at one place. Each change is that of one standard deviation. */
+/** How a ball of one colour should look in one setting. Each change is that of one standard deviation. */
 export interface Forecast {
+  /** Through an ordinary camera, before clipping. */
   readonly typical: Rgb
-  /** The change from each trait that the whole picture shares: the camera's, the lamp's and the reds' dye. */
+  /** The change from each trait that the picture's balls share: the camera's, and for a red the reds' dye. */
   readonly shared: readonly Rgb[]
   /** The changes that this ball has to itself. */
   readonly own: readonly Rgb[]
 }
 
-export const DYES: Readonly<Record<Colour, Rgb>> = {
+export type Dyes = Readonly<Record<Colour, Rgb>>
+
+/** An ordinary set, well exposed. */
+export const USUAL_DYES: Dyes = {
   white: [245, 243, 220],
   red: [195, 25, 30],
   yellow: [245, 205, 30],
@@ -30,80 +33,109 @@ export const DYES: Readonly<Record<Colour, Rgb>> = {
   black: [24, 24, 26],
 }
 
-export const CAMERA = {
+/** How far cameras and lamps differ. These spreads are shares, or radians for a hue, unless they are named levels. */
+const CAMERA = {
   exposure: 0.2,
+  /** White balance: red against blue, and both against green. */
   warmth: 0.1,
   tint: 0.06,
   saturation: 0.15,
   paleness: 0.12,
+  hue: 0.06,
+  /** One channel answers to another's light, which turns reds magenta and greens teal. */
   leak: 0.1,
   midtones: 0.25,
-  veil: 10,
+  flareLevels: 10,
   bleed: 0.6,
-  falloff: 0.25,
-  hue: 0.06,
+  /** The error in the power of the light, as the cloth shows it, by which balls dim towards the table's ends. */
+  falloff: 0.8,
 }
-export const DYE = { lightness: 0.12, paleness: 0.08, hue: 0.1, level: 7 }
-export const PLACE = { shade: 0.1, glare: 5, mixPx: 0.6, level: 4 }
-export const BLEED = { mirrored: 0.04, px: 1.1, most: 0.3 }
-export const LEFT = { camera: 0.4, dye: 0.3 }
+/** How far makers' dyes differ. */
+const DYE = { lightness: 0.1, paleness: 0.12, hue: 0.1, levels: 10 }
+/** How far one ball differs from place to place. An outline that is `offPx` out takes in some cloth. */
+const PLACE = { shade: 0.1, glareLevels: 3, offPx: 0.6, noiseLevels: 3 }
+/** The cloth's share in a face's tint: a ball mirrors a little, and video smears colour by about a pixel. */
+const BLEED = { mirrored: 0.04, px: 1.1, most: 0.3 }
 
-const times = (rgb: Rgb, factor: number): Rgb => [rgb[0] * factor, rgb[1] * factor, rgb[2] * factor]
-const minus = (a: Rgb, b: Rgb): Rgb => [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
-const grey = (level: number): Rgb => [level, level, level]
-const chroma = (rgb: Rgb): Rgb => minus(rgb, grey(lumaOf(rgb)))
-const paler = (rgb: Rgb): Rgb => minus(grey(Math.max(rgb[0], rgb[1], rgb[2])), rgb)
-const turned = (rgb: Rgb): Rgb => times([rgb[2] - rgb[1], rgb[0] - rgb[2], rgb[1] - rgb[0]], 1 / Math.sqrt(3))
-const eachChannel = (level: number): Rgb[] => [
-  [level, 0, 0],
-  [0, level, 0],
-  [0, 0, level],
-]
-
-export function forecast(
-  colour: Colour,
-  { cloth, radiusPx }: Reading,
-  usualLight: number,
-  learned?: SetColours,
-): Forecast {
+/** `usualLight` is `lightOn` the cloth at a typical ball of this picture. */
+export function forecast(colour: Colour, dyes: Dyes, { cloth, radiusPx }: Setting, usualLight: number): Forecast {
   const light = lightOn(cloth)
-  const ball = learned ? faceOf(learned[colour], cloth, radiusPx) : times(DYES[colour], light)
-  const smear = times(chroma(minus(cloth, ball)), Math.min(BLEED.most, BLEED.mirrored + BLEED.px / radiusPx))
-  const typical = learned ? ball : minus(ball, times(smear, -1))
-  const red = ball[0],
-    green = ball[1],
-    blue = ball[2]
-  const white = 255 * light
-  const c = learned ? LEFT.camera : 1
-  const d = learned ? LEFT.dye : 1
-  const camera: Rgb[] = [
-    times(ball, c * CAMERA.exposure),
-    times([red, 0, -blue], c * CAMERA.warmth),
-    times([red, -green, blue], c * CAMERA.tint),
-    times(chroma(ball), c * CAMERA.saturation),
-    times(paler(ball), c * CAMERA.paleness),
-    times(turned(ball), c * CAMERA.hue),
-    [0, 0, c * CAMERA.leak * (red - green)],
-    times([red * (1 - red / white), green * (1 - green / white), blue * (1 - blue / white)], c * CAMERA.midtones),
-    grey(c * CAMERA.veil * light),
-    times(smear, c * CAMERA.bleed),
-    times(ball, 2 * CAMERA.falloff * Math.log(light / usualLight)),
-  ]
+  const ball = times(dyes[colour], light)
+  const towardCloth = plus(cloth, times(ball, -1))
+  const bleed = times(chroma(towardCloth), Math.min(BLEED.most, BLEED.mirrored + BLEED.px / radiusPx))
+  const camera = cameraChanges(ball, bleed, light, usualLight)
   const dye = [
-    times(ball, d * DYE.lightness),
-    times(paler(ball), d * DYE.paleness),
-    times(turned(ball), d * DYE.hue),
-    ...eachChannel(d * DYE.level * light),
+    times(ball, DYE.lightness),
+    times(paler(ball), DYE.paleness),
+    times(turned(ball), DYE.hue),
+    ...eachChannel(DYE.levels * light),
   ]
   const place = [
     times(ball, PLACE.shade),
-    grey(PLACE.glare * light),
-    times(minus(cloth, ball), PLACE.mixPx / radiusPx),
-    ...eachChannel(PLACE.level),
+    grey(PLACE.glareLevels * light),
+    times(towardCloth, PLACE.offPx / radiusPx),
+    ...eachChannel(PLACE.noiseLevels),
   ]
+  const typical = plus(ball, bleed)
+  // All the reds have one dye, so they are far more like each other than like the usual red.
   return colour === 'red'
     ? { typical, shared: camera.concat(dye), own: place }
     : { typical, shared: camera, own: place.concat(dye) }
 }
 
-export const SHARED_TRAITS = 17
+function cameraChanges(ball: Rgb, bleed: Rgb, light: number, usualLight: number): Rgb[] {
+  const [red, green, blue] = ball
+  const lifted = (level: number): number => level * (1 - level / (255 * light))
+  return [
+    times(ball, CAMERA.exposure),
+    times([red, 0, -blue], CAMERA.warmth),
+    times([red, -green, blue], CAMERA.tint),
+    times(chroma(ball), CAMERA.saturation),
+    times(paler(ball), CAMERA.paleness),
+    times(turned(ball), CAMERA.hue),
+    times([0, 0, red - green], CAMERA.leak),
+    times([0, red - green, 0], CAMERA.leak),
+    times([0, blue - green, 0], CAMERA.leak),
+    times([lifted(red), lifted(green), lifted(blue)], CAMERA.midtones),
+    grey(CAMERA.flareLevels * light),
+    times(bleed, CAMERA.bleed),
+    times(ball, CAMERA.falloff * Math.log(light / usualLight)),
+  ]
+}
+
+/** A red has every shared trait. */
+export const SHARED_TRAITS = forecast('red', USUAL_DYES, { cloth: grey(0), radiusPx: 1 }, 1).shared.length
+
+export function times(rgb: Rgb, factor: number): Rgb {
+  return [rgb[0] * factor, rgb[1] * factor, rgb[2] * factor]
+}
+
+export function plus(a: Rgb, b: Rgb): Rgb {
+  return [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
+}
+
+function grey(level: number): Rgb {
+  return [level, level, level]
+}
+
+function chroma(rgb: Rgb): Rgb {
+  return plus(rgb, grey(-lumaOf(rgb)))
+}
+
+/** The change that would raise every channel to the strongest. */
+function paler(rgb: Rgb): Rgb {
+  return plus(grey(Math.max(rgb[0], rgb[1], rgb[2])), times(rgb, -1))
+}
+
+/** The change for each radian round the colour wheel. */
+function turned(rgb: Rgb): Rgb {
+  return times([rgb[2] - rgb[1], rgb[0] - rgb[2], rgb[1] - rgb[0]], 1 / Math.sqrt(3))
+}
+
+function eachChannel(level: number): Rgb[] {
+  return [
+    [level, 0, 0],
+    [0, level, 0],
+    [0, 0, level],
+  ]
+}

@@ -1,21 +1,20 @@
-import {
-  COLOURS,
-  distanceMm,
-  SPOTTED_COLOURS,
-  type Colour,
-  type SpottedColour,
-  type TablePoint,
-} from '../../rules/balls'
+import { COLOURS, type Colour, type TablePoint } from '../../rules/balls'
 import { standardTable, type Table, type TableSize } from '../../rules/table'
-import { median } from '../statistics'
+import type { Rgb } from '../detect/rgb'
 import { assign, type Costs } from './assign'
-import { forecast, type Reading } from './forecast'
+import { forecast, USUAL_DYES } from './forecast'
+import { priorFrom } from './learned'
+import { oddsAt, oddsBeside } from './odds'
 import { lightOn, type SetColours } from './tone'
-import { Comparison, Traits, type Clipping, type Fit } from './traits'
+import { clippingOf, compare, Traits, type Comparison, type Fit } from './traits'
 
-export interface Unnamed extends Reading {
+export interface Unnamed {
+  readonly face: Rgb
+  /** The bare cloth's colour there. */
+  readonly cloth: Rgb
+  readonly radiusPx: number
   readonly centre: TablePoint
-  /** Log odds that this is a ball at all. */
+  /** Log odds that this is a ball at all, from about 0 to 10. */
   readonly evidence: number
   /** A name that it has long been followed under. */
   readonly known?: Colour
@@ -24,102 +23,151 @@ export interface Unnamed extends Reading {
 export interface Naming {
   /** Undefined when the set has no ball left that this could be. */
   readonly colour: Colour | undefined
-  /** Log odds against the next colour that it could take, whether free or by exchange with another ball. */
+  /** Log odds against the next colour that it could take, whether a free one or by exchange with another ball. */
   readonly margin: number
 }
 
-type Names = readonly (Colour | undefined)[]
+/** A known name yields only to a face that is nothing like it. */
+const KNOWN_LOG_ODDS = 12
+/** In log odds. A ball beside others takes on their tint, so its best colour is less certain than it looks. */
+const RENAMING_SLACK = 1.5
+/** A ball with this much evidence takes any free name. Dropping it costs more than the worst fit does. */
+const SURE = { evidence: 8, dropCost: 100 }
+/** The first round knows nothing of the camera, and the second learns it from rough fits. */
+const ROUNDS = { fewest: 3, most: 6 }
+/** In log odds. Costs that assume the other ball's name overstate an exchange, so a close one is weighed afresh. */
+const CLOSE_EXCHANGE = 10
 
-export const K = { rounds: 5, known: 12, slack: 1.5, sure: 8, spot: 3, spotSpread: 0.01, top: 0.95, floor: 6, stale: 2 }
-
+/**
+ * Names all the balls at once: one of each colour and up to 15 reds. Each ball is judged through the camera that the
+ * names of the others imply, and all are named again until the names hold.
+ */
 export function nameColours(balls: readonly Unnamed[], table: TableSize, learned?: SetColours): Naming[] {
   if (balls.length === 0) return []
-  const marked = standardTable(table)
-  const plain = solve(balls, marked)
-  const taught = learned && solve(balls, marked, learned)
-  const { names, costs } = taught && taught.total < plain.total + K.stale ? taught : plain
-  return names.map((colour, i) => ({ colour, margin: marginOf(i, names, costs) }))
-}
-
-interface Solution {
-  readonly names: Names
-  readonly costs: readonly Costs[]
-  readonly total: number
-}
-
-function solve(balls: readonly Unnamed[], table: Table, learned?: SetColours): Solution {
-  const usualLight = median(balls.map(({ cloth }) => lightOn(cloth)))
-  const top = Math.max(120, ...balls.flatMap(({ face, cloth }) => [...face, ...cloth]))
-  const comparisons = balls.map((ball) => {
-    const clipping: Clipping = ball.face.map((level) => (level > K.top * top ? 1 : level < K.floor ? -1 : 0))
-    return COLOURS.map((colour) => new Comparison(ball.face, clipping, forecast(colour, ball, usualLight, learned)))
-  })
-  const leans = balls.map((ball) => COLOURS.map((colour) => leanTo(colour, ball, table)))
-  let names: Names = balls.map(() => undefined)
-  let fits: Fit[][] = []
-  let best: Solution | undefined
-  const others = new Traits()
-  const tried = new Set<string>()
-  for (let round = 0; round < K.rounds; round++) {
-    const traits = new Traits()
-    const lessons = names.map((name, i) => {
-      if (!name) return undefined
-      const c = COLOURS.indexOf(name)
-      traits.learn(comparisons[i][c], fits[i][c].weights, 1)
-      return { comparison: comparisons[i][c], weights: fits[i][c].weights }
-    })
-    fits = lessons.map((lesson, i) => {
-      others.copy(traits)
-      if (lesson) others.learn(lesson.comparison, lesson.weights, -1)
-      return comparisons[i].map((comparison) => others.fit(comparison))
-    })
-    const costs = fits.map((fit, i) => {
-      const rest = names.filter((_, other) => other !== i)
-      const cost = {} as Costs
-      COLOURS.forEach((colour, c) => (cost[colour] = fit[c].cost - leans[i][c] - oddsOnTable(colour, rest)))
-      return cost
-    })
-    const dropCosts = balls.map(
-      ({ evidence, known }, i) =>
-        Math.min(...Object.values(costs[i])) + (known || evidence >= K.sure ? 100 : 0) + evidence + K.slack,
-    )
-    names = assign(costs, dropCosts)
-    const total = names.reduce((sum, name, i) => sum + (name ? costs[i][name] : dropCosts[i]), 0)
-    best = { names, costs, total }
-    const key = names.join()
-    if (round > 1 && tried.has(key)) break
-    tried.add(key)
+  const search = new Search(balls, standardTable(table), learned)
+  for (let round = 1; round <= ROUNDS.most; round++) {
+    if (!search.rename() && round >= ROUNDS.fewest) break
   }
-  return best as Solution
+  search.exchange()
+  return balls.map((_, ball) => search.naming(ball))
 }
 
-function leanTo(colour: Colour, { known, centre }: Unnamed, table: Table): number {
-  const followed = colour === known ? K.known : 0
-  if (colour === 'red' || colour === 'white') return followed
-  const away = distanceMm(centre, table.spots[colour]) / (K.spotSpread * table.length)
-  return followed + Math.log1p(Math.expm1(K.spot) * Math.exp(-(away ** 2) / 2))
+/** One ball under one name. */
+interface Option {
+  readonly comparison: Comparison
+  /** Log odds from where it lies and what it has been called. */
+  readonly lean: number
 }
 
-export const ON_TABLE_ODDS = { alone: -1.5, perLower: 1.3, perHigher: 0.4, most: 2.3 }
+class Search {
+  private readonly prior: Traits
+  private readonly options: readonly Record<Colour, Option>[]
+  private names: (Colour | undefined)[]
+  private costs: readonly Costs[] = []
+  /** What each ball has taught `traits` under its name. */
+  private lessons: readonly (Fit | undefined)[] = []
+  private readonly traits = new Traits()
+  private readonly scratch = new Traits()
 
-function oddsOnTable(colour: Colour, seen: Names): number {
-  const { alone, perLower, perHigher, most } = ON_TABLE_ODDS
-  if (colour === 'white') return most
-  if (colour === 'red') return Math.log1p(seen.filter((name) => name === 'red').length)
-  const rank = SPOTTED_COLOURS.indexOf(colour as SpottedColour)
-  let odds = alone
-  SPOTTED_COLOURS.forEach((other, i) => {
-    if (i !== rank && seen.includes(other)) odds += i < rank ? perLower : perHigher
-  })
-  return Math.min(most, odds)
+  constructor(
+    private readonly balls: readonly Unnamed[],
+    table: Table,
+    learned: SetColours | undefined,
+  ) {
+    const usual = balls.toSorted((a, b) => lightOn(a.cloth) - lightOn(b.cloth))[balls.length >> 1]
+    const usualLight = lightOn(usual.cloth)
+    const { traits, dyes } = learned ? priorFrom(learned, usual) : { traits: new Traits(), dyes: USUAL_DYES }
+    const clipping = clippingOf(balls)
+    this.prior = traits
+    this.traits.copy(traits)
+    this.names = balls.map(({ known }) => known)
+    this.options = balls.map((ball, i) =>
+      byColour((colour) => ({
+        comparison: compare(ball.face, clipping[i], forecast(colour, dyes, ball, usualLight)),
+        lean: oddsAt(ball.centre, colour, table) + (colour === ball.known ? KNOWN_LOG_ODDS : 0),
+      })),
+    )
+  }
+
+  /** Names every ball afresh, and learns the traits from those names. Returns whether any name changed. */
+  rename(): boolean {
+    const { balls, options, names: before } = this
+    const fits = options.map((option, ball) => {
+      const others = this.traitsWithout(ball)
+      return byColour((colour) => others.fit(option[colour].comparison))
+    })
+    // Balls of one name have the same company.
+    const company = new Map<Colour | undefined, Record<Colour, number>>()
+    this.costs = before.map((name, ball) => {
+      const odds = company.get(name) ?? oddsBeside(before.with(ball, undefined))
+      company.set(name, odds)
+      return byColour((colour) => fits[ball][colour].cost - options[ball][colour].lean - odds[colour])
+    })
+    this.names = assign(
+      this.costs,
+      balls.map((ball, i) => dropCost(ball, this.costs[i])),
+    )
+    this.lessons = this.names.map((name, ball) => name && fits[ball][name])
+    this.traits.copy(this.prior)
+    for (const lesson of this.lessons) if (lesson) this.traits.learn(lesson)
+    return this.names.some((name, ball) => name !== before[ball])
+  }
+
+  /** Parts any two balls that have each other's names, since each would go on vouching for the other's. */
+  exchange(): void {
+    const { names } = this
+    for (let a = 0; a < names.length; a++) {
+      for (let b = 0; b < a; b++) if (this.exchangeCost(a, b) < 0) [names[a], names[b]] = [names[b], names[a]]
+    }
+  }
+
+  naming(ball: number): Naming {
+    const colour = this.names[ball]
+    if (!colour) return { colour, margin: 0 }
+    const costs = this.costs[ball]
+    const rivals = COLOURS.filter((other) => other !== colour).map((other) =>
+      other === 'red' || !this.names.includes(other)
+        ? costs[other] - costs[colour]
+        : this.exchangeCost(ball, this.names.indexOf(other)),
+    )
+    return { colour, margin: Math.max(0, Math.min(...rivals)) }
+  }
+
+  private exchangeCost(a: number, b: number): number {
+    const { costs, options } = this
+    const first = this.names[a]
+    const second = this.names[b]
+    if (!first || !second || first === second) return Infinity
+    const rough = costs[a][second] + costs[b][first] - costs[a][first] - costs[b][second]
+    if (rough > CLOSE_EXCHANGE) return rough
+    const together = (one: Option, other: Option): number => {
+      const traits = this.traitsWithout(a, b)
+      const fit = traits.fit(one.comparison)
+      traits.learn(fit)
+      return fit.cost + traits.fit(other.comparison).cost - one.lean - other.lean
+    }
+    return together(options[a][second], options[b][first]) - together(options[b][second], options[a][first])
+  }
+
+  /** A ball is judged without its own lesson, or a wrong name would bend the camera to suit itself. */
+  private traitsWithout(...balls: number[]): Traits {
+    this.scratch.copy(this.traits)
+    for (const ball of balls) {
+      const lesson = this.lessons.at(ball)
+      if (lesson) this.scratch.forget(lesson)
+    }
+    return this.scratch
+  }
 }
 
-function marginOf(ball: number, names: Names, costs: readonly Costs[]): number {
-  const colour = names[ball]
-  if (!colour) return 0
-  const rivals = COLOURS.filter((other) => other !== colour).map((other) => {
-    const holder = other === 'red' ? -1 : names.indexOf(other)
-    return costs[ball][other] + (holder < 0 ? 0 : costs[holder][colour] - costs[holder][other])
-  })
-  return Math.max(0, Math.min(...rivals) - costs[ball][colour])
+function byColour<Value>(valueOf: (colour: Colour) => Value): Record<Colour, Value> {
+  const values: Partial<Record<Colour, Value>> = {}
+  for (const colour of COLOURS) values[colour] = valueOf(colour)
+  return values as Record<Colour, Value>
+}
+
+/** So a doubtful ball whose colour is taken is dropped, and a sure one is given its next best. */
+function dropCost({ evidence, known }: Unnamed, costs: Costs): number {
+  const isSure = known !== undefined || evidence >= SURE.evidence
+  return Math.min(...Object.values(costs)) + evidence + (isSure ? SURE.dropCost : RENAMING_SLACK)
 }
