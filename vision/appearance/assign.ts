@@ -29,15 +29,17 @@ function cheapestNaming(
   const choices = new Uint8Array(costs.length * states)
   for (let ball = 0; ball < costs.length; ball++) {
     next.fill(Infinity)
-    const prices = OPTIONS.map((colour) => (colour ? costs[ball][colour] : dropCosts[ball]))
-    for (let state = 0; state < states; state++) {
-      if (totals[state] === Infinity) continue
-      for (let option = 0; option < uses.length; option++) {
-        const after = state + uses[option]
-        const total = totals[state] + prices[option]
-        if (state & uses[option] & (ONE_RED - 1) || after >= states || !(total < next[after])) continue
-        next[after] = total
-        choices[ball * states + after] = option
+    const reached = Math.min(states, (ball + 1) * ONE_RED)
+    for (let option = 0; option < OPTIONS.length; option++) {
+      const colour = OPTIONS[option]
+      const price = colour ? costs[ball][colour] : dropCosts[ball]
+      if (price > dropCosts[ball]) continue
+      const use = uses[option]
+      const taken = use & (ONE_RED - 1)
+      for (let state = 0, end = Math.min(reached, states - use); state < end; state++) {
+        if (state & taken || totals[state] + price >= next[state + use]) continue
+        next[state + use] = totals[state] + price
+        choices[ball * states + state + use] = option
       }
     }
     totals.set(next)

@@ -37,6 +37,8 @@ const SURE = { evidence: 8, dropCost: 100 }
 const ROUNDS = { fewest: 3, most: 6 }
 /** In log odds. Costs that assume the other ball's name overstate an exchange, so a close one is weighed afresh. */
 const CLOSE_EXCHANGE = 10
+/** In log odds. A colour that fits a face this much worse than its name does is not fitted again, to save time. */
+const HOPELESS = 12
 
 /**
  * Names all the balls at once: one of each colour and up to 15 reds. Each ball is judged through the camera that the
@@ -63,6 +65,7 @@ class Search {
   private readonly prior: Traits
   private readonly options: readonly Record<Colour, Option>[]
   private names: (Colour | undefined)[]
+  private fits: readonly Record<Colour, Fit>[] = []
   private costs: readonly Costs[] = []
   /** What each ball has taught `traits` under its name. */
   private lessons: readonly (Fit | undefined)[] = []
@@ -94,8 +97,13 @@ class Search {
     const { balls, options, names: before } = this
     const fits = options.map((option, ball) => {
       const others = this.traitsWithout(ball)
-      return byColour((colour) => others.fit(option[colour].comparison))
+      const last = this.fits.at(ball)
+      const bar = (this.lessons.at(ball)?.cost ?? Infinity) + HOPELESS
+      return byColour((colour) =>
+        last && last[colour].cost > bar ? last[colour] : others.fit(option[colour].comparison),
+      )
     })
+    this.fits = fits
     // Balls of one name have the same company.
     const company = new Map<Colour | undefined, Record<Colour, number>>()
     this.costs = before.map((name, ball) => {
