@@ -1,25 +1,31 @@
+import type { Ball } from '../../rules/balls'
 import { InputError } from '../../rules/input-error'
 import type { TableSize } from '../../rules/table'
-import type { Frame } from '../frame'
+import { findBalls } from '../detect/detect'
+import type { Frame, PixelPoint } from '../frame'
 import type { OpenCv } from '../opencv'
 import { CORNERS, type Rig } from '../rig'
 import { rigSchema } from '../rig-file'
 import { median } from '../statistics'
-import { findDiscs, type Disc } from './ball-sizes'
+import { findDiscs } from './ball-sizes'
 import { baulkEnd } from './baulk'
 import { findTable, NO_TABLE } from './find-table'
 import { lensHeight } from './height'
+import { contradictingMarks, fitTable } from './joint-fit'
+import { markingMarks } from './markings'
+import { isMisplaced, type Cushion } from './noses'
 import { turned } from './outline'
 import { inPicture, makeOverview, medianFrame, type Overview } from './picture'
-import { shapeError } from './shape'
-import { View } from './view'
+import { pocketMarks } from './pockets'
+import { spotMarks } from './spots'
+import { checkSize, rescaled } from './table-size'
+import { SIDES, View } from './view'
 
 /** Levels of the brightest channel, in the middle of the picture. Below the first, noise hides the cushions. */
 const LEVEL = { tooDark: 14, dim: 32 }
-/** Lenses off centre and tapes read at the cushion's foot account for less than this. */
-const SHAPE_TOLERANCE = 0.05
-/** Blur and shadows make a ball seem up to an eighth larger or smaller than it is. */
-const BALL_SIZE_TOLERANCE = 0.2
+const TOO_DARK = 'the picture is too dark'
+/** Between a six-foot table and a full-size one. */
+const MIDDLING_LENGTH_MM = 2500
 
 /**
  * Finds the table in one picture, or in a few frames from a camera that has not moved.
@@ -39,32 +45,44 @@ export function calibrate(cv: OpenCv, frames: readonly Frame[], table: TableSize
 function calibrateOn(cv: OpenCv, frame: Frame, table: TableSize): Rig {
   const overview = makeOverview(frame)
   const level = middleLevel(overview)
-  const found = level < LEVEL.tooDark ? NO_TABLE : findTable(cv, frame, overview, table)
-  if (!(found instanceof View))
-    throw new InputError(level < LEVEL.dim && found === NO_TABLE ? 'the picture is too dark' : found.reason)
-  if (shapeError(frame, found.outline, table) > SHAPE_TOLERANCE) {
-    throw new InputError(`the table in the picture is not the shape of ${table.length}x${table.width}`)
+  if (level < LEVEL.tooDark) throw new InputError(TOO_DARK)
+  const found = findTable(cv, frame, overview, table)
+  if ('reason' in found) {
+    checkOtherSize(cv, frame, overview, table)
+    throw new InputError(level < LEVEL.dim && found === NO_TABLE ? TOO_DARK : found.reason)
   }
-  const discs = findDiscs(cv, found, overview)
-  checkBallSize(discs, table)
-  const baulk = baulkEnd(cv, found)
+  const discs = findDiscs(cv, found.view, overview)
+  checkSize(cv, found.view, overview, discs)
+  const balls = findBalls(frame, found.view.camera)
+  const baulk = baulkEnd(found.view, balls)
   if (baulk === undefined) throw new InputError('cannot tell which end is baulk: put the colours on their spots')
-  const view =
-    baulk === -1 ? found : new View(frame, { ...found.outline, corners: turned(found.outline.corners, 2) }, table)
+
+  const turns = baulk === -1 ? 0 : 2
+  const outline = { ...found.view.outline, corners: turned(found.view.outline.corners, turns) }
+  const first = new View(frame, outline, table, lensHeight(found.view, discs))
+  const view = refined(cv, first, turned(found.cushions, turns), balls)
   checkPocketsInPicture(view)
-  return rigOf(view, lensHeight(view, discs))
+  return rigOf(view)
 }
 
-/** Nearly all tables are twice as long as wide, so only the balls can show that the size given is another table's. */
-function checkBallSize(discs: readonly Disc[], { length, width, ballDiameter }: TableSize): void {
-  const fitting = discs.filter(({ size }) => Math.abs(Math.log(size)) < BALL_SIZE_TOLERANCE)
-  const size = median(discs.map((disc) => disc.size))
-  const alike = discs.filter((disc) => Math.abs(Math.log(disc.size / size)) < BALL_SIZE_TOLERANCE / 2)
-  if (alike.length < 2 || fitting.length >= discs.length / 4) return
-  throw new InputError(
-    `the table in the picture is ${size > 1 ? 'smaller' : 'larger'} than ${length}x${width}: ` +
-      `beside balls of ${ballDiameter} mm, it looks about ${Math.round(length / size / 100) * 100} mm long`,
-  )
+/** Fits the table again with its pockets, markings and spots, and refuses one on which they and the cushions differ. */
+function refined(cv: OpenCv, first: View, cushions: readonly Cushion[], balls: readonly (Ball & PixelPoint)[]): View {
+  const marks = [...pocketMarks(first, cushions), ...markingMarks(first), ...spotMarks(first, balls)]
+  const { view, noseShows } = fitTable(cv, first, { cushions, marks }, first.table)
+  // Marks that pull a side away from a clear nose have not refined the first view, but contradicted it.
+  const pulledOff = SIDES.some((side) => !noseShows[side] && isMisplaced(view, side, cushions[side]))
+  const against = contradictingMarks(cv, pulledOff ? first : view, marks)
+  if (against.length === 0) return pulledOff ? first : view
+  const kinds = new Intl.ListFormat('en-GB').format(against)
+  throw new InputError(`the cushions do not agree with ${kinds}: clear the rails, and light the table evenly`)
+}
+
+/** The search is in millimetres, so a size that is far out can hide a table that is in plain view. */
+function checkOtherSize(cv: OpenCv, frame: Frame, overview: Overview, table: TableSize): void {
+  const found = findTable(cv, frame, overview, rescaled(table, table.length > MIDDLING_LENGTH_MM ? 0.5 : 2))
+  if ('reason' in found) return
+  const view = new View(frame, found.view.outline, table)
+  checkSize(cv, view, overview, findDiscs(cv, view, overview))
 }
 
 function middleLevel({ width, height, colours }: Overview): number {
@@ -85,7 +103,7 @@ function checkPocketsInPicture(view: View): void {
   throw new InputError(`${what} out of the picture`)
 }
 
-function rigOf({ camera: { rig }, outline }: View, heightMm: number): Rig {
+function rigOf({ camera: { rig, lens }, outline, heightMm = lens[2] }: View): Rig {
   const rounded = (value: number, scale: number): number => Math.round(value * scale) / scale + 0
   const corners = Object.fromEntries(
     CORNERS.map((name) => [name, rig.camera.corners[name].map((px) => rounded(px, 100))]),

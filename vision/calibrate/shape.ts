@@ -4,8 +4,8 @@ import { Lens } from './lines'
 import type { Outline } from './outline'
 import type { PictureSize } from './picture'
 
-/** Focal lengths in half diagonals, from a lens that sees 135 degrees to a long zoom. */
-const FOCAL = { shortest: 0.4, longest: 12, ratio: 1.01 }
+/** Focal lengths in half diagonals, from the widest lens that `Camera` allows, 147 degrees, to a long zoom. */
+const FOCAL = { shortest: 0.29, longest: 12, ratio: 1.01 }
 
 /** For a focal length in pixels, how far the outline is from the table: 0.1 is a tenth too long, or 0.1 radians askew. */
 export function skewAt(

@@ -23,11 +23,12 @@ export class View {
     readonly frame: Frame,
     readonly outline: Outline,
     readonly table: TableSize,
+    readonly heightMm?: number,
   ) {
     const named = CORNERS.map((name, i) => [name, [outline.corners[i].u, outline.corners[i].v]])
     const corners = Object.fromEntries(named) as Rig['camera']['corners']
     const { width, height } = frame
-    this.camera = new Camera({ version: 1, table, camera: { width, height, k1: outline.k1, corners } })
+    this.camera = new Camera({ version: 1, table, camera: { width, height, heightMm, k1: outline.k1, corners } })
     this.reader = new RgbReader(frame)
   }
 
@@ -66,14 +67,24 @@ export class View {
     return Math.max(2, Math.round(this.pixelMm(side)))
   }
 
-  /** The view whose sides lie so far inward of this one's. */
-  inset(inwardMm: readonly number[], table: TableSize = this.table): View {
+  /** How far inward of a side a pixel lies, at the height of the noses. */
+  inwardOf(side: number, pixel: PixelPoint): number {
+    const { x, y } = this.camera.toTable(pixel, NOSE_HEIGHT_MM)
+    const way = side < 2 ? 1 : -1
+    return side % 2 === 0 ? this.table.width / 2 - way * y : this.table.length / 2 - way * x
+  }
+
+  /** The view whose sides lie so far inward of this one's at their middles, and `tiltMm` further at their ends. */
+  inset(inwardMm: readonly number[], table: TableSize = this.table, tiltMm: readonly number[] = [0, 0, 0, 0]): View {
     const lens = new Lens(this.frame, this.outline.k1)
     const lines = SIDES.map((side) => {
-      const [from, to] = [-1, 1].map((along) => lens.straighten(this.pixel(side, along, inwardMm[side])))
+      const [from, to] = [-1, 1].map((along) =>
+        lens.straighten(this.pixel(side, along, inwardMm[side] + along * tiltMm[side])),
+      )
       return lineThrough(from, to)
     })
-    return new View(this.frame, { corners: cornersOf(lines).map((corner) => lens.bend(corner)), k1: lens.k1 }, table)
+    const corners = cornersOf(lines).map((corner) => lens.bend(corner))
+    return new View(this.frame, { corners, k1: lens.k1 }, table, this.heightMm)
   }
 
   /** How far outward something on a side seems to move for each millimetre that it is raised. */

@@ -3,7 +3,7 @@ import { loadOpenCv } from '../../../electron/load-opencv'
 import { standardTable } from '../../../rules/table'
 import { calibrate } from '../../../vision/calibrate/calibrate'
 import { END_ON_720P } from '../../../vision/virtual/rigs'
-import { draw, limb, overhead, relit, scatteredReds, withoutMarkings, worstCornerMm } from './pictures'
+import { draw, limb, lowMount, overhead, relit, scatteredReds, withoutMarkings, worstCornerMm } from './pictures'
 
 const cv = await loadOpenCv()
 const TARGET_MM = 6
@@ -29,6 +29,13 @@ describe('any camera', () => {
     const found = calibrate(cv, [draw(END_ON_720P)], END_ON_720P.table)
     expect(worstCornerMm(END_ON_720P, found)).toBeLessThan(12)
     expect(found.camera.heightMm / END_ON_720P.camera.heightMm).toBeCloseTo(1, 1)
+  })
+
+  test.each([1, 2, 3, 4])('under the lamp, where far cushions show their faces and near ones none: seed %i', (seed) => {
+    const rig = lowMount(seed)
+    const found = calibrate(cv, [draw(rig, { seed })], rig.table)
+    expect(worstCornerMm(rig, found)).toBeLessThan(12)
+    expect(found.camera.heightMm / rig.camera.heightMm).toBeCloseTo(1, 1)
   })
 
   test('straight down, the stretch of the balls tells a low lens from a high one', () => {

@@ -3,11 +3,23 @@ import { Camera } from '../../../vision/camera'
 import { CORNERS } from '../../../vision/rig'
 import { DEFAULT_LOOK } from '../../../vision/virtual/picture/look'
 import { Painter } from '../../../vision/virtual/picture/painter'
+import { Random } from '../../../vision/virtual/random'
 import { mountedRig } from '../../../vision/virtual/rigs'
 import { restingBalls } from '../../../vision/virtual/still'
 
 export const overhead = (changes = {}) =>
   mountedRig({ width: 1280, height: 720, lens: [40, -90, 2800], up: Math.PI / 2 + 0.01, k1: -0.03, ...changes })
+
+/** Under the lamp, somewhere round the table, with a wide lens. */
+export function lowMount(seed) {
+  const random = new Random(seed)
+  const [bearing, backMm] = [random.between(0, 2 * Math.PI), random.between(700, 1300)]
+  const [cos, sin] = [Math.cos(bearing), Math.sin(bearing)]
+  const reach = 1 / Math.max(Math.abs(cos) / (1785 + backMm), Math.abs(sin) / (889 + backMm))
+  const lens = [reach * cos, reach * sin, random.between(1000, 1600)]
+  const k1 = random.between(-0.2, 0)
+  return mountedRig({ width: 1280, height: 720, lens, up: bearing + Math.PI, aimX: lens[0] / 4, k1 })
+}
 
 export const racked = (rig) => rack(standardTable(rig.table), 15)
 
@@ -62,6 +74,19 @@ export function withoutMarkings(frame, rig) {
     }
   }
   return { ...frame, luma, cb, cr }
+}
+
+/** The cushions of one picture round the middle of another's bed. */
+export function withBedOf(frame, rig, other) {
+  const camera = new Camera(rig)
+  const mixed = (plane, scale) =>
+    frame[plane].map((level, at) => {
+      const row = frame.width / scale
+      const { x, y } = camera.toTable({ u: (at % row) * scale, v: Math.floor(at / row) * scale }, 0)
+      const inside = Math.abs(x) < rig.table.length / 2 - 200 && Math.abs(y) < rig.table.width / 2 - 150
+      return inside ? other[plane][at] : level
+    })
+  return { ...frame, luma: mixed('luma', 1), cb: mixed('cb', 2), cr: mixed('cr', 2) }
 }
 
 /** The same camera, with its picture slid and magnified. */

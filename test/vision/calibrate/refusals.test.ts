@@ -3,7 +3,7 @@ import { loadOpenCv } from '../../../electron/load-opencv'
 import { InputError } from '../../../rules/input-error'
 import { FULL_SIZE } from '../../../rules/table'
 import { calibrate } from '../../../vision/calibrate/calibrate'
-import { draw, limb, overhead, racked, reframed, scatteredReds, withoutMarkings } from './pictures'
+import { draw, limb, lowMount, overhead, racked, reframed, scatteredReds, withBedOf, withoutMarkings } from './pictures'
 
 const cv = await loadOpenCv()
 const RIG = overhead({ k1: 0 })
@@ -59,8 +59,14 @@ test.each([
     () => draw(RIG, { limbs: [limb([1700, -700, 150], [1700, 600, 150], 130)] }),
     'too much of a cushion is hidden',
   ],
-  ['a squarer table', () => draw(sized(3100, 1778)), 'the table in the picture is not the shape of 3569x1778'],
-  ['a six-foot table', () => draw(sized(1800, 900)), /smaller than 3569x1778: .* about 1[789]00 mm long$/],
+  ['a squarer table', () => draw(sized(3100, 1778)), /not the shape of 3569x1778: .* about 3[01]\d0x1[78]\d0$/],
+  ['a six-foot table', () => draw(sized(1800, 900)), /smaller than 3569x1778: .* about 1[78]\d0x(8[5-9]|9[0-4])0$/],
+  ['a ten-foot table', () => draw(sized(2946, 1473)), /smaller than 3569x1778: .* about (28|29|30)\d0x1[45]\d0$/],
+  [
+    'markings and colours that all lie to one side',
+    () => withBedOf(draw(RIG), RIG, draw(reframed(RIG, { down: 14 }))),
+    'the cushions do not agree with the D and the spots',
+  ],
   [
     'no markings and only reds',
     () => withoutMarkings(draw(RIG, { balls: scatteredReds(RIG) }), RIG),
@@ -76,6 +82,11 @@ test.each([
   }
   expect(error).toBeInstanceOf(InputError)
   expect(error.message).toMatch(reason)
+})
+
+test('a full-size table that is given as a six-foot one is measured, from a low camera too', () => {
+  const small = { ...FULL_SIZE, length: 1800, width: 900 }
+  expect(() => calibrate(cv, [draw(lowMount(1))], small)).toThrow(/larger than 1800x900: .* about 3[3-7]\d0x1[6-8]\d0$/)
 })
 
 test('no frames, or frames of different sizes', () => {
