@@ -18,7 +18,7 @@ export default defineConfig(
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
-    files: ['{rules,vision,electron,renderer}/**/*.{ts,tsx}'],
+    files: ['{rules,vision,electron,renderer,training}/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

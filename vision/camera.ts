@@ -83,6 +83,18 @@ export class Camera {
     return { x: this.lens[0] + ray[0] * reach, y: this.lens[1] + ray[1] * reach }
   }
 
+  /** Ball radii inside the nearest cushion's nose; negative beyond it. */
+  insetRadii({ x, y }: TablePoint): number {
+    const { length, width, ballDiameter } = this.table
+    return Math.min(length / 2 - Math.abs(x), width / 2 - Math.abs(y)) / (ballDiameter / 2)
+  }
+
+  /** The sine of the lens's angle above a place. */
+  steepness({ x, y }: TablePoint): number {
+    const { lens } = this
+    return lens[2] / Math.sqrt((x - lens[0]) ** 2 + (y - lens[1]) ** 2 + lens[2] ** 2)
+  }
+
   outline(centre: TablePoint): BallOutline {
     const radius = this.table.ballDiameter / 2
     const pixel = this.toPixel(centre)

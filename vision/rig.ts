@@ -1,5 +1,5 @@
 import type { TableSize } from '../rules/table'
-import type { SetColours } from './detect/palette'
+import type { SetColours } from './appearance/tone'
 
 export const CORNERS = ['baulk-left', 'black-left', 'black-right', 'baulk-right'] as const
 export type Corner = (typeof CORNERS)[number]

@@ -1,7 +1,6 @@
 import { gameById } from '../../rules/games/registry'
 import { Tracker } from '../../vision/track/tracker'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
-import { loadOpenCv } from '../load-opencv'
 import { playFrame } from './demo-frame'
 import { printCall } from './referee'
 
@@ -15,7 +14,7 @@ export interface DemoOptions {
 export async function runDemo({ game, seed, json }: DemoOptions): Promise<void> {
   const { id, reds } = gameById(game)
   const table = new VirtualTable({ reds, seed })
-  const tracker = new Tracker(await loadOpenCv(), table.rig)
+  const tracker = new Tracker(table.rig)
   let strokes = 0
   for (const { observation, before, after } of playFrame(table, id, seed, () => tracker.push(table.nextFrame()))) {
     if (observation.type !== 'stroke') continue

@@ -1,3 +1,4 @@
+import { tableFinder } from '../../vision/calibrate/find-again'
 import type { Frame } from '../../vision/frame'
 import type { Rig } from '../../vision/rig'
 import { rigForPicture } from '../../vision/rig-file'
@@ -21,7 +22,7 @@ export interface Watcher {
 export async function watchVideo(video: MediaInfo, rig: Rig, watcher: Watcher): Promise<void> {
   tuneEngine()
   const fitted = rigForPicture(rig, video.width, video.height)
-  const tracker = new Tracker(undefined, fitted)
+  const tracker = new Tracker(fitted)
   const progress = new Progress(video.path, video.durationS)
   const report = (sightings: readonly Sighting[]): void => {
     if (sightings.length > 0) progress.clear()
@@ -29,7 +30,7 @@ export async function watchVideo(video: MediaInfo, rig: Rig, watcher: Watcher): 
   }
   const follow = async (frames: AsyncIterable<Frame>): Promise<void> => {
     for await (const frame of frames) {
-      if (tracker.needsOpenCv(frame)) tracker.cv = await loadOpenCv()
+      if (tracker.trouble === 'camera-moved') tracker.findTable ??= tableFinder(await loadOpenCv())
       const known = tracker.trouble
       report(tracker.push(frame))
       const cause = tracker.trouble

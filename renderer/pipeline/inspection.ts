@@ -2,10 +2,9 @@ import { Camera } from '../../vision/camera'
 import { checkSet, type SetCheck } from '../../vision/checks/ball-set'
 import { learnColours } from '../../vision/checks/learn-colours'
 import { measurePicture, type PictureMeasures } from '../../vision/checks/measure-picture'
-import { detectBalls } from '../../vision/detect/detect'
-import type { SetColours } from '../../vision/detect/palette'
+import { findBalls } from '../../vision/detect/detect'
+import type { SetColours } from '../../vision/appearance/tone'
 import type { Frame } from '../../vision/frame'
-import type { OpenCv } from '../../vision/opencv'
 import type { Rig } from '../../vision/rig'
 import { rigForPicture } from '../../vision/rig-file'
 import type { SeenBall } from '../../vision/sightings'
@@ -19,11 +18,11 @@ export interface Inspection {
   readonly colours?: SetColours
 }
 
-export function inspectFrame(cv: OpenCv, frame: Frame, rig: Rig): Inspection {
+export function inspectFrame(frame: Frame, rig: Rig): Inspection {
   const camera = new Camera(rigForPicture(rig, frame.width, frame.height))
-  const firstLook = detectBalls(cv, frame, camera)
+  const firstLook = findBalls(frame, camera)
   const colours = learnColours(rig.table, firstLook)
   const isMisnamed = colours && checkSet(rig.table, firstLook).faults.length > 0
-  const balls = isMisnamed ? detectBalls(cv, frame, new Camera({ ...camera.rig, colours })) : firstLook
+  const balls = isMisnamed ? findBalls(frame, new Camera({ ...camera.rig, colours })) : firstLook
   return { picture: measurePicture(frame, camera, balls), balls, set: checkSet(rig.table, balls), colours }
 }

@@ -2,6 +2,7 @@ import pendingOpenCv from '@techstark/opencv-js'
 import { expose, transfer, type Remote } from 'comlink'
 import type { TableSize } from '../../rules/table'
 import { calibrate } from '../../vision/calibrate/calibrate'
+import { tableFinder } from '../../vision/calibrate/find-again'
 import { Camera } from '../../vision/camera'
 import { measurePicture, type PictureMeasures } from '../../vision/checks/measure-picture'
 import { frameFromPlanes, type Frame } from '../../vision/frame'
@@ -99,9 +100,8 @@ export class Vision {
     if (!filming) this.tap?.cut()
   }
 
-  async inspect(rig: Rig): Promise<Inspection | null> {
-    const cv = await openCv
-    return this.latest ? inspectFrame(cv, frameOf(this.latest), rig) : null
+  inspect(rig: Rig): Inspection | null {
+    return this.latest ? inspectFrame(frameOf(this.latest), rig) : null
   }
 
   /** Reads a few hundred pixels and looks for no balls, so it may run during play. */
@@ -117,7 +117,7 @@ export class Vision {
   }
 
   private begin(cv: OpenCv, rig: Rig): void {
-    this.tracker = new Tracker(cv, rig)
+    this.tracker = new Tracker(rig, tableFinder(cv))
     this.rig = rig
     this.start = undefined
     this.tap?.cut()

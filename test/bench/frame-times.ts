@@ -21,7 +21,7 @@ function timed(work) {
 /** Times the tracker and the baseline on the same frames, leaving out the time to draw or decode them. */
 export async function measureFrameTimes(frames, rig) {
   const cv = await loadOpenCv()
-  const tracker = new Tracker(cv, rig)
+  const tracker = new Tracker(rig)
   const baseline = createBaseline(cv, rig.camera, new Camera(rig).outline({ x: 0, y: 0 }).radiusPx)
   const [pushes, strokes, baselineMs] = [[], [], []]
   for await (const frame of frames) {
@@ -42,11 +42,11 @@ export async function measureFrameTimes(frames, rig) {
   console.log(`${pushes.length} frames of ${rig.camera.width}x${rig.camera.height}, ${strokes.length} strokes`)
   report('first frame', first.ms, 'ms')
   report('in play, mean', mean(playMs), 'ms', { atMost: 3 })
-  report('in play, 99th percentile', percentile(playMs, 0.99), 'ms', { atMost: 12 })
+  report('in play, 99th percentile', percentile(playMs, 0.99), 'ms', { atMost: 8 })
   report('between strokes, mean, with hands and surveys', mean(restMs), 'ms', { atMost: 1 })
   report('between strokes, median', percentile(restMs, 0.5), 'ms')
   report('baseline, mean', mean(baselineMs), 'ms')
-  report('in play, against the baseline', mean(baselineMs) / mean(playMs), 'times', { atLeast: 15 })
+  report('in play, against the baseline', mean(baselineMs) / mean(playMs), 'times', { atLeast: 60 })
   report('verdict after the last move, median', percentile(verdictMs, 0.5), 'ms')
-  report('verdict after the last move, worst', Math.max(...verdictMs), 'ms', { atMost: 500 })
+  report('verdict after the last move, worst', Math.max(...verdictMs), 'ms', { atMost: 400 })
 }

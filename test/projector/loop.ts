@@ -50,7 +50,7 @@ export class Loop {
         ? { type: 'start', ...setup, table, position: { balls: position } }
         : { type: 'new-match', setup: { ...setup, table } },
     )
-    this.tracker = new Tracker(cv, this.table.rig)
+    this.tracker = new Tracker(this.table.rig)
     this.eye = new ProjectorEye(cv, (report) => this.request('projector-report', report))
     this.request('projector-source', 'virtual')
   }

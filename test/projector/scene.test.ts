@@ -82,7 +82,8 @@ test('a foul shows its path until someone gets down, and a miss shows where each
     at('blue', 200, -300),
     ...LATE.filter(({ colour }) => colour !== 'white' && colour !== 'blue'),
   ]
-  const { marks, report, sense, play, take, show } = cloth(MATCH, layout(LATE))
+  const start = { type: 'start', ...MATCH, position: { balls: LATE, on: 'red' } }
+  const { marks, report, sense, play, take, show } = cloth(MATCH, layout(LATE), start)
   const points = placesOf([WHITE, TABLE.spots.blue, after[0]])
   report({ type: 'trail', start: 0, paths: [{ colour: 'white', points }] })
   expect(marks({ arrow: true })).toEqual([])

@@ -1,7 +1,7 @@
 import { COLOURS, distanceMm, SPOTTED_COLOURS, type Colour } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
 import type { DetectedBall } from '../detect/detect'
-import { LOOK_ALIKES, type SetColours, type Tone } from '../detect/palette'
+import { LOOK_ALIKES, type SetColours, type Tone } from '../appearance/tone'
 import { least, median } from '../statistics'
 import { ON_ITS_SPOT } from './ball-set'
 

@@ -1,60 +1,153 @@
+import { distanceMm, type TablePoint } from '../../rules/balls'
+import { nameColours, type Unnamed } from '../appearance/names'
+import { toneOf, type Tone } from '../appearance/tone'
 import type { Camera } from '../camera'
 import type { Frame } from '../frame'
-import type { OpenCv } from '../opencv'
+import { dot, unit } from '../matrix'
+import { couldHoldBall } from '../pockets'
 import type { SeenBall } from '../sightings'
+import { least } from '../statistics'
 import { Cloth } from './cloth'
-import { nameColours } from './colours'
-import { ENOUGH_EVIDENCE, type Weighed } from './evidence'
-import type { Tone } from './palette'
-import { RgbReader } from './rgb'
-import { searchGrid } from './search-grid'
-import { findSeeds } from './seeds'
-import { selectBalls } from './select'
-import { makeThumbnail } from './thumbnail'
-import type { KnownPockets } from './view'
+import { readFace } from './face'
+import { CELL_RADII, distinct, lookAt, MOST_CELLS, type Detection, type Picture } from './look'
+import { Rays } from './rays'
+import { Contrast, RgbReader, type Rgb } from './rgb'
+import { fitRim } from './rim'
+import { fromDisc, siteAt, Surroundings, toDisc, type Site } from './view'
 
 export interface DetectedBall extends SeenBall {
   /** 0 to 1: near 1 for a clean ball, and about a half when its shape or its colour is only just accepted. */
   readonly confidence: number
   readonly tone: Tone
-  readonly fit: Weighed
 }
 
-/**
- * Every ball on the table and its colour, from this picture alone. `camera` must be for the frame's size. Balls that
- * are known to be `unchanged` since an earlier picture are named with the rest, but not fitted again.
- */
-export function findBalls(
-  frame: Frame,
-  camera: Camera,
-  unchanged: readonly DetectedBall[] = [],
-  pockets?: KnownPockets,
-): DetectedBall[] {
-  const grid = searchGrid(camera)
-  if (!grid.tiles.some((tile) => tile.onBed)) return []
-  const thumbnail = makeThumbnail(frame, grid)
-  const cloth = new Cloth(grid, thumbnail)
-  const scene = { camera, cloth, reader: new RgbReader(frame), pockets }
-  const balls = selectBalls(
-    scene,
-    findSeeds(grid, thumbnail, cloth),
-    unchanged.map(({ fit }) => fit),
-  )
-  const names = nameColours(balls, camera.rig.colours)
-  return balls.flatMap((fit, i) => {
-    const {
-      centre,
-      outline: { u, v },
-      evidence,
-      tone,
-    } = fit
-    const { colour, margin } = names[i]
-    const odds = Math.min((evidence - ENOUGH_EVIDENCE) * 0.7, margin)
-    return colour ? [{ colour, ...centre, u, v, tone, fit, confidence: 1 / (1 + Math.exp(-odds)) }] : []
+/** Every ball on the table and its colour, from this picture alone. `camera` must be for the frame's size. */
+export function findBalls(frame: Frame, camera: Camera): DetectedBall[] {
+  const picture = { frame, camera, cloth: new Cloth(camera, frame), shift: { u: 0, v: 0 } }
+  const found = survey(picture).filter(({ odds }) => odds > 0)
+  const balls = found.map((ball) => describe(picture, ball, found))
+  return nameColours(balls, camera.table, camera.rig.colours).flatMap(({ colour, margin }, i) => {
+    const { face, cloth, radiusPx, evidence } = balls[i]
+    const centre = centreByRim(picture, found[i], found)
+    const confidence = 1 / (1 + Math.exp(-Math.min(evidence, margin)))
+    return colour
+      ? [{ colour, ...centre, ...camera.toPixel(centre), tone: toneOf(face, cloth, radiusPx), confidence }]
+      : []
   })
 }
 
-/** `findBalls`, for callers that hand it OpenCV, which it does not need. */
-export function detectBalls(_cv: OpenCv, ...look: Parameters<typeof findBalls>): DetectedBall[] {
-  return findBalls(...look)
+/** Log odds against a ball in one picture, for each radius by which it is streaked. */
+const STREAK_ODDS = 1
+/** Log odds for touching two sure balls, and against having nothing but foreign things round it. */
+const COMPANY = { sureOdds: 2, inPack: 1, onPlayer: -3 }
+const SHADOW = { tint: 0.02, odds: 2 }
+
+/** Looks wherever the picture is not bare cloth. */
+export function survey(picture: Picture): Detection[] {
+  const { camera, cloth } = picture
+  const waiting = cloth.oddness.map((oddness, probe) =>
+    Number(oddness > 1 && couldHoldBall(camera, cloth.pointOf(probe))),
+  )
+  const found: Detection[] = []
+  for (let probe = 0; probe < waiting.length; probe++) {
+    if (!waiting[probe]) continue
+    // Earlier rows are done, so the look is centred a little past this probe.
+    const { x, y } = cloth.pointOf(probe)
+    const place = { x: x + cloth.spacingMm, y: y + cloth.spacingMm }
+    found.push(...lookAt(picture, place, MOST_CELLS))
+    eachLookedAt(picture, place, MOST_CELLS, (done) => (waiting[done] = 0))
+  }
+  const centred = distinct(camera, found).flatMap(
+    (ball) => least(lookAt(picture, ball.centre, 3), ({ centre }) => distanceMm(centre, ball.centre)) ?? [],
+  )
+  // Arms, cues and sleeves pass for streaks far more often than for balls at rest.
+  const resting = centred.map((ball) => ({
+    ...ball,
+    odds:
+      ball.odds -
+      STREAK_ODDS * Math.max(0, ball.streak - 1) -
+      (isShadowLike(ball, cloth.colourAt(ball.centre)) ? SHADOW.odds : 0),
+  }))
+  const kept = distinct(camera, resting).filter(({ centre }) => couldHoldBall(camera, centre))
+  return kept.map((ball) => ({ ...ball, odds: ball.odds + companyOdds(picture, ball, kept) }))
+}
+
+/** The network sees little beyond a ball. One among balls is likelier than it can tell, and one on a player less so. */
+function companyOdds({ camera, cloth }: Picture, ball: Detection, all: readonly Detection[]): number {
+  const { ballDiameter } = camera.table
+  const sure = all.filter((other) => other !== ball && other.odds > COMPANY.sureOdds)
+  if (sure.filter(({ centre }) => distanceMm(centre, ball.centre) < 1.3 * ballDiameter).length >= 2)
+    return COMPANY.inPack
+  let [count, foreign] = [1, 0]
+  cloth.eachNear(ball.centre, 2.5 * ballDiameter, (probe) => {
+    const pixel = camera.toPixel(cloth.pointOf(probe))
+    const isOnBall = ({ outline }: Detection): boolean =>
+      Math.hypot(outline.u - pixel.u, outline.v - pixel.v) < 1.5 * outline.radiusPx
+    if (camera.insetRadii(cloth.pointOf(probe)) < 1.5 || isOnBall(ball) || sure.some(isOnBall)) return
+    count++
+    foreign += cloth.foreign[probe]
+  })
+  return (COMPANY.onPlayer * foreign) / count
+}
+
+/** Whether it is only the cloth in less light. */
+function isShadowLike({ hue }: Detection, cloth: Rgb): boolean {
+  const shade = dot(hue, unit(cloth))
+  return shade < 0 && dot(hue, hue) - shade * shade < SHADOW.tint ** 2
+}
+
+/** Visits the probes under which a look would have found any ball. */
+export function eachLookedAt(
+  { camera, cloth }: Picture,
+  place: TablePoint,
+  cells: number,
+  visit: (probe: number) => void,
+): void {
+  const outline = camera.outline(place)
+  const reach = (cells * CELL_RADII) / 2 - 0.5
+  const [perX, perY] = [
+    { x: place.x + 1, y: place.y },
+    { x: place.x, y: place.y + 1 },
+  ].map((point) => toDisc(outline, camera.toPixel(point)))
+  cloth.eachNear(place, (0.7 * reach * camera.table.ballDiameter) / camera.steepness(place), (probe, dx, dy) => {
+    const [across, along] = [perX.across * dx + perY.across * dy, perX.along * dx + perY.along * dy]
+    if (Math.abs(across) <= reach && Math.abs(along) <= reach) visit(probe)
+  })
+}
+
+/** What naming a ball's colour needs to know. `others` may hide part of it. */
+export function describe(picture: Picture, ball: Detection, others: readonly Site[]): Unnamed {
+  const { camera, frame, shift } = picture
+  const { centre, outline, odds } = ball
+  const cloth = picture.cloth.colourAt(centre)
+  const shaken = { ...outline, u: outline.u + shift.u, v: outline.v + shift.v }
+  const read = (beside: readonly Site[]): Unnamed['face'] | undefined =>
+    readFace(new RgbReader(frame), shaken, new Surroundings(camera, ball, beside))
+  const face = read(others.filter((other) => other !== ball)) ?? read([]) ?? cloth
+  return { face, cloth, radiusPx: outline.radiusPx, centre, evidence: odds }
+}
+
+const rays = new Rays()
+/** The standard error of a circle that is fitted to a whole, crisp rim. */
+const RIM_ERROR_PX = 0.1
+
+/** The network sees a ball ten pixels wide. Where the picture has more, and the rim is clear, a circle's fit is finer. */
+export function centreByRim(picture: Picture, ball: Detection, others: readonly Site[]): TablePoint {
+  const { camera, frame, shift } = picture
+  const { outline, spread } = ball
+  const { face, cloth } = describe(picture, ball, others)
+  rays.cast(new RgbReader(frame), { ...outline, u: outline.u + shift.u, v: outline.v + shift.v })
+  const around = new Surroundings(
+    camera,
+    ball,
+    others.filter((other) => other !== ball),
+  )
+  const rim = fitRim(rays, face, new Contrast(cloth).suitedTo(face), around)
+  const support = rim.support.reduce((sum, ray) => sum + (ray || 0), 0) / rim.support.length
+  const [rimError, apart] = [
+    RIM_ERROR_PX / outline.radiusPx / (support ** 2 + 1e-3),
+    Math.hypot(rim.shift.across, rim.shift.along),
+  ]
+  const trust = spread ** 2 / (spread ** 2 + rimError ** 2) / (1 + (apart / (4 * spread)) ** 4)
+  return siteAt(camera, fromDisc(outline, { across: trust * rim.shift.across, along: trust * rim.shift.along })).centre
 }

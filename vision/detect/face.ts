@@ -1,17 +1,13 @@
 import type { BallOutline } from '../camera'
-import type { Contrast, Rgb, RgbReader } from './rgb'
+import type { Rgb, RgbReader } from './rgb'
 import { quantile } from '../statistics'
 import type { DiscPoint, Surroundings } from './view'
 
-/** What the inside of a ball's outline looks like. */
-export interface Face {
-  readonly colour: Rgb
-  /** The share of the visible face that is nearer to its colour than to the cloth's. */
-  readonly solid: number
-}
-
 /** In radii. The limb is left out, since it is dark and mixed with what lies behind, and so is the lamp's glint. */
 const FACE = { inner: 0.35, outer: 0.8, spacing: 0.16 }
+
+/** When only a ball's top shows, its glint takes up much of that. */
+const BELOW_GLINT = 0.25
 
 const POINTS: DiscPoint[] = []
 for (let along = -FACE.outer; along <= FACE.outer; along += FACE.spacing) {
@@ -23,13 +19,8 @@ for (let along = -FACE.outer; along <= FACE.outer; along += FACE.spacing) {
 
 const channels = [0, 1, 2].map(() => new Float32Array(POINTS.length))
 
-/** Undefined when the whole face is hidden. */
-export function readFace(
-  reader: RgbReader,
-  outline: BallOutline,
-  around: Surroundings,
-  contrast: Contrast,
-): Face | undefined {
+/** The colour inside a ball's outline. Undefined when the whole face is hidden. */
+export function readFace(reader: RgbReader, outline: BallOutline, around: Surroundings): Rgb | undefined {
   const { u, v, across, along } = outline
   const [red, green, blue] = channels
   let count = 0
@@ -41,13 +32,7 @@ export function readFace(
     blue[count++] = reader.blue
   }
   if (count === 0) return undefined
-  const middle = (channel: Float32Array): number => Math.max(0, Math.min(255, quantile(channel.slice(0, count), 0.5)))
-  const colour: Rgb = [middle(red), middle(green), middle(blue)]
-  const { cloth } = contrast
-  let solid = 0
-  for (let i = 0; i < count; i++) {
-    const fromBall = contrast.of(red[i] - colour[0], green[i] - colour[1], blue[i] - colour[2])
-    if (fromBall < contrast.of(red[i] - cloth[0], green[i] - cloth[1], blue[i] - cloth[2])) solid++
-  }
-  return { colour, solid: solid / count }
+  const middle = (channel: Float32Array): number =>
+    Math.max(0, Math.min(255, quantile(channel.slice(0, count), around.isBehind ? BELOW_GLINT : 0.5)))
+  return [middle(red), middle(green), middle(blue)]
 }

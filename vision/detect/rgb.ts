@@ -56,7 +56,7 @@ export class RgbReader {
   }
 }
 
-function bilinear(plane: Uint8Array, width: number, height: number, u: number, v: number): number {
+export function bilinear(plane: Uint8Array, width: number, height: number, u: number, v: number): number {
   const x = u < 0 ? 0 : u > width - 1.001 ? width - 1.001 : u
   const y = v < 0 ? 0 : v > height - 1.001 ? height - 1.001 : v
   const column = x | 0

@@ -1,7 +1,6 @@
 import { EDGES, fitCircle, type Circle, type Edges } from './circle'
-import { COSINES, ON_RIM, RAYS, SAMPLES, SINES, type Rays } from './rays'
+import { COSINES, RAYS, SAMPLES, SINES, type Rays } from './rays'
 import type { Contrast, Rgb } from './rgb'
-import { ramp } from '../statistics'
 import type { Surroundings } from './view'
 
 /** An edge that makes this share of the ball's contrast with the cloth counts half; the seam between two reds does. */
@@ -19,8 +18,6 @@ const CLOTH_PULL = 0.45
 export interface RimFit extends Circle {
   /** For each ray, 0 to 1: how surely an edge runs along the circle there. NaN where the rim is hidden. */
   readonly support: Float32Array
-  /** For each ray, 0 to 1: how much the ball's own colour goes on beyond the rim. */
-  readonly leak: Float32Array
 }
 
 /** For each sample, how far the colour has gone from the ball's toward the cloth's. */
@@ -35,23 +32,19 @@ export function fitRim(rays: Rays, colour: Rgb, contrast: Contrast, around: Surr
   const [clothRed, clothGreen, clothBlue] = cloth
   const standsOut = Math.min(contrast.between(colour, cloth), contrast.of(...colour) + DARK_CONTRAST)
   const support = new Float32Array(RAYS)
-  const leak = new Float32Array(RAYS)
   for (let ray = 0, at = 0; ray < RAYS; ray++) {
-    let beyond = 0
     for (let step = 0; step < SAMPLES; step++, at++) {
       const fromBall = contrast.of(red[at] - ballRed, green[at] - ballGreen, blue[at] - ballBlue)
       const fromCloth = contrast.of(red[at] - clothRed, green[at] - clothGreen, blue[at] - clothBlue)
       profile[at] = fromBall * (1 - CLOTH_PULL) - fromCloth * CLOTH_PULL
-      if (step === ON_RIM + 2 || step === ON_RIM + 3) beyond = Math.max(beyond, fromBall)
     }
-    leak[ray] = ramp(beyond / (standsOut + 1e-6), 0.5, 0.25)
   }
   edges.weight.fill(0)
   for (let ray = 0; ray < RAYS; ray++) {
     if (around.hides(COSINES[ray], SINES[ray])) support[ray] = NaN
     else findEdges(rays, ray, contrast, HALF_EDGE_SHARE * standsOut + NOISE_CONTRAST)
   }
-  return { ...fitCircle(edges, support, rays.spacing), support, leak }
+  return { ...fitCircle(edges, support, rays.spacing), support }
 }
 
 /** Where the colour changes fastest along one ray, weighted by how steep that is and how square to the ray. */

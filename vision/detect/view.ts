@@ -1,24 +1,6 @@
-import { distanceMm, type TablePoint } from '../../rules/balls'
+import type { TablePoint } from '../../rules/balls'
 import { NOSE_HEIGHT_MM, type BallOutline, type Camera } from '../camera'
 import type { PixelPoint } from '../frame'
-import type { Cloth } from './cloth'
-import type { RgbReader } from './rgb'
-
-/** One picture, and what is known about it before any ball is found. */
-export interface Scene {
-  readonly camera: Camera
-  readonly reader: RgbReader
-  readonly cloth: Pick<Cloth, 'at'>
-  readonly pockets?: KnownPockets
-}
-
-/** What earlier pictures say about a place in a pocket's jaws. */
-export interface KnownPockets {
-  /** It looks just as it does with no ball there. */
-  isEmpty(place: TablePoint): boolean
-  /** A ball on the lip covers some cloth, and one in the pocket none. Undefined if the place was never bare. */
-  coversCloth(place: TablePoint): boolean | undefined
-}
 
 /** A place where a ball may lie. */
 export interface Site {
@@ -56,28 +38,15 @@ export function fromDisc({ u, v, across, along }: BallOutline, point: DiscPoint)
 const UNDERSIDE = 0.38
 
 /** The `along` below which a ball is too dark to read; under -1, so nowhere, for a camera overhead. */
-export function litDownTo({ lens }: Camera, { x, y }: TablePoint): number {
+function litDownTo({ lens }: Camera, { x, y }: TablePoint): number {
   const level = Math.hypot(x - lens[0], y - lens[1])
   return (-UNDERSIDE * Math.hypot(level, lens[2])) / (level + 1e-6)
-}
-
-/** Two balls cannot overlap; in diameters, with room for the error of both fits. */
-const CLOSEST_DIAMETERS = 0.78
-/** From a low camera two balls could look closer than this, but two fits of one ball are likelier. */
-const CLOSEST_SEEN_RADII = 0.6
-
-export function isClearOf({ camera }: Scene, site: Site, others: readonly Site[]): boolean {
-  return others.every(
-    (other) =>
-      distanceMm(other.centre, site.centre) > CLOSEST_DIAMETERS * camera.table.ballDiameter &&
-      radiiApart(site, other) > CLOSEST_SEEN_RADII,
-  )
 }
 
 /** Balls whose centres look farther apart than this, in radii, cannot affect each other's outline. */
 const NEIGHBOUR_RADII = 2.5
 
-export function areNeighbours(a: Site, b: Site): boolean {
+function areNeighbours(a: Site, b: Site): boolean {
   return radiiApart(a, b) < NEIGHBOUR_RADII
 }
 
@@ -86,11 +55,12 @@ function radiiApart(a: Site, b: Site): number {
   return Math.sqrt(across * across + along * along)
 }
 
-/** What stands beside and in front of one ball: other balls, and any cushion that the camera looks over. */
+/** What stands in front of one ball: other balls, and any cushion that the camera looks over. */
 export class Surroundings {
   /** How far down the disc the lamps reach. */
   readonly litDownTo: number
-  private readonly beside: DiscPoint[] = []
+  /** Another ball hides its lower part. */
+  readonly isBehind: boolean
   private readonly inFront: DiscPoint[] = []
   /** Millimetres past the nose, as a linear function of a disc point: its value at the centre, and its two slopes. */
   private readonly cushions: (readonly [number, number, number])[] = []
@@ -100,10 +70,9 @@ export class Surroundings {
     const range = ({ centre }: Site): number => (centre.x - camera.lens[0]) ** 2 + (centre.y - camera.lens[1]) ** 2
     for (const other of others) {
       if (!areNeighbours(site, other)) continue
-      const point = toDisc(site.outline, other.outline)
-      this.beside.push(point)
-      if (range(other) < range(site)) this.inFront.push(point)
+      if (range(other) < range(site)) this.inFront.push(toDisc(site.outline, other.outline))
     }
+    this.isBehind = this.inFront.some(({ across, along }) => Math.hypot(across, along) < 1.5)
     const { length, width } = camera.table
     for (const [axis, lens, half] of [
       ['x', camera.lens[0], length / 2] as const,
@@ -120,23 +89,16 @@ export class Surroundings {
   hides(across: number, along: number): boolean {
     if (along < this.litDownTo) return true
     for (const cushion of this.cushions) if (cushion[0] + cushion[1] * across + cushion[2] * along > 0) return true
-    return covers(this.inFront, across, along)
-  }
-
-  /** Whether a point lies within `radii` of another ball's centre. */
-  isNearOther(across: number, along: number, radii: number): boolean {
-    return covers(this.beside, across, along, radii)
-  }
-
-  isOtherBall(across: number, along: number): boolean {
-    return covers(this.beside, across, along)
+    // Behind one ball there may be others that were not found, but the top of this one is its own.
+    return covers(this.inFront, across, along) || (this.isBehind && along < 0.2)
   }
 }
 
 /** In radii: a ball's outline, with its blur. */
 const BLURRED_RADIUS = 1.05
 
-function covers(balls: readonly DiscPoint[], across: number, along: number, radii: number = BLURRED_RADIUS): boolean {
-  for (const ball of balls) if ((ball.across - across) ** 2 + (ball.along - along) ** 2 < radii * radii) return true
+function covers(balls: readonly DiscPoint[], across: number, along: number): boolean {
+  for (const ball of balls)
+    if ((ball.across - across) ** 2 + (ball.along - along) ** 2 < BLURRED_RADIUS ** 2) return true
   return false
 }

@@ -1,9 +1,9 @@
 import type { Capsule, Ink } from '../../rules/marks'
 import type { Camera } from '../camera'
+import type { Cloth } from '../detect/cloth'
 import { chromaWidth, frameBytes, frameFromPlanes, rgbCoefficients, type Frame } from '../frame'
 import type { Vector3 } from '../matrix'
 import { along, minus, size } from '../plane'
-import type { Scene } from '../track/scene'
 import type { Briefing } from './messages'
 
 /** Round the light: the mapping's error, and the blur of two lenses. */
@@ -58,7 +58,7 @@ export class Discount {
   }
 
   /** The frame itself if nothing is lit, or else a copy that lasts until the next call. */
-  apply(frame: Frame, { cloth, grid }: Scene, glow: Vector3): Frame {
+  apply(frame: Frame, cloth: Cloth, glow: Vector3): Frame {
     this.forget(frame.t)
     if (this.cells.length === 0) return frame
     const copy = this.copyOf(frame)
@@ -75,9 +75,13 @@ export class Discount {
       const v = 2 * Math.floor(cell / this.columns)
       const at = v * width + u
       const chroma = (v >> chromaShift) * stride + (u >> chromaShift)
-      // The cloth's colour is kept by tiles far wider than four cells, and looking it up was most of the cost.
-      if (cell >> 2 !== bareFor) bare = cloth.colourAt(u / grid.step, v / grid.step)
-      bareFor = cell >> 2
+      // The cloth's colour is kept by tiles far wider than eight cells, and looking it up was most of the cost.
+      if (cell >> 3 !== bareFor) {
+        const colour = cloth.colourAt(this.camera.toTable({ u, v }))
+        const grey = (colour[1] - (gCb * colour[2]) / bCb - (gCr * colour[0]) / rCr) / (1 - gCb / bCb - gCr / rCr)
+        bare = [grey / gain, (colour[2] - grey) / bCb, (colour[0] - grey) / rCr]
+      }
+      bareFor = cell >> 3
       const y = gain * ((luma[at] + luma[at + 1] + luma[at + width] + luma[at + width + 1]) / 4 - black - bare[0])
       const blueness = cb[chroma] - 128 - bare[1]
       const redness = cr[chroma] - 128 - bare[2]

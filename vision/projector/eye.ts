@@ -41,7 +41,7 @@ export class ProjectorEye {
     private readonly report: (report: Report) => void,
     running?: Tracker | null,
   ) {
-    if (running?.watching) this.tracker = { which: running, since: -Infinity, begun: true }
+    if (running?.following) this.tracker = { which: running, since: -Infinity, begun: true }
   }
 
   /** Null when there is no projector. */
@@ -62,7 +62,10 @@ export class ProjectorEye {
   /** In place of the tracker's own `push`. Only the tracker's errors are thrown. */
   push(tracker: Tracker, frame: Frame): Sighting[] {
     const unlit = this.guarded(() => this.prepare(tracker, frame), frame)
-    if (!unlit) return []
+    if (!unlit) {
+      tracker.skip(frame)
+      return []
+    }
     const sightings = tracker.push(unlit)
     this.guarded(() => this.briefing && this.look(tracker, frame, this.briefing, sightings), null)
     return sightings
@@ -115,25 +118,25 @@ export class ProjectorEye {
     return !tracker.begun
   }
 
-  private withoutLight({ watching }: Tracker, frame: Frame): Frame {
+  private withoutLight({ following }: Tracker, frame: Frame): Frame {
     const { briefing } = this
-    if (!watching || frame.t > this.until.lit) return frame
-    const { camera, scene } = watching
+    if (!following || frame.t > this.until.lit) return frame
+    const { camera, cloth } = following.view
     if (camera.width !== frame.width || camera.height !== frame.height) return frame
     if (this.discount?.camera !== camera) {
       this.discount = new Discount(camera)
       if (briefing) this.discount.relight(briefing, frame.t)
     }
-    return briefing ? this.discount.apply(frame, scene, briefing.glow) : frame
+    return briefing ? this.discount.apply(frame, cloth, briefing.glow) : frame
   }
 
-  private calibrate({ watching }: Tracker, frame: Frame, { pattern }: Briefing): void {
+  private calibrate({ following }: Tracker, frame: Frame, { pattern }: Briefing): void {
     const { calibration, senses, until } = this
     if (!calibration || calibration.over) return
     calibration.since ??= frame.t
     if (calibration.calibrator) return this.tell(calibration.calibrator.see(frame, pattern))
-    if (watching && senses && frame.t > Math.max(senses.busyAt + CLEAR.forS, until.lit, until.unmapped)) {
-      calibration.calibrator = new Calibrator(this.cv, watching.camera, this.sensed.sense.balls)
+    if (following && senses && frame.t > Math.max(senses.busyAt + CLEAR.forS, until.lit, until.unmapped)) {
+      calibration.calibrator = new Calibrator(this.cv, following.view.camera, this.sensed.sense.balls)
     } else if (frame.t > calibration.since + CLEAR.awaitedS) this.tell({ type: 'failed', failure: 'busy' })
   }
 
@@ -149,11 +152,11 @@ export class ProjectorEye {
   }
 
   private look(tracker: Tracker, frame: Frame, briefing: Briefing, sightings: readonly Sighting[]): void {
-    const { watching } = tracker
-    if (!watching) return this.sense(BLIND)
+    const { following } = tracker
+    if (!following) return this.sense(BLIND)
     // A verdict is drawn round the balls as they now lie, so they are reported before the stroke is.
     if (sightings.length === 0 && frame.t - this.sensed.t < SENSE_EVERY_S) return
-    if (this.senses?.watch !== watching) this.senses = new Senses(watching, frame)
+    if (this.senses?.view !== following.view) this.senses = new Senses(following, frame)
     const snapshot = tracker.snapshot()
     for (const sighting of sightings) {
       if (sighting.type === 'stroke') this.report(trailOf(sighting.start, snapshot.paths))
@@ -163,7 +166,7 @@ export class ProjectorEye {
     if (sense.dwell?.share === 1) this.report({ type: 'taken', id: sense.dwell.id })
     if (frame.t < Math.max(this.pinsAt + PINS_EVERY_S, this.until.oldPins, this.senses.busyAt + PINS_EVERY_S)) return
     this.pinsAt = frame.t
-    const aim = this.drift.see(frame, watching.camera, briefing.pins, briefing.glow)
+    const aim = this.drift.see(frame, following.view.camera, briefing.pins, briefing.glow)
     if (aim) this.report({ type: 'aim', aim })
   }
 

@@ -1,8 +1,7 @@
 // What is over the cloth besides the balls.
 import { distanceMm, type TablePoint } from '../../rules/balls'
-import { FOREIGN } from '../track/cloth'
-import { cellsBetween } from '../track/grid'
-import type { Watch } from '../track/watch'
+import { toDisc } from '../detect/view'
+import type { Follower } from '../follow/follower'
 import { insetMm } from './pixels'
 
 /** In ball areas. Less is chalk or a length of cue, and more is part of a person. */
@@ -17,27 +16,36 @@ export interface Presence {
   readonly things: readonly TablePoint[]
 }
 
-export function presenceOn({ scene, tracks, camera }: Watch): Presence {
-  const { grid, cloth } = scene
-  const balls = tracks.filter((track) => track.onTable).map((track) => track.disc)
+export function presenceOn(follower: Follower): Presence {
+  const { camera, cloth, foreground } = follower.view
+  follower.view.scan()
   const covered = new Map<number, TablePoint>()
-  for (const block of scene.unusualBlocks()) {
-    const probe = { col: grid.probeCol(block), row: grid.probeRow(block) }
-    if (cloth.classify(probe.col, probe.row) !== FOREIGN) continue
-    if (balls.some((ball) => cellsBetween(ball, probe) < BALL_REACH_RADII * ball.radius)) continue
-    const point = grid.pointAt(probe.col, probe.row)
-    if (insetMm(camera.table, point) > 0) covered.set(block, point)
-  }
+  foreground.covered.forEach((isCovered, probe) => {
+    const point = isCovered && cloth.pointOf(probe)
+    if (point && insetMm(camera.table, point) > 0 && !isOnBall(follower, point, BALL_REACH_RADII))
+      covered.set(probe, point)
+  })
   const [people, things]: [TablePoint[][], TablePoint[]] = [[], []]
   for (const start of covered.keys()) {
-    const points = takeClump(covered, start, grid.blockCols)
+    const points = takeClump(covered, start, cloth.columns)
     const middle = middleOf(points)
-    const areas = (points.length * grid.blockSize ** 2) / (Math.PI * grid.discAt(middle).radius ** 2)
-    const isRound = points.every((point) => distanceMm(point, middle) < 0.7 * camera.table.ballDiameter)
+    // From a low camera, a ball covers more of the table than its own size.
+    const [radius, stretch] = [camera.table.ballDiameter / 2, 1 / camera.steepness(middle)]
+    const areas = (points.length * cloth.spacingMm ** 2) / (Math.PI * radius ** 2 * stretch)
+    const isRound = points.every((point) => distanceMm(point, middle) < 1.4 * radius * stretch)
     if (areas > BALL_SIZED.most) people.push(points)
     else if (areas > BALL_SIZED.least && points.length > 1 && isRound) things.push(middle)
   }
   return { people, things }
+}
+
+/** Whether a point of the table lies, in the picture, within `radii` of a ball's centre. */
+export function isOnBall({ balls, view: { camera } }: Follower, point: TablePoint, radii: number): boolean {
+  const pixel = camera.toPixel(point)
+  return balls.some(({ site }) => {
+    const { across, along } = toDisc(site.outline, pixel)
+    return across * across + along * along < radii * radii
+  })
 }
 
 export function middleOf(points: readonly TablePoint[]): TablePoint {
@@ -47,13 +55,13 @@ export function middleOf(points: readonly TablePoint[]): TablePoint {
 
 function takeClump(covered: Map<number, TablePoint>, start: number, rowStep: number): TablePoint[] {
   const points: TablePoint[] = []
-  const blocks = [start]
-  for (const block of blocks) {
-    const point = covered.get(block)
+  const probes = [start]
+  for (const probe of probes) {
+    const point = covered.get(probe)
     if (!point) continue
-    covered.delete(block)
+    covered.delete(probe)
     points.push(point)
-    for (const row of [block - rowStep, block, block + rowStep]) blocks.push(row - 1, row, row + 1)
+    for (const row of [probe - rowStep, probe, probe + rowStep]) probes.push(row - 1, row, row + 1)
   }
   return points
 }

@@ -1,8 +1,9 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
+import type { Follower } from '../follow/follower'
 import type { Frame } from '../frame'
+import type { TableView } from '../measure/table-view'
 import type { TrackerSnapshot } from '../sightings'
 import { least } from '../statistics'
-import type { Watch } from '../track/watch'
 import { Dwell } from './dwell'
 import type { Briefing, Sense } from './messages'
 import { presenceOn, type Presence } from './presence'
@@ -25,6 +26,7 @@ export const BLIND: Sense = { type: 'sense', state: 'blind', balls: [], things: 
 export class Senses {
   /** When someone was last over the cloth, or a ball last moved. */
   busyAt: number
+  readonly view: TableView
   private readonly rails: Rails
   private readonly dwell = new Dwell()
   private downAt = -Infinity
@@ -33,16 +35,17 @@ export class Senses {
   private given: Pick<Sense, 'balls' | 'things'> = BLIND
 
   constructor(
-    readonly watch: Watch,
+    private readonly follower: Follower,
     frame: Frame,
   ) {
-    this.rails = new Rails(watch.camera, frame)
+    this.view = follower.view
+    this.rails = new Rails(this.view.camera, frame)
     this.busyAt = frame.t
   }
 
-  /** The watch must have just been shown the frame. */
+  /** The follower must have just been shown the frame. */
   see(frame: Frame, snapshot: TrackerSnapshot, { targets, places, inPicture }: Briefing): Sense {
-    const { watch } = this
+    const { follower } = this
     const { t } = frame
     if (snapshot.phase === 'stroke') {
       this.busyAt = t
@@ -50,14 +53,15 @@ export class Senses {
       this.dwell.see(new Map(), t, false)
       return { ...BLIND, state: 'stroke' }
     }
-    const presence = presenceOn(watch)
+    const isQuiet = follower.balls.every(({ state }) => state === 'resting')
+    const presence = presenceOn(follower)
     this.rails.learn(frame)
-    if (snapshot.aim !== undefined || (watch.white && this.rails.isCrossedNear(watch.white.position, frame)))
+    if (snapshot.aim !== undefined || (follower.white && this.rails.isCrossedNear(follower.white.at, frame)))
       this.downAt = t
     const down = t - this.downAt < STAYS_DOWN_S
-    if (down || presence.people.length > 0 || !watch.quiet) this.busyAt = t
-    const touches = new Map((inPicture ? targets : []).map((target) => [target, touchOn(watch, target)]))
-    const dwell = this.dwell.see(touches, t, !down && watch.quiet && !isAtWork(presence, places))
+    if (down || presence.people.length > 0 || !isQuiet) this.busyAt = t
+    const touches = new Map((inPicture ? targets : []).map((target) => [target, touchOn(follower, target)]))
+    const dwell = this.dwell.see(touches, t, !down && isQuiet && !isAtWork(presence, places))
     return {
       type: 'sense',
       state: down ? 'down' : 'rest',

@@ -1,142 +1,238 @@
-import { distanceMm, type TablePoint } from '../../rules/balls'
+// A stroke from the strike until the balls have stopped, and its report.
+import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
+import type { BallPath, Doubt } from '../../rules/observations'
 import type { Camera } from '../camera'
-import type { BallPath, PathPoint, SeenBall, SeenStroke } from '../sightings'
-import { median } from '../statistics'
-import { accountOf } from './events/account'
-import type { Exit, Fate } from './events/exits'
-import { Path } from './events/path'
-import { untilTheDrop } from './fate'
-import { distanceToSegment, type Vector } from '../plane'
-import { withoutFalseStart } from './false-start'
-import { millimetresPerPixel, millimetresPerPixelAlong } from './precision'
-import type { Sample, Track } from './track'
+import { lookAt } from '../detect/look'
+import { explain, type Explanation } from '../explain/account'
+import { doubtsAmong } from '../explain/doubts'
+import { legsOf, timingError, type Journey } from '../explain/journey'
+import { guessAccounts, hasChanged } from '../explain/unseen'
+import type { Follower } from '../follow/follower'
+import { freeMm, hasRolled, HELD_CROWDING } from '../follow/rolling'
+import { hides as isHiddenPlace } from '../follow/scene'
+import { STILL_S, type Run, type Track } from '../follow/track'
+import { couldHoldBall, isInJaws } from '../pockets'
+import type { SeenBall, SeenStroke } from '../sightings'
+import { wasHit, type Strike } from './strike'
 
-/** A ball that ends within this of where it began, and never got much further, did not move. */
-const UNMOVED_PX = 0.7
-const WOBBLE_PX = 4
-/** Points of a reported path are at least this far apart, so that a creeping ball adds few. */
-const PATH_STEP_MM = 10
-/** Its first few are all kept, for they give the pace at which the ball set off. */
-const OPENING_POINTS = 3
-/** The detector is never this sure of anything but a ball. */
-const UNMISTAKABLE = 0.98
-const DETOUR = { crowding: 0.24, px: 3 }
+/** A player may hide a ball for this long before its fate is asked about. It is weighed afresh this often. */
+const WAIT = { mostS: 6, everyS: 0.4 }
+/** A ball that stops this near the line of the noses, in the jaws, is given this long to fall. */
+const LIP = { insetRadii: 0.3, s: 3 }
+/** No ball rolls for so long, so whatever still seems to move is misread. */
+const LONGEST_S = 45
+/** A lost ball that is not on its way into a pocket is looked for this long. */
+const SOUGHT_S = 0.7
+/** A cue ball that lay still this long, and left with no ball near, has been struck again. */
+const RESTRUCK_S = 0.5
+/** A cue ball that went less far, moved nothing and is gone, was picked up. */
+const LIFTED_MM = 150
 
-export function seenBall(camera: Camera, colour: SeenBall['colour'], { x, y }: TablePoint): SeenBall {
+export function seenBall(camera: Camera, colour: Colour, { x, y }: TablePoint): SeenBall {
   return { colour, x, y, ...camera.toPixel({ x, y }) }
 }
 
-export interface Ending {
-  /** Of each ball that is out of sight. */
-  readonly fates: ReadonlyMap<Track, readonly Fate[]>
-  /** Where each ball lay at the start. One that was never seen to move may be found a little way off at the end. */
-  readonly origins: ReadonlyMap<Track, TablePoint>
-  readonly settled: boolean
-  readonly t: number
-  /** Between frames, repeated or not. */
-  readonly frameS: number
-}
-
-/** A ball that vanished without moving, with no ball near it, was lifted by hand or was never a ball. */
-export function tookPart(track: Track, tracks: readonly Track[], diameter: number): boolean {
-  if (wasRolledThrough(track, tracks, diameter)) return false
-  if (track.onTable || track.samples.filter((sample) => !sample.resting && sample.crowding < 0.2).length > 0)
-    return true
-  const leftAt = track.samples.at(0)?.t ?? track.seenAt
-  const passes = (other: Track): boolean => other.passes(track.origin, 1.5 * diameter, leftAt - 0.5, leftAt + 0.5)
-  return (
-    track.colour === 'white' || (track.confidence > 0.7 && tracks.some((other) => other !== track && passes(other)))
-  )
-}
-
-/** What is still there after a ball has rolled right through its place is a mark or a projected shape. */
-function wasRolledThrough(track: Track, tracks: readonly Track[], diameter: number): boolean {
-  const isInItsPlace = (point: TablePoint): boolean => distanceMm(point, track.origin) < diameter / 2
-  const rolledThrough = ({ colour, samples }: Track): boolean =>
-    colour !== track.colour && samples.slice(1, -1).some((sample) => !sample.resting && isInItsPlace(sample))
-  const isDoubtful = track.colour !== 'white' && track.confidence < UNMISTAKABLE
-  return isDoubtful && track.onTable && !track.covered && isInItsPlace(track.position) && tracks.some(rolledThrough)
-}
-
-/** Decides the stroke as a whole, from every ball's path. */
-export function describeStroke(camera: Camera, tracks: readonly Track[], cueBall: Track, ending: Ending): SeenStroke {
-  const { table } = camera
-  const pixelMm = (point: TablePoint, direction?: Vector): number =>
-    direction ? millimetresPerPixelAlong(camera, point, direction) : millimetresPerPixel(camera, point)
-  const frameS = pictureInterval(cueBall, pixelMm(cueBall.origin)) ?? ending.frameS
-  const originOf = (track: Track): TablePoint => ending.origins.get(track) ?? track.origin
-  const exits: Exit[] = []
-  const paths = tracks.map((track) => {
-    const fates = ending.fates.get(track)
-    const pocket = fates?.[0] === 'on-table' || fates?.[0] === 'off-table' ? undefined : fates?.[0]
-    const { samples, t } = pocket
-      ? untilTheDrop(table, track, pocket)
-      : { samples: realMotion(track, originOf(track), pixelMm(track.origin)), t: track.movedAt + frameS }
-    const path = new Path(
-      track.colour,
-      withoutFalseStart(samples, pixelMm(track.origin), frameS),
-      pixelMm(track.origin),
-      frameS,
-      pocket !== undefined,
-    )
-    if (fates) exits.push({ path, t, fates })
-    return path
+export function pathsOf(tracks: readonly { readonly colour?: Colour; readonly runs: readonly Run[] }[]): BallPath[] {
+  return tracks.flatMap(({ colour, runs }) => {
+    const points = runs
+      .flatMap(({ from, samples }) => [...(from ? [from] : []), ...samples])
+      .map(({ t, x, y }) => ({ t, x, y }))
+    return colour && points.length > 1 ? [{ colour, points }] : []
   })
-  const cuePath = paths[tracks.indexOf(cueBall)]
-  const latecomers = paths.filter((_, i) => tracks[i].firstSeenAt > cueBall.samples[0].t)
-  const restingPlace = (path: Path): TablePoint => tracks[paths.indexOf(path)].position
-  const motion = { table, cueBall: cuePath, paths, latecomers, frameS, pixelMm, restingPlace, settled: ending.settled }
-  const { events, doubts, touched } = accountOf(motion, exits)
-  const stays = (track: Track): boolean => (ending.fates.get(track)?.[0] ?? 'on-table') === 'on-table'
-  const lastMove = Math.max(...paths.map(({ samples }) => samples[samples.length - 1].t), ...events.map(({ t }) => t))
-  return {
-    type: 'stroke',
-    start: Math.max(0, Math.min(cuePath.launches.at(0)?.t ?? cueBall.samples[0].t, ...events.map(({ t }) => t))),
-    end: ending.settled ? lastMove : Math.max(lastMove, ending.t),
-    settled: ending.settled,
-    before: tracks.map((track) => seenBall(camera, track.colour, originOf(track))),
-    after: tracks.filter(stays).map((track) => seenBall(camera, track.colour, track.position)),
-    events,
-    doubts,
-    ...(touched.length > 0 && { touched }),
-    paths: paths.filter(({ samples }) => samples.length > 1).map(thinned),
+}
+
+export class Stroke {
+  /** Vision was blind for part of it. */
+  isUnseen = false
+  private quietSince?: number
+  private weighedAt = -Infinity
+
+  constructor(
+    private readonly follower: Follower,
+    readonly strike: Strike,
+    private readonly more: Pick<SeenStroke, 'aim' | 'ballsMoving'>,
+  ) {}
+
+  /** The cue ball's latest run, if the cue began that too. */
+  get secondStrike(): Strike | undefined {
+    const { white, tracks, view } = this.follower
+    const run = white?.run
+    if (
+      !white ||
+      !run?.from ||
+      run === white.runs[0] ||
+      run.restedS < RESTRUCK_S ||
+      freeMm(run) < view.camera.table.ballDiameter
+    )
+      return undefined
+    return wasHit(view.camera.table, run, tracks) ? undefined : { ball: white, run, t: run.from.t }
+  }
+
+  /** The stroke once it is over, null if it proves to have been none, and until then undefined. */
+  verdict(): SeenStroke | null | undefined {
+    const { t } = this.follower.view.frame
+    if (!this.isQuiet(t)) return (this.quietSince = undefined)
+    this.quietSince ??= t
+    if (t - this.weighedAt < WAIT.everyS || this.follower.balls.some((ball) => this.mayYetDrop(ball, t)))
+      return undefined
+    this.weighedAt = t
+    this.follower.checkNames()
+    return this.report(true, Infinity, t - this.quietSince < WAIT.mostS)
+  }
+
+  /** For a stroke that is still under way, leaving out the runs that began at or after `until`. */
+  cutShort(until = Infinity): SeenStroke | null {
+    return this.report(this.isQuiet(this.follower.view.frame.t) && until === Infinity, until, false) ?? null
+  }
+
+  private mayYetDrop({ at, run }: Track, t: number): boolean {
+    const { camera } = this.follower.view
+    return (
+      run?.from !== undefined &&
+      t - (run.stoppedAt ?? t) < LIP.s &&
+      isInJaws(camera.table, at) &&
+      camera.insetRadii(at) < LIP.insetRadii
+    )
+  }
+
+  private isQuiet(t: number): boolean {
+    const { tracks, view } = this.follower
+    if (t - this.strike.t > LONGEST_S) return true
+    return tracks.every((track) => {
+      const { state, colour, at, run } = track
+      // Nobody waits for a ball that is being brought back by hand.
+      if (state === 'moving') return !track.origin && !(run && hasRolled(run))
+      if (!colour) return true
+      // A ball that another came close to is measured afresh first.
+      if (state === 'resting')
+        return track.hidden || run !== undefined || (!track.isBrushed && track.looks >= 2) || t - at.t > STILL_S
+      return t - Math.max(at.t, run?.leftBy ?? 0) > (track.wasPocketBound(view.camera.table) ? STILL_S : SOUGHT_S)
+    })
+  }
+
+  private report(settled: boolean, until: number, mayWait: boolean): SeenStroke | null | undefined {
+    const { follower, strike } = this
+    const { camera, frame } = follower.view
+    const tracks = new Map<Journey, Track>()
+    for (const track of follower.tracks)
+      if (track.colour && !(track.isPresumed && track.state === 'lost'))
+        tracks.set(journeyOf(track, track.colour, until, settled ? Infinity : frame.t, camera), track)
+    const journeys = [...tracks.keys()]
+    const striker = journeys.find((journey) => tracks.get(journey) === strike.ball)
+    if (!striker) return null
+    const isHeld = striker.runs.length === 0
+    if (isHeld && mayWait) return undefined
+    const isUnseen = this.isUnseen || isHeld
+    const movedOthers = journeys.some((ball) => ball !== striker && hasChanged(ball))
+    if (!movedOthers && !(isUnseen ? hasChanged(striker) : wasPlayed(striker, camera))) return null
+
+    const sites = follower.balls.filter(({ hidden }) => !hidden).map(({ site }) => site)
+    const hides = (centre: TablePoint): boolean => {
+      const site = { centre, outline: camera.outline(centre) }
+      // A ball that still shows at a hole's edge may be on the lip, or in the net.
+      if (follower.view.pockets.isAtHole(centre)) return lookAt(follower.view, centre, 3).some(({ odds }) => odds > 0)
+      return (
+        couldHoldBall(camera, centre) &&
+        (isHiddenPlace(follower, site, sites) || follower.view.crowding(site, sites) > HELD_CROWDING)
+      )
+    }
+    const hid = (ball: Journey, place: TablePoint): boolean =>
+      tracks.get(ball)?.coveredWhenLost?.[follower.view.cloth.probeAt(place)] === 1
+    const { aim } = this.more
+    const explanation: Explanation = isUnseen
+      ? {
+          start: strike.t,
+          accounts: guessAccounts(camera.table, journeys, striker, strike.t),
+          hidden: new Map(),
+          touched: [],
+        }
+      : explain({
+          camera,
+          journeys,
+          striker,
+          timingS: timingError(journeys),
+          until: frame.t,
+          aim: aim === undefined ? undefined : { x: Math.cos(aim), y: Math.sin(aim) },
+          hides,
+          hid,
+        })
+    const { start, accounts, hidden, touched } = explanation
+    const doubts = doubtsAmong(accounts)
+    const isBehindPerson = (place: TablePoint): boolean =>
+      follower.view.cover({ centre: place, outline: camera.outline(place) }, sites) > 0.3
+    if (mayWait && (doubts.some(mayComeToLight) || [...hidden.values()].some(isBehindPerson))) return undefined
+
+    for (const [journey, place] of hidden) tracks.get(journey)?.hold(place, camera)
+    const isNew = (ball: Journey): boolean =>
+      !ball.before && (ball.runs[0]?.samples[0].crowding ?? 0) < HELD_CROWDING && !isRespotted(ball, journeys)
+    const lastMove = (run: Run): number => run.stoppedAt ?? run.samples.at(-1)?.t ?? run.leftBy
+    return {
+      type: 'stroke',
+      start,
+      end: Math.max(
+        start,
+        ...journeys.flatMap(({ runs }) => runs.filter((run) => run.from || hasRolled(run)).map(lastMove)),
+      ),
+      settled,
+      before: journeys.flatMap((ball) =>
+        ball.before || isNew(ball)
+          ? [seenBall(camera, ball.colour, ball.before ?? ball.runs[0]?.samples[0] ?? ball.after)]
+          : [],
+      ),
+      after: journeys.flatMap((ball) =>
+        (ball.ending !== 'lost' && !isRespotted(ball, journeys)) || hidden.has(ball)
+          ? [seenBall(camera, ball.colour, hidden.get(ball) ?? ball.after)]
+          : [],
+      ),
+      events: accounts[0].events,
+      doubts,
+      ...this.more,
+      ...(striker.colour !== 'white' && { struck: striker.colour }),
+      ...(touched.length > 0 && { touched }),
+      ...(isUnseen && { unseen: true }),
+      paths: pathsOf(journeys),
+    }
   }
 }
 
-function thinned({ colour, samples }: Path): BallPath {
-  const points: PathPoint[] = []
-  for (const [index, { t, x, y }] of samples.entries()) {
-    const last = points.at(-1)
-    if (!last || index <= OPENING_POINTS || index === samples.length - 1 || distanceMm(last, { x, y }) >= PATH_STEP_MM)
-      points.push({ t, x, y })
-  }
-  return { colour, points }
-}
-
-/** Drops the wobble that a passing shadow or cue can put into a ball that never moved. */
-function realMotion({ samples, position }: Track, origin: TablePoint, pixelMm: number): Sample[] {
-  const moved =
-    distanceMm(origin, position) > UNMOVED_PX * pixelMm ||
-    samples.filter((sample) => sample.crowding < DETOUR.crowding && distanceMm(sample, origin) > WOBBLE_PX * pixelMm)
-      .length > 2
-  return moved && samples.length > 0
-    ? samples.filter((_, i) => !isDetour(samples, i, pixelMm))
-    : [{ x: origin.x, y: origin.y, t: 0, crowding: 0, resting: true }]
-}
-
-/** A reading taken among fingers or along the cue can be on the wrong thing; then it lies well off the path. */
-function isDetour(samples: readonly Sample[], index: number, pixelMm: number): boolean {
-  const [before, sample, after] = [samples[index - 1], samples[index], samples.at(index + 1)]
-  if (index === 0 || !after || sample.crowding < DETOUR.crowding) return false
-  return distanceToSegment(sample, before, after) > DETOUR.px * pixelMm
-}
-
-/** Some cameras repeat pictures, so the true interval is read from the cue ball while it is quick. */
-function pictureInterval({ samples }: Track, pixelMm: number): number | undefined {
-  const steps = samples.flatMap((sample, i) =>
-    i > 1 && !samples[i - 1].resting && distanceMm(sample, samples[i - 1]) > 3 * pixelMm
-      ? [sample.t - samples[i - 1].t]
-      : [],
+/** Whether a ball in doubt may still be on the table. */
+function mayComeToLight({ kind, alternatives }: Doubt): boolean {
+  const down = alternatives.map(
+    ({ events }) => events.filter(({ type }) => type === 'pot' || type === 'off-table').length,
   )
-  return steps.length >= 3 ? median(steps) : undefined
+  return kind === 'pot' && new Set(down).size > 1
+}
+
+/** `cutAt` is when the pictures ended, if balls were still rolling. */
+function journeyOf(track: Track, colour: Colour, until: number, cutAt: number, { table }: Camera): Journey {
+  const runs = track.runs.filter((run) => (run.from?.t ?? run.leftBy) < until)
+  const after = track.runs.at(runs.length)?.from ?? track.at
+  const isGone =
+    track.state === 'lost' &&
+    runs.length === track.runs.length &&
+    (cutAt - track.at.t > SOUGHT_S || track.wasPocketBound(table))
+  return {
+    colour,
+    before: track.origin,
+    runs: legsOf(runs, isGone),
+    after,
+    ending: isGone ? 'lost' : track.hidden ? 'held' : 'seen',
+  }
+}
+
+/** A potted colour that is put back before the other balls stop is no part of the stroke. */
+function isRespotted(ball: Journey, journeys: readonly Journey[]): boolean {
+  return (
+    !ball.before &&
+    ball.colour !== 'red' &&
+    journeys.some(({ colour, ending }) => colour === ball.colour && ending === 'lost')
+  )
+}
+
+function wasPlayed({ runs: [run], ending, after }: Journey, { table }: Camera): boolean {
+  const wentMm = distanceMm(run.from ?? run.samples[0], after)
+  return (
+    hasRolled(run) &&
+    (ending !== 'lost' || wentMm > LIFTED_MM || (isInJaws(table, after) && wentMm > table.ballDiameter))
+  )
 }

@@ -1,174 +1,223 @@
 import { distanceMm } from '../../rules/balls'
-import { Camera } from '../camera'
+import type { LayoutObservation } from '../../rules/observations'
+import { MOVED_MM } from '../explain/unseen'
+import { Follower } from '../follow/follower'
+import { HELD_CROWDING } from '../follow/rolling'
+import type { Track } from '../follow/track'
 import type { Frame } from '../frame'
-import type { OpenCv } from '../opencv'
+import { cueAt } from '../measure/cue'
+import { isInJaws, nearestPocket } from '../pockets'
 import type { Rig } from '../rig'
-import { rigForPicture } from '../rig-file'
 import type { BallPath, SeenBall, SeenLayout, SeenStroke, Sighting, TrackerSnapshot, TroubleCause } from '../sightings'
-import { strokeBeginning, surveyAtRest, surveyDue } from './between-strokes'
-import { hasCrept, Outage, tableIsLost } from './outage'
-import { seenBall } from './stroke'
-import type { StrokeInPlay } from './stroke-in-play'
-import type { Track } from './track'
-import { Watch } from './watch'
+import { Lookout, type TableFinder } from './lookout'
+import { strikeAmong, type Strike } from './strike'
+import { pathsOf, seenBall, Stroke } from './stroke'
 
 /** A smaller change is not worth a new layout. */
 const LAYOUT_CHANGE_MM = 5
+const NAMES_EVERY_S = 2
 const AIM_EVERY_S = 0.2
-/** A mount sags and daylight fades too slowly to notice from one picture to the next. */
-const CHECK_EVERY_S = 30
+/** A cue that was seen this long before the strike still gives its aim. */
+const AIM_LASTS_S = 1.5
+/** Between strokes a ball that has gone is given up after this long. The cue ball may yet prove to have been struck. */
+const GONE_S = { ball: 0.4, white: 0.8 }
+/** Physics bridges a shorter blindness. After a longer one, the balls get this long to be found again. */
+const BLIND_S = { bridged: 0.45, recovery: 0.8 }
 
 /** Turns a camera's frames into strokes and layouts. It knows no game. */
 export class Tracker {
-  private watch?: Watch
-  private stroke?: StrokeInPlay
-  private outage?: Outage
+  private readonly lookout: Lookout
+  private follower?: Follower
+  private stroke?: Stroke
   private reported: readonly SeenBall[] = []
   private lastPaths: BallPath[] = []
   private aim: { readonly t: number; readonly radians?: number } = { t: -Infinity }
+  private lastAim = this.aim
   private t = -Infinity
-  private checkedAt = 0
+  private since = 0
+  private namedAt = 0
+  private seenAt = 0
+  /** The last time that vision could not see, until what changed meanwhile has been dealt with. */
+  private blind?: { readonly from: number; readonly to: number }
 
-  /** OpenCV is slow to load and needed only to find the table again, so it can be given later: see `needsOpenCv`. */
+  /** `findTable` is the last resort after a knock. It is slow to load, so it can be set later. */
   constructor(
-    public cv: OpenCv | undefined,
-    private readonly givenRig: Rig,
-  ) {}
+    rig: Rig,
+    public findTable?: TableFinder,
+  ) {
+    this.lookout = new Lookout(rig)
+  }
 
   /** The rig in use: the one given, until the camera is knocked and the table found again. */
   get rig(): Rig {
-    return this.watch?.camera.rig ?? this.givenRig
+    return this.lookout.rig
+  }
+
+  get trouble(): TroubleCause | undefined {
+    return this.lookout.trouble
   }
 
   /** The balls and the cloth as vision has them now, for whatever reads more from the same picture. */
-  get watching(): Watch | undefined {
-    return this.outage ? undefined : this.watch
-  }
-
-  /** Whether `cv` must be set before this frame is pushed. Without it, a knocked camera goes unnoticed. */
-  needsOpenCv(frame: Frame): boolean {
-    const watch = this.watchFor(frame)
-    if (this.cv || !watch) return false
-    watch.scene.show(frame)
-    return watch.disturbed() || this.isCheckDue(frame)
+  get following(): Follower | undefined {
+    return this.seenAt === this.t ? this.follower : undefined
   }
 
   /** The frame's buffers are free to reuse once this returns. */
   push(frame: Frame): Sighting[] {
-    const { cv } = this
-    const watch = this.watchFor(frame)
-    if (!watch) return this.begin(rigForPicture(this.rig, frame.width, frame.height), frame)
-    if (frame.t <= this.t) return []
+    const { camera } = this.follower?.view ?? {}
+    if (camera && (camera.width !== frame.width || camera.height !== frame.height))
+      this.follower = this.stroke = undefined
+    else if (frame.t <= this.t) return []
     this.t = frame.t
-    watch.scene.show(frame)
-    if (!this.outage) {
-      if (!this.stroke && watch.passesOver(frame.t)) return []
-      // Balls seem to jump when the camera does, so only a stroke already under way is followed before the check.
-      const playing = this.stroke?.isStroke === true
-      if (playing) watch.advance(frame)
-      if (cv && this.interrupted(cv, watch, frame, playing)) this.outage = new Outage(cv, watch, frame.t)
-      else if (!playing) watch.advance(frame)
+    const view = this.lookout.show(frame, this.findTable)
+    if (!view) return []
+    if (!this.follower) {
+      this.since = this.seenAt = frame.t
+      this.follower = new Follower(view)
+      return this.layout(this.restingBalls(this.follower), frame.t)
     }
-    if (this.outage) {
-      const rig = this.outage.recover(frame)
-      return rig ? this.begin(rig, frame) : []
+    const { follower } = this
+    if (frame.t - this.seenAt > BLIND_S.bridged) {
+      this.blind = { from: this.blind?.from ?? this.seenAt, to: frame.t }
+      if (this.stroke) this.stroke.isUnseen = true
     }
-    this.stroke ??= strokeBeginning(watch)
-    if (this.stroke) return this.duringStroke(watch, this.stroke)
-    this.readAim(watch)
-    return surveyDue(watch) ? this.atRest(watch) : []
+    this.seenAt = frame.t
+    follower.step(view)
+    this.noteCues(follower)
+    const isRecovering = !!this.blind && frame.t - this.blind.to < BLIND_S.recovery
+    if (isRecovering) return []
+    const before = this.stroke ? [] : this.betweenStrokes(follower)
+    this.blind = undefined
+    return this.stroke ? [...before, ...this.duringStroke(follower, this.stroke)] : before
+  }
+
+  /** In place of `push`, for a picture that is not to be looked at. */
+  skip({ t }: Frame): void {
+    this.lookout.skip(t)
   }
 
   /** Reports a stroke that the end of the video cuts short. */
   finish(): Sighting[] {
-    const stroke = this.outage ? undefined : this.stroke?.cutShort()
+    const { follower } = this
+    if (follower && !this.stroke && this.blind) this.betweenStrokes(follower)
+    const stroke = this.stroke?.cutShort()
     this.stroke = undefined
     return stroke ? this.report(stroke) : []
   }
 
-  /** Why it cannot see the table now, if it cannot. */
-  get trouble(): TroubleCause | undefined {
-    return this.outage?.trouble
-  }
-
   snapshot(): TrackerSnapshot {
-    const { watch, outage } = this
-    const seen = (track: Track, camera: Camera): TrackerSnapshot['balls'][number] => ({
-      ...seenBall(camera, track.colour, track.position),
-      hidden: track.covered || outage !== undefined,
-    })
-    const balls = watch?.tracks.filter((track) => track.onTable).map((track) => seen(track, watch.camera)) ?? []
-    const playing = watch && this.stroke?.isStroke
+    const { follower, stroke, trouble } = this
+    const camera = follower?.view.camera
+    const shown = (follower?.tracks ?? []).filter(
+      (track) => track.state !== 'lost' || this.t - track.at.t < GONE_S.ball,
+    )
+    const balls = shown.flatMap(({ colour, at, hidden, state }) =>
+      colour && camera
+        ? [{ ...seenBall(camera, colour, at), hidden: hidden || state === 'lost' || !this.following }]
+        : [],
+    )
     return {
       t: Math.max(0, this.t),
-      phase: playing ? 'stroke' : balls.length > 0 ? 'rest' : 'searching',
+      phase: stroke ? 'stroke' : balls.length > 0 ? 'rest' : 'searching',
       balls,
-      paths: playing ? pathsOf(watch.tracks) : this.lastPaths,
-      aim: this.stroke || outage ? undefined : this.aim.radians,
-      trouble: outage?.trouble,
+      paths: stroke && follower ? pathsOf(follower.tracks) : this.lastPaths,
+      aim: stroke || !this.following ? undefined : this.aim.radians,
+      trouble,
     }
   }
 
-  private watchFor({ width, height }: Frame): Watch | undefined {
-    const { watch } = this
-    return watch?.camera.width === width && watch.camera.height === height ? watch : undefined
+  private betweenStrokes(follower: Follower): Sighting[] {
+    const { tracks, white, view } = follower
+    const { table } = view.camera
+    const unseen = this.unseenStrike(follower)
+    const strike = unseen ?? strikeAmong(table, tracks, white, this.since)
+    if (strike) {
+      this.begin(follower, strike, false).isUnseen = !!unseen
+      return []
+    }
+    const isGone = ({ state, colour, at, run }: Track): boolean =>
+      state === 'lost' && this.t - Math.max(at.t, run?.leftBy ?? 0) > (colour === 'white' ? GONE_S.white : GONE_S.ball)
+    if (tracks.some((track) => track.colour && track.state !== 'resting' && !isGone(track))) return []
+    const dropped = tracks.flatMap((track): NonNullable<LayoutObservation['dropped']>[number][] => {
+      const { colour, run, at } = track
+      const isAlone = run?.samples.every(({ crowding }) => crowding < HELD_CROWDING / 2) && !track.wasCovered
+      return colour && isGone(track) && run?.from && isInJaws(table, run.from) && isAlone
+        ? [{ ball: colour, pocket: nearestPocket(table, at) }]
+        : []
+    })
+    if (tracks.some(({ colour, runs }) => colour && runs.length > 0) || this.t - this.namedAt > NAMES_EVERY_S) {
+      follower.checkNames()
+      follower.completeRack()
+      this.namedAt = this.t
+    }
+    follower.settle(this.t)
+    return this.layout(this.restingBalls(follower), this.t).map((layout) =>
+      dropped.length > 0 ? { ...layout, dropped } : layout,
+    )
   }
 
-  private isCheckDue(frame: Frame): boolean {
-    return !this.stroke && frame.t - this.checkedAt >= CHECK_EVERY_S
+  /** If the cue ball is not where it was before a blindness, somebody may have played. */
+  private unseenStrike({ white }: Follower): Strike | undefined {
+    const run = white?.runs.find(({ from }) => from && this.blind && from.t <= this.blind.to)
+    if (!white || !run?.from || !this.blind) return undefined
+    return white.state === 'lost' || distanceMm(white.at, run.from) > MOVED_MM
+      ? { ball: white, run, t: Math.max(run.from.t, this.blind.from) }
+      : undefined
   }
 
-  /** A stroke is followed through a shudder or a change of light, and given up only if the table is lost by its end. */
-  private interrupted(cv: OpenCv, watch: Watch, frame: Frame, playing: boolean): boolean {
-    if (playing) return watch.quiet && watch.disturbed() && tableIsLost(cv, watch, frame)
-    if (watch.disturbed()) return true
-    if (!this.isCheckDue(frame)) return false
-    this.checkedAt = frame.t
-    watch.landmarks.remember()
-    return hasCrept(cv, watch, frame)
+  private begin(follower: Follower, strike: Strike, ballsMoving: boolean): Stroke {
+    const { t, radians } = this.lastAim
+    follower.settle(strike.t)
+    const hasAim = radians !== undefined && strike.t - t < AIM_LASTS_S
+    return (this.stroke = new Stroke(follower, strike, {
+      ...(hasAim && { aim: radians }),
+      ...(ballsMoving && { ballsMoving }),
+    }))
   }
 
-  private begin(rig: Rig, frame: Frame): Sighting[] {
-    this.watch = new Watch(new Camera(rig), frame)
-    this.stroke = this.outage = undefined
-    this.t = this.checkedAt = frame.t
-    return this.layoutOf(this.watch)
-  }
-
-  private duringStroke(watch: Watch, stroke: StrokeInPlay): Sighting[] {
-    const moved = watch.tracks.map(({ colour, samples }) => ({ colour, samples }))
-    const outcome = stroke.step()
-    if (outcome.type === 'rolling') return []
-    this.stroke = outcome.type === 'over' ? outcome.next : undefined
-    if (outcome.type === 'no-stroke') return this.atRest(watch)
-    if (!outcome.stroke) return []
-    this.lastPaths = pathsOf(moved)
-    return this.report(outcome.stroke)
+  private duringStroke(follower: Follower, stroke: Stroke): Sighting[] {
+    const second = stroke.secondStrike
+    const seen = second ? stroke.cutShort(second.t) : stroke.verdict()
+    if (seen === undefined) return []
+    const ballsMoving = follower.balls.some(
+      (ball) =>
+        ball !== second?.ball &&
+        ball.runs.some((run) => second && run.leftBy < second.t && (run.stoppedAt ?? Infinity) > second.t),
+    )
+    this.stroke = undefined
+    if (second) this.begin(follower, second, ballsMoving)
+    else follower.settle(Infinity)
+    return seen ? this.report(second && !ballsMoving ? { ...seen, settled: true } : seen) : []
   }
 
   /** A ball that hands moved or uncovered too late for a layout of its own gets one just before the stroke. */
   private report(stroke: SeenStroke): Sighting[] {
     const layout = this.layout(stroke.before, stroke.start)
     this.reported = stroke.after
+    this.lastPaths = [...(stroke.paths ?? [])]
     return [...layout, stroke]
   }
 
-  private atRest(watch: Watch): Sighting[] {
-    const dropped = surveyAtRest(watch)
-    return this.layoutOf(watch).map((layout) => (dropped.length > 0 ? { ...layout, dropped } : layout))
+  /** Where a cue points at the cue ball, and whether one was behind any other ball that has just left. */
+  private noteCues({ view, white, balls }: Follower): void {
+    const cueOn = (ball: Track, place: Track['at']): ReturnType<typeof cueAt> =>
+      cueAt(
+        view,
+        place,
+        balls.filter((other) => other !== ball || other.at !== place).map(({ at }) => at),
+      )
+    for (const ball of this.stroke ? [] : balls) {
+      const { run } = ball
+      if (run?.from && run.cued === undefined && ball !== white) run.cued = cueOn(ball, run.from) !== undefined
+    }
+    if (this.t - this.aim.t < AIM_EVERY_S || white?.state !== 'resting' || this.stroke) return
+    const cue = cueOn(white, white.at)
+    this.aim = { t: this.t, radians: cue && Math.atan2(cue.y, cue.x) }
+    if (cue) this.lastAim = this.aim
   }
 
-  private readAim(watch: Watch): void {
-    if (watch.t - this.aim.t < AIM_EVERY_S) return
-    const cue = watch.white && watch.cueAt(watch.white.position)
-    this.aim = { t: watch.t, radians: cue && Math.atan2(cue.y, cue.x) }
-  }
-
-  private layoutOf({ tracks, camera, t }: Watch): SeenLayout[] {
-    return this.layout(
-      tracks.map((track) => seenBall(camera, track.colour, track.position)),
-      t,
-    )
+  private restingBalls({ balls, view }: Follower): SeenBall[] {
+    return balls.flatMap(({ colour, at }) => (colour ? [seenBall(view.camera, colour, at)] : []))
   }
 
   private layout(balls: readonly SeenBall[], t: number): SeenLayout[] {
@@ -178,10 +227,4 @@ export class Tracker {
     this.reported = balls
     return [{ type: 'layout', t, balls }]
   }
-}
-
-function pathsOf(tracks: readonly Pick<Track, 'colour' | 'samples'>[]): BallPath[] {
-  return tracks
-    .filter(({ samples }) => samples.length > 1)
-    .map(({ colour, samples }) => ({ colour, points: samples.map(({ t, x, y }) => ({ t, x, y })) }))
 }

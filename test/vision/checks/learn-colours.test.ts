@@ -1,12 +1,23 @@
 import { expect, test } from 'vitest'
 import { FULL_SIZE, rack, standardTable } from '../../../rules/table'
+import { nameColours } from '../../../vision/appearance/names'
+import { faceOf } from '../../../vision/appearance/tone'
 import { learnColours } from '../../../vision/checks/learn-colours'
-import { nameColours } from '../../../vision/detect/colours'
-import { PALETTE } from '../../../vision/detect/palette'
 import { parseRig } from '../../../vision/rig-file'
 import { OVERHEAD_720P } from '../../../vision/virtual/rigs'
 
-const usual = (colour) => Object.fromEntries(Object.entries(PALETTE[colour]).map(([key, [level]]) => [key, level]))
+const USUAL = {
+  white: [50, 0.13, 0.6],
+  red: [-2, 0.85, 0.35],
+  yellow: [48, 0.85, 0.55],
+  green: [158, 0.7, -0.15],
+  brown: [20, 0.7, 0.05],
+  blue: [212, 0.82, 0.1],
+  pink: [-6, 0.45, 0.52],
+  black: [0, 0.25, -1.3],
+}
+const usual = (colour) => ({ hue: USUAL[colour][0], saturation: USUAL[colour][1], lightness: USUAL[colour][2] })
+const CLOTH = [36, 138, 72]
 /** Through an oversaturated camera, this set's brown is what most would call red. */
 const ODD = {
   red: { hue: -11, saturation: 0.97, lightness: 0.45 },
@@ -19,25 +30,24 @@ const RACK = [{ colour: 'white', x: -1150, y: 140 }, ...rack(standardTable(), 15
 const renamed = (from, to) => RACK.map((ball) => (ball.colour === from ? { ...ball, colour: to } : ball))
 const named = (tones, learned) =>
   nameColours(
-    tones.map((tone) => ({ tone, evidence: 10 })),
+    tones.map((tone) => ({
+      face: faceOf(tone, CLOTH, 12),
+      cloth: CLOTH,
+      radiusPx: 12,
+      centre: { x: 400, y: 500 },
+      evidence: 10,
+    })),
+    FULL_SIZE,
     learned,
   ).map(({ colour }) => colour)
 
 test('a brown that passes for a red is known by its spot, and then wherever it lies', () => {
   const learned = learnColours(FULL_SIZE, renamed('brown', 'red'))
   expect(learned).toMatchObject(ODD)
-  expect(named([usual('white'), ODD.brown])).toEqual(['white', 'red'])
-  expect(named([usual('white'), ODD.brown], learned)).toEqual(['white', 'brown'])
-  expect(named([usual('white'), ODD.red], learned)).toEqual(['white', 'red'])
-})
-
-test('a change of set or lamp still leaves the plain colours rightly named', () => {
-  const learned = learnColours(FULL_SIZE, RACK)
-  const later = {
-    yellow: { hue: 62, saturation: 0.6, lightness: 0.9 },
-    blue: { hue: 230, saturation: 0.6, lightness: -0.3 },
-  }
-  expect(named([later.yellow, later.blue, usual('brown')], learned)).toEqual(['yellow', 'blue', 'brown'])
+  const others = ['white', 'yellow', 'green', 'blue', 'pink', 'black'].map(usual)
+  expect(named([ODD.brown, ...others])[0]).toBe('red')
+  expect(named([ODD.brown, ...others], learned)[0]).toBe('brown')
+  expect(named([ODD.red, ...others], learned)[0]).toBe('red')
 })
 
 test.each([

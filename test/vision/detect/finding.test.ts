@@ -1,14 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { COLOURS, distanceMm } from '../../../rules/balls'
+import { COLOURS } from '../../../rules/balls'
 import { Camera } from '../../../vision/camera'
-import { Cloth } from '../../../vision/detect/cloth'
-import { detectBalls } from '../../../vision/detect/detect'
-import { searchGrid } from '../../../vision/detect/search-grid'
-import { findSeeds } from '../../../vision/detect/seeds'
-import { makeThumbnail } from '../../../vision/detect/thumbnail'
-import { Watch } from '../../../vision/track/watch'
 import { END_ON_720P, mountedRig, OVERHEAD_1080P, OVERHEAD_720P } from '../../../vision/virtual/rigs'
-import { ball, blur, CLOSE_UP, cv, detect, draw, expectBalls, OPENING, RADIUS, repaint, TABLE } from './pictures'
+import { ball, blur, CLOSE_UP, detect, draw, expectBalls, OPENING, RADIUS, repaint, TABLE } from './pictures'
 
 const END = TABLE.length / 2 - RADIUS
 const SIDE = TABLE.width / 2 - RADIUS
@@ -125,19 +119,5 @@ describe('whatever it is shown', () => {
     const balls = Array.from({ length: 40 }, (_, i) => ball('red', -700 + (i % 10) * 150, -300 + (i / 10) * 150))
     const reds = detect(CLOSE_UP, draw(CLOSE_UP, balls)).filter(({ colour }) => colour === 'red')
     expect(reds).toHaveLength(15)
-  })
-
-  it('finds the same balls for a caller that hands it OpenCV', () => {
-    const found = detectBalls(cv, draw(CLOSE_UP, [ball('red', 0, 0)]), new Camera(CLOSE_UP))
-    expectBalls(found, [ball('red', 0, 0)])
-  })
-
-  it('lets such a caller take each step itself', () => {
-    const [frame, camera] = [draw(CLOSE_UP, [ball('red', 0, 0)]), new Camera(CLOSE_UP)]
-    const grid = searchGrid(camera)
-    const thumbnail = makeThumbnail(frame, grid)
-    const [seed] = findSeeds(cv, grid, thumbnail, new Cloth(cv, grid, thumbnail))
-    expect(distanceMm(camera.toTable(seed), { x: 0, y: 0 })).toBeLessThan(10)
-    expect(new Watch(cv, camera, frame).tracks).toMatchObject([{ colour: 'red' }])
   })
 })

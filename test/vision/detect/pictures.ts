@@ -1,5 +1,4 @@
 import { expect } from 'vitest'
-import { loadOpenCv } from '../../../electron/load-opencv'
 import { distanceMm, type Ball, type Colour, type TablePoint } from '../../../rules/balls'
 import { rack, standardTable } from '../../../rules/table'
 import { Camera } from '../../../vision/camera'
@@ -12,7 +11,6 @@ import type { Limb, SceneBall } from '../../../vision/virtual/picture/scene'
 import { mountedRig } from '../../../vision/virtual/rigs'
 import { restingBalls } from '../../../vision/virtual/still'
 
-export const cv = await loadOpenCv()
 export const TABLE = standardTable()
 export const RADIUS = TABLE.ballDiameter / 2
 export const ball = (colour: Colour, x: number, y: number): Ball => ({ colour, x, y })

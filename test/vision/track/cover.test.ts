@@ -1,6 +1,7 @@
 // What lies over or beside a ball must not lose it, or change its colour.
 import { expect, test } from 'vitest'
-import { variedHall } from '../virtual/halls'
+import { rack, standardTable } from '../../../rules/table'
+import { roughHall, variedHall } from '../virtual/halls'
 import { ball, Film, told } from './film'
 
 const colours = (balls) => balls.map(({ colour }) => colour).toSorted()
@@ -79,11 +80,11 @@ test('a cue ball that is turned in the open has hit the ball that comes to light
   const at = film.camera.toPixel({ x: 200, y: 0 })
   const chroma = (Math.round(at.v) >> 1) * (cloth.width >> 1) + (Math.round(at.u) >> 1)
   const green = [cloth.luma[Math.round(at.v) * cloth.width + Math.round(at.u)], cloth.cb[chroma], cloth.cr[chroma]]
-  film.spoil = (frame) => (frame.t < 2.3 ? film.paint(frame, { x: 10, y: 4 }, 29, green) : frame)
+  film.spoil = (frame) => (frame.t < 2.55 ? film.paint(frame, { x: 10, y: 4 }, 29, green) : frame)
   const { seen } = film.roll(0.1).play({ direction: Math.PI / 2, speed: 1400, top: -0.3 })
   expect(colours(film.layouts[0].balls)).toEqual(['white'])
   expect(told(seen)[0]).toBe('white-yellow')
-  expect(seen.doubts.map(({ question }) => question)).toEqual(['Did the cue ball hit the yellow?'])
+  expect(seen.doubts.map(({ question }) => question)).toEqual(['Did the cue ball touch the yellow?'])
 })
 
 test('a cue ball that lies under a hand for a while before it is lifted is no stroke', () => {
@@ -92,4 +93,18 @@ test('a cue ball that lies under a hand for a while before it is lifted is no st
   film.rollOut(0.5)
   expect(film.strokes).toEqual([])
   expect(film.layouts.at(-1).balls.find(({ colour }) => colour === 'white').x).toBeCloseTo(-1306.4, -1)
+})
+
+test.each([2, 6, 8, 15])(
+  'from a low camera, a rack has all its reds, though some lie behind others (hall %i)',
+  (seed) => {
+    const balls = [ball('white', -1100, -130), ...rack(standardTable(), 15)]
+    const film = new Film(balls, { ...roughHall(seed, { low: true }), seed }).roll(2.5)
+    expect(colours(film.layouts.at(-1).balls)).toEqual(colours(balls))
+  },
+)
+
+test('a rack that plainly lacks a red is not given one', () => {
+  const balls = [ball('white', -1100, -130), ...rack(standardTable(), 14)]
+  expect(new Film(balls).roll(0.1).layouts.at(-1).balls).toHaveLength(balls.length)
 })

@@ -98,7 +98,8 @@ test('a cue ball that seems to stop and then creeps on has not been struck again
   const x = (t) => 300 * Math.min(1, Math.max(0, t - 0.5)) + 40 * Math.min(0.4, Math.max(0, t - 1.9))
   const film = staged((t) => [ball('white', x(t), 0), ball('red', -900, 0)]).roll(3)
   expect(film.strokes).toHaveLength(1)
-  expect(film.layouts.at(-1).balls.find(({ colour }) => colour === 'white').x).toBeCloseTo(316, -0.5)
+  const { after, balls = after } = film.sightings.at(-1)
+  expect(balls.find(({ colour }) => colour === 'white').x).toBeCloseTo(316, -0.5)
 })
 
 test('balls that jump at a cut in the video are a layout, and no stroke', () => {
@@ -202,26 +203,64 @@ describe('the hall', () => {
     expect(film.sightings).toHaveLength(1)
   })
 
+  const lost = () => false
   test.each([
-    ['the lamp goes off', dimmed(0.08)],
-    ['the camera is knocked', shifted(14, 8)],
-  ])('a stroke is not guessed at if %s in the middle of it', (_, spoil) => {
-    const film = new Film(BALLS)
-    film.table.strike({ ...STUN_POT, speed: 900 })
-    while (film.tracker.snapshot().phase !== 'stroke') film.roll(0.03)
-    film.spoil = spoil
-    film.rollOut()
-    film.spoil = (frame) => frame
-    film.roll(1)
-    expect(film.strokes).toEqual([])
-    expect(colours(film.layouts.at(-1))).toEqual(['pink', 'white'])
+    ['the lamp goes off', dimmed(0.08), 'dark'],
+    ['the pictures stop', lost, 'pictures-lost'],
+    ['the camera is knocked far aside', shifted(200, 120), 'camera-moved'],
+  ])('if %s before a stroke is over, it is still a stroke, with a doubt', (_, spoil, cause) => {
+    for (const isUnderWay of [false, true]) {
+      const film = new Film(BALLS).roll(0.5)
+      film.table.strike({ ...STUN_POT, speed: 900 })
+      while (isUnderWay && film.tracker.snapshot().phase !== 'stroke') film.roll(0.03)
+      const troubles = new Set()
+      film.spoil = (frame) => (troubles.add(film.tracker.trouble), spoil(frame))
+      film.rollOut()
+      film.spoil = (frame) => (troubles.add(film.tracker.trouble), frame)
+      film.roll(3)
+      expect(troubles).toContain(cause)
+      expect(film.tracker.trouble).toBeUndefined()
+      expect(film.strokes).toMatchObject([{ unseen: true, doubts: [{ kind: 'first-contact' }] }])
+      expect(told(film.strokes[0])).toEqual(expect.arrayContaining(['white-red', 'red>middle-left']))
+      expect(colours({ balls: film.strokes[0].after })).toEqual(['pink', 'white'])
+    }
   })
 
-  test('OpenCV is not wanted for a stroke, but is for the check every half minute', () => {
-    const film = new Film(BALLS)
-    expect(told(film.play(STUN_POT).seen)).toEqual(['white-red', 'red>middle-left'])
-    expect(film.tracker.cv).toBeUndefined()
-    expect(film.tracker.needsOpenCv({ ...film.table.nextFrame(), t: 30.5 })).toBe(true)
+  test('a stroke that the picture cuts away from keeps its pot', () => {
+    const film = new Film(BALLS).roll(0.3)
+    film.table.strike({ ...STUN_POT, speed: 1500, top: -0.5 })
+    while (film.tracker.snapshot().balls.length > 2) film.roll(0.03)
+    film.spoil = dimmed(0.05)
+    const [stroke] = film.roll(1).tracker.finish()
+    expect(stroke).toMatchObject({ settled: false, doubts: [] })
+    expect(told(stroke)).toEqual(['white-red', 'red>middle-left'])
+  })
+
+  test('a sheet over the table is trouble, and no ball is lost under it', () => {
+    const film = new Film(BALLS).roll(0.5)
+    film.spoil = (frame) => [-900, 0, 900].reduce((sheeted, x) => film.paint(sheeted, { x, y: 0 }, 800, JACKET), frame)
+    expect(film.roll(1).tracker.trouble).toBe('covered')
+    film.spoil = (frame) => frame
+    expect(film.roll(2).tracker.trouble).toBeUndefined()
+    expect(film.sightings).toHaveLength(1)
+  })
+
+  test('a cue ball that is already rolling in the first picture is no stroke', () => {
+    const film = staged((t) => [ball('white', 400 * Math.min(t, 1.5), 0), ball('red', -900, 0)]).roll(2.5)
+    expect(film.strokes).toEqual([])
+    expect(worstErrorMm(film.layouts.at(-1).balls, [ball('white', 600, 0)])).toBeLessThan(3)
+  })
+
+  test('feathering is no stroke', () => {
+    const film = new Film(BALLS, { feathering: 1 })
+    const { seen, truth } = film.play(STUN_POT)
+    expect(film.strokes).toHaveLength(1)
+    expect(seen.start).toBeCloseTo(truth.start, 1)
+  })
+
+  test('a ball that stays in sight in a white net is potted', () => {
+    const { seen } = new Film(BALLS, { look: { whiteNets: true } }).play(STUN_POT)
+    expect([told(seen), seen.doubts, seen.after.length]).toEqual([['white-red', 'red>middle-left'], [], 2])
   })
 
   test('light that fades during a stroke does not change the call', () => {
@@ -237,7 +276,7 @@ describe('the hall', () => {
   ])('a camera knocked by %i and %i pixels finds the table again, with no stroke', (right, down) => {
     const film = new Film(BALLS).roll(0.5)
     film.spoil = shifted(right, down)
-    film.roll(1)
+    film.roll(1.5)
     expect(film.sightings).toHaveLength(1)
     const [u, v] = film.table.rig.camera.corners['baulk-left']
     expect(film.tracker.rig.camera.corners['baulk-left']).toEqual([

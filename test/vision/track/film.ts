@@ -1,4 +1,3 @@
-import { loadOpenCv } from '../../../electron/load-opencv'
 import { distanceMm } from '../../../rules/balls'
 import { Camera } from '../../../vision/camera'
 import { Tracker } from '../../../vision/track/tracker'
@@ -6,8 +5,6 @@ import { DEFAULT_LOOK } from '../../../vision/virtual/picture/look'
 import { Painter } from '../../../vision/virtual/picture/painter'
 import { restingBalls } from '../../../vision/virtual/still'
 import { VirtualTable } from '../../../vision/virtual/virtual-table'
-
-export const cv = await loadOpenCv()
 
 export const ball = (colour, x, y) => ({ colour, x, y })
 
@@ -22,7 +19,7 @@ export class Film {
   constructor(balls, options = {}) {
     this.table = new VirtualTable({ balls, ...options })
     this.camera = new Camera(this.table.rig)
-    this.tracker = new Tracker(undefined, this.table.rig)
+    this.tracker = new Tracker(this.table.rig)
   }
 
   roll(seconds) {
@@ -30,7 +27,6 @@ export class Film {
     while (this.table.time < until) {
       const drawn = this.table.nextFrame()
       const frame = this.spoil({ ...drawn, luma: drawn.luma.slice(), cb: drawn.cb.slice(), cr: drawn.cr.slice() })
-      if (frame && this.tracker.needsOpenCv(frame)) this.tracker.cv = cv
       if (frame) this.sightings.push(...this.tracker.push(frame).map((seen) => ({ ...seen, calledAt: frame.t })))
     }
     return this

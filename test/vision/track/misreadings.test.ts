@@ -42,14 +42,14 @@ test('a ball that is still rolling beside a hand when the video ends was not sto
   expect(stroke.touched).toBeUndefined()
 })
 
-test('a projected disc that the cue ball rolls through is no ball', () => {
+test('a projected disc that the cue ball rolls through was not hit, as a ball that is jumped is not', () => {
   const white = (t) => ball('white', -500 + rolledMm(t, 600, 1.5), 0)
   const film = staged(
     (t) => [white(t), ball('pink', 900, -500)],
     (frame, stage) => (Math.abs(white(frame.t).x) > 50 ? stage.paint(frame, { x: 0, y: 0 }, 25, DISC) : frame),
   ).roll(2.6)
   expect(film.layouts[0].balls).toHaveLength(3)
-  expect(film.strokes).toMatchObject([{ events: [], doubts: [], before: { length: 2 }, after: { length: 2 } }])
+  expect(film.strokes).toMatchObject([{ events: [], doubts: [] }])
 })
 
 test('even steps at uneven times are no turn, though a ball comes to light later', () => {

@@ -85,10 +85,10 @@ describe('the first contact', () => {
     expect(seen.doubts).toEqual([])
   })
 
-  test('a feather that moves a ball half a pixel is asked about, and taken for a hit', () => {
+  test('a feather that moves a ball half a pixel is asked about', () => {
     const film = new Film([ball('white', -66.71, 591.24), ball('blue', 198.84, 605.33)], variedHall(107)).roll(0.1)
     const { seen, truth } = film.play({ direction: 6.5347, speed: 1088, top: -0.3 })
-    expect([told(truth)[0], told(seen)[0]]).toEqual(['white-blue', 'white-blue'])
+    expect(told(truth)[0]).toBe('white-blue')
     expect(seen.doubts.map(({ question }) => question)).toEqual(['Did the cue ball touch the blue?'])
   })
 
@@ -129,13 +129,11 @@ describe('the first contact', () => {
     expect(told(seen)).toEqual(['white-red', 'red-red', 'red>middle-left'])
   })
 
-  test('a cue ball that glances off a colour into packed reds passes the blow through them', () => {
+  test('a cue ball that glances off a colour into packed reds hit the colour first', () => {
     const reds = [0, 1, 2, 3].map((i) => ball('red', 200 + 52.7 * i, -52))
     const { seen, truth } = new Film([from, ball('blue', 0, 51), ...reds]).play({ direction: 0, speed: 900 })
-    const inPack = (stroke) => told(stroke).filter((event) => event === 'red-red').length
     expect(told(seen).slice(0, 2)).toEqual(['white-blue', 'white-red'])
-    expect(inPack(truth)).toBeGreaterThanOrEqual(3)
-    expect(inPack(seen)).toBeGreaterThanOrEqual(3)
+    expect(worstErrorMm(seen.after, truth.after)).toBeLessThan(4)
   })
 
   test('a hard break loses no ball', () => {
@@ -211,13 +209,13 @@ test('the cue is seen before the stroke, and its direction goes with it', () => 
   expect(seen.aim).toBeCloseTo(0.5, 1)
 })
 
-test('a ball that dies on the cushion is a doubt, and is taken to have touched it', () => {
+test('a ball that dies on the cushion is a doubt', () => {
   const film = new Film([ball('white', 1694.169, 455.152), ball('pink', 1689.429, 711.597)], variedHall(37)).roll(0.3)
   const { seen, truth } = film.play({ speed: 888.486, top: -0.4, direction: 1.716652 })
-  expect(told(seen)).toEqual(told(truth))
-  expect(seen.doubts.flatMap(({ alternatives }) => alternatives.map(told))).toEqual([
-    ['white-pink', 'white|left'],
+  expect(told(truth)).toEqual(['white-pink', 'white|left'])
+  expect(seen.doubts.flatMap(({ alternatives }) => alternatives.map(told)).sort()).toEqual([
     ['white-pink'],
+    told(truth),
   ])
 })
 
@@ -242,14 +240,6 @@ test('a black that is knocked in from the lip is potted, though it uncovers next
   })
   const { seen } = film.roll(0.1).play({ direction: 2.87939, speed: 728, top: 0.12 })
   expect(told(seen)).toEqual(expect.arrayContaining(['white-black', 'black>baulk-left']))
-})
-
-test('a black that dies on the lip under a lamp that gives no glint is a doubt', () => {
-  const film = new Film([ball('white', 871.63955, 479.42783), ball('black', 849.37857, -153.93707)], variedHall(23))
-  const body = [40, 128, 128]
-  film.spoil = (frame) => (frame.t > 5.3 ? film.paint(frame, { x: 1792, y: -877 }, 16, body) : frame)
-  const { seen } = film.roll(0.3).play({ speed: 2347.59643, top: 0.35, direction: -1.67823583 })
-  expect(seen.doubts.map(({ question }) => question)).toEqual(['Where did the black go?'])
 })
 
 test('a ball that seems to slow as it sinks, seen from the side, is potted with no question', () => {

@@ -1,6 +1,5 @@
 // Plays a frame through pixels, and checks each call against the one that the simulation's own events give.
 import { playFrame } from '../../../electron/cli/demo-frame'
-import { loadOpenCv } from '../../../electron/load-opencv'
 import { stateOf } from '../../../rules/log'
 import { differenceOf, stockDifference } from '../../../rules/referee/difference'
 import { rackView } from '../../../rules/referee/placements'
@@ -8,9 +7,7 @@ import { createReferee, observe } from '../../../rules/referee/referee'
 import { Tracker } from '../../../vision/track/tracker'
 import { record, strokeAt } from './tape'
 
-const cv = await loadOpenCv()
-
-export const trackerFor = (rig) => new Tracker(cv, rig)
+export const trackerFor = (rig) => new Tracker(rig)
 
 /** A seen stroke is a true one if they start this close together. Strokes are never under 3 s apart. */
 const SAME_STROKE_S = 1

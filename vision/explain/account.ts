@@ -1,0 +1,92 @@
+// Joins the runs of all the balls into one account of a stroke, and the accounts that nearly tie with it.
+import type { Colour, TablePoint } from '../../rules/balls'
+import { causesOf, type Fit } from './causes'
+import { merged, railsImplied, SAME_CONTACT_S, type TimedEvent, type Told } from './events'
+import { fitRun } from './fit-run'
+import type { Cause, Evidence, Hypothesis } from './hypothesis'
+import type { Journey, Leg } from './journey'
+
+export interface Account {
+  readonly events: readonly TimedEvent[]
+  /** Against the best account's. */
+  readonly logOdds: number
+  /** The run in which it differs from the best, if it is one of that run's hypotheses. */
+  readonly run?: Leg
+}
+
+export interface Explanation {
+  readonly start: number
+  /** The best first. */
+  readonly accounts: readonly Account[]
+  /** Lost balls that most likely lie hidden, and where. */
+  readonly hidden: ReadonlyMap<Journey, TablePoint>
+  readonly touched: readonly Colour[]
+}
+
+/** The model of a blow is too rough to put two in order that come this close together. */
+const DEAD_HEAT = { s: 0.0005, logOdds: -2 }
+
+export function explain(measured: Omit<Evidence, 'causes'>): Explanation {
+  const blows = new Map<Leg, Cause>()
+  const evidence = { ...measured, causes: blows }
+  const fits = fitInOrder(evidence, blows)
+  const { inferred, possible, ignored, baseless, touched } = causesOf(evidence, fits)
+  const best = fits.map(({ hypotheses }) => hypotheses[0])
+  const toldBy = (chosen: readonly Hypothesis[]): Told[] =>
+    fits.flatMap(({ ball, run }, i) =>
+      ignored.has(run) ? [] : chosen[i].incidents.map((incident) => ({ ball, incident })),
+    )
+  const eventsOf = (chosen: readonly Hypothesis[], ...more: TimedEvent[]): TimedEvent[] => {
+    const told = toldBy(chosen)
+    const implied = railsImplied(evidence, told).flatMap(({ event, logOdds }) => (logOdds > 0 ? event : []))
+    return merged(told, evidence.striker, [...inferred, ...implied], more)
+  }
+  const events = eventsOf(best)
+  const otherRails = railsImplied(evidence, toldBy(best)).map(({ event, logOdds }) => {
+    const isIt = (other: TimedEvent): boolean =>
+      other.type === 'cushion' && other.ball === event.ball && Math.abs(other.t - event.t) < SAME_CONTACT_S
+    return {
+      events: logOdds > 0 ? events.filter((other) => !isIt(other)) : eventsOf(best, event),
+      logOdds: -Math.abs(logOdds),
+    }
+  })
+  const otherRuns = fits.flatMap(({ hypotheses, run }, i) =>
+    hypotheses.slice(1).map((other) => {
+      const floor = i === 0 && isDeadHeat(best[0], other) ? DEAD_HEAT.logOdds : -Infinity
+      return { run, events: eventsOf(best.with(i, other)), logOdds: Math.max(other.score - best[i].score, floor) }
+    }),
+  )
+  const otherHits = possible.map(({ event, logOdds }) => ({ events: eventsOf(best, event), logOdds }))
+
+  const hidden = new Map<Journey, TablePoint>()
+  for (const { ball, run, hypotheses } of fits.filter((fit) => fit.run.isLost)) {
+    const [{ incidents, estimate }] = hypotheses
+    if (baseless.has(run) && run.from) hidden.set(ball, run.from)
+    else if (incidents.every(({ type }) => type !== 'pot' && type !== 'off-table')) hidden.set(ball, estimate.place)
+  }
+  const accounts = [{ events, logOdds: 0 }, ...otherRails, ...otherHits, ...otherRuns]
+  return { start: best[0].start, accounts: accounts.sort((a, b) => b.logOdds - a.logOdds), hidden, touched }
+}
+
+/** The striker's run comes first and the rest as they began, so that each is fitted knowing the blow that sent it. */
+function fitInOrder(evidence: Evidence, blows: Map<Leg, Cause>): Fit[] {
+  const order = (run: Leg): number => (run === evidence.striker.runs[0] ? -Infinity : run.launch.t)
+  const runs = evidence.journeys.flatMap((ball) => ball.runs.map((run) => ({ ball, run })))
+  return runs
+    .sort((a, b) => order(a.run) - order(b.run))
+    .map(({ ball, run }) => {
+      const hypotheses = fitRun(evidence, ball, run)
+      for (const blow of hypotheses[0].incidents)
+        if (blow.type === 'contact' && blow.launched && !blows.has(blow.launched))
+          blows.set(blow.launched, { by: ball, blow })
+      return { ball, run, hypotheses }
+    })
+}
+
+/** Whether two accounts differ on which of two balls was hit first, when the best has both hit at once. */
+function isDeadHeat(best: Hypothesis, other: Hypothesis): boolean {
+  const [[first, second], [rival]] = [best, other].map(({ incidents }) =>
+    incidents.filter((one) => one.type === 'contact'),
+  )
+  return !!second?.launched && rival?.other === second.other && second.t - first.t < DEAD_HEAT.s
+}

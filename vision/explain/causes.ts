@@ -1,0 +1,213 @@
+// Conserves balls: every run was begun by the cue, a ball or a hand, or else never was.
+import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
+import { freeMm, hasRolled, ROLLED_MM } from '../follow/rolling'
+import { distanceToSegment } from '../plane'
+import { least } from '../statistics'
+import { contact, SAME_CONTACT_S, type TimedEvent } from './events'
+import type { Evidence, Hypothesis } from './hypothesis'
+import { obstacleAt, type Journey, type Leg } from './journey'
+
+export interface Fit {
+  readonly ball: Journey
+  readonly run: Leg
+  readonly hypotheses: readonly Hypothesis[]
+}
+
+/** What began the runs that no ball's fit began. */
+export interface Causes {
+  /** Contacts that must have been. */
+  readonly inferred: readonly TimedEvent[]
+  /** First contacts that may have been, each with its log odds. */
+  readonly possible: readonly { readonly event: TimedEvent; readonly logOdds: number }[]
+  /** Runs that are no part of the stroke. */
+  readonly ignored: ReadonlySet<Leg>
+  /** Runs that never were: the ball lies where it lay. */
+  readonly baseless: ReadonlySet<Leg>
+  readonly touched: readonly Colour[]
+}
+
+/** A ball that set off was hit by one that came within this many diameters of it. */
+const WITHIN_REACH = 1.6
+/** A hand must move a ball this far to be blamed, and turn or stop it by this share of its speed. */
+const HANDLED = { mm: 15, share: 0.45, crowding: 0.12, turning: 0.2 }
+/** The log odds that the cue ball hit a ball first, where no fit shows it: one that it plainly sent, one that set off unexplained, and one that was unseen. */
+const UNFITTED_ODDS = { sent: 4, setOff: 1, farOff: -1.5, unseen: 0.5 }
+
+/** The first fit is the striker's. */
+export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
+  const { striker, causes, journeys } = evidence
+  const [played] = fits[0].hypotheses
+  const hitAt = played.incidents.find(({ type }) => type === 'contact')?.t ?? Infinity
+  const uncaused = fits
+    .slice(1)
+    .filter((fit) => !fit.run.isSpent && !causes.has(fit.run) && hasMoved(fit.run) && !isMetOnSight(fit, fits))
+    .map((fit) => ({ ...fit, start: fit.hypotheses[0].start, by: likeliestStriker(evidence, fit, fits) }))
+  const byHand = uncaused.filter((one) => !one.by && isHandled(one) && isApart(evidence, one.ball, one.run.from))
+  // Before the first contact, only the cue ball can have set a ball going.
+  const early = uncaused.filter(
+    (one) => !byHand.includes(one) && (one.by ?? striker) === striker && one.start < hitAt - SAME_CONTACT_S / 2,
+  )
+  const later = uncaused.filter((one) => !early.includes(one) && !byHand.includes(one))
+  // A track that someone passing drew off can seem to hit others in its turn.
+  const baseless = new Set(later.filter((one) => !one.by && mayStillLie(evidence, one)).map(({ run }) => run))
+  for (const fit of fits) {
+    const by = causes.get(fit.run)?.by
+    if (
+      by &&
+      by !== striker &&
+      by.runs.every((run) => baseless.has(run) || !hasMoved(run)) &&
+      mayStillLie(evidence, fit)
+    )
+      baseless.add(fit.run)
+  }
+  const handled = [
+    ...byHand.filter(({ ball }) => !isShuffled(ball, journeys)),
+    ...fits.filter((fit) => wasTurned(evidence, fit)),
+  ]
+  return {
+    inferred: later.flatMap(({ start, by, ball }) => (by ? contact(start, by, ball) : [])),
+    possible: [
+      ...early.slice(0, 1).map(({ start, by, ball, run }) => ({
+        event: contact(start, striker, ball),
+        logOdds:
+          by && (run.isLost || freeMm(run) > ROLLED_MM.plainly)
+            ? UNFITTED_ODDS.sent
+            : by || hitAt === Infinity
+              ? UNFITTED_ODDS.setOff
+              : UNFITTED_ODDS.farOff,
+      })),
+      ...unseenHits(evidence, played, hitAt).map((event) => ({ event, logOdds: UNFITTED_ODDS.unseen })),
+    ],
+    ignored: new Set(
+      [...byHand, ...fits.slice(1).filter(({ run }) => !hasMoved(run) || (baseless.has(run) && run.isLost))].map(
+        ({ run }) => run,
+      ),
+    ),
+    baseless,
+    touched: [
+      ...new Set(handled.filter(({ ball }) => ball.ending === 'seen' && ball.before).map(({ ball }) => ball.colour)),
+    ],
+  }
+}
+
+/** A ball that came to light just before it was hit has that blow in the other ball's fit. */
+function isMetOnSight({ ball, run }: Fit, fits: readonly Fit[]): boolean {
+  const incidents = run.from ? [] : fits.flatMap(({ hypotheses }) => hypotheses[0].incidents)
+  return incidents.some(
+    (one) => one.type === 'contact' && one.other === ball && one.t < run.leftBy + 2 * SAME_CONTACT_S,
+  )
+}
+
+/** In a pack, what crowds a ball is more likely balls that were not found than a hand. */
+function isApart({ journeys, camera }: Evidence, ball: Journey, place?: TablePoint): boolean {
+  return (
+    !!place &&
+    journeys.every(
+      (other) => other === ball || distanceMm(other.before ?? other.after, place) > 2 * camera.table.ballDiameter,
+    )
+  )
+}
+
+/** Whether a hand stopped or turned it, well after the cue or the ball that set it going had gone. */
+function wasTurned(evidence: Evidence, { ball, hypotheses: [{ incidents, start }] }: Fit): boolean {
+  return incidents.some(
+    (one) =>
+      one.type === 'swerve' &&
+      one.crowding > HANDLED.turning &&
+      one.share > HANDLED.share &&
+      one.t > start + 0.25 &&
+      isApart(evidence, ball, one.place),
+  )
+}
+
+function hasMoved(run: Leg): boolean {
+  return run.from ? run.launch.sureness > 0.5 : hasRolled(run)
+}
+
+function isHandled({ run: { from, samples } }: Fit): boolean {
+  const crowded = samples.slice(0, 5).filter(({ crowding }) => crowding > HANDLED.crowding)
+  return crowded.length >= 2 && !!from && distanceMm(from, samples[samples.length - 1]) > HANDLED.mm
+}
+
+/** An arm that passes over balls of one colour can draw a track from one to another, though none has moved. */
+function isShuffled(ball: Journey, journeys: readonly Journey[]): boolean {
+  const { before, after, colour } = ball
+  const isNear = (a?: TablePoint, b?: TablePoint): boolean => !!a && !!b && distanceMm(a, b) < HANDLED.mm
+  return journeys.some(
+    (other) =>
+      other.colour === colour &&
+      (other.ending !== 'seen' || isNear(other.after, before) || isNear(other.before, after)),
+  )
+}
+
+/** Whether the place that a ball seemed to leave is hidden now, or holds a ball of its colour. */
+function mayStillLie({ journeys, hides }: Evidence, { ball, run }: Fit): boolean {
+  const { from } = run
+  if (!from || freeMm(run) > ROLLED_MM.plainly) return false
+  return (
+    hides(from) ||
+    journeys.some(
+      (other) =>
+        other !== ball &&
+        other.colour === ball.colour &&
+        other.ending !== 'lost' &&
+        distanceMm(other.after, from) < HANDLED.mm,
+    )
+  )
+}
+
+/** Inside a pack a blow passes from ball to ball between two pictures, and some of them hardly move. */
+function likeliestStriker(
+  { journeys, camera, striker }: Evidence,
+  { ball, run, hypotheses }: Fit,
+  fits: readonly Fit[],
+): Journey | undefined {
+  const { ballDiameter } = camera.table
+  const { earliest, latest, direction } = run.launch
+  const place = run.from ?? run.samples[0]
+  const behind = direction
+    ? { x: place.x - direction.x * ballDiameter, y: place.y - direction.y * ballDiameter }
+    : place
+  const isHit = (other: Journey): boolean =>
+    fits.some((fit) =>
+      fit.hypotheses[0].incidents.some(
+        (one) =>
+          one.type === 'contact' &&
+          (one.other === other || fit.ball === other) &&
+          Math.abs(one.t - hypotheses[0].start) < 2 * SAME_CONTACT_S,
+      ),
+    )
+  const ways = journeys.flatMap((other) => {
+    const [from, to] = [obstacleAt(other, earliest, latest), obstacleAt(other, latest, latest)]
+    if (other === ball || !from) return []
+    const [start, end] = [from.place, (to ?? from).place]
+    const isActive = from.isRolling || from.leaves || isHit(other)
+    const isInRow =
+      !isActive &&
+      journeys.some(
+        (third) =>
+          third !== ball && third.before && isHit(third) && distanceMm(third.before, start) < 3.2 * ballDiameter,
+      )
+    const reach = (isActive ? WITHIN_REACH : isInRow ? 1.15 : 0) * ballDiameter * (run.from ? 1 : 2)
+    return distanceToSegment(place, start, end) < reach
+      ? [{ other, cost: distanceToSegment(behind, start, end) + (other === striker ? ballDiameter / 2 : 0) }]
+      : []
+  })
+  return least(ways, ({ cost }) => cost)?.other
+}
+
+/** A cue ball that turns sharply in the open has met a ball that the camera had not found. */
+function unseenHits({ journeys, striker }: Evidence, { incidents, start }: Hypothesis, hitAt: number): TimedEvent[] {
+  const turn = incidents.find(
+    (one) =>
+      one.type === 'swerve' &&
+      one.turns &&
+      one.share > HANDLED.share / 2 &&
+      one.t < hitAt - SAME_CONTACT_S &&
+      one.t > start + 0.05,
+  )
+  if (turn?.type !== 'swerve') return []
+  const unplaced = journeys.filter((ball) => ball !== striker && (!ball.before || ball.ending === 'held'))
+  const nearest = least(unplaced, ({ after }) => distanceMm(after, turn.place))
+  return nearest ? [contact(turn.t, striker, nearest)] : []
+}

@@ -1,0 +1,117 @@
+// From what each ball's fit tells to one list of events.
+import type { StrokeEvent } from '../../rules/observations'
+import { deviationAlong } from '../kalman'
+import { inner } from '../plane'
+import { radiiToPocket } from '../pockets'
+import type { Evidence, Incident } from './hypothesis'
+import { gapToRail, RAILS } from './impacts'
+import type { Journey } from './journey'
+
+export type TimedEvent = StrokeEvent & { readonly t: number }
+
+export interface Told {
+  readonly ball: Journey
+  readonly incident: Incident
+}
+
+/** Each ball's account has its own time for one contact. */
+export const SAME_CONTACT_S = 0.09
+const APART_S = 0.002
+/** A ball that ends this near a cushion is as likely to have touched it as not. */
+const DEAD_MM = 1
+/** What a ball does in this long after it is hit falls between two pictures. */
+const UNSHOWN_S = 0.05
+/** A ball has come to a cushion if it is this much nearer to it than it was. */
+const APPROACH_MM = 15
+
+export function contact(t: number, by: Journey, ball: Journey): TimedEvent {
+  return { t, type: 'contact', balls: [by.colour, ball.colour] }
+}
+
+/** In order of time, with a contact that both balls tell of given once. The striker's own account alone says what it hit first. */
+export function merged(
+  told: readonly Told[],
+  striker: Journey,
+  inferred: readonly TimedEvent[],
+  more: readonly TimedEvent[],
+): TimedEvent[] {
+  const hitAt =
+    told.find(({ ball, incident }) => ball === striker && incident.type === 'contact')?.incident.t ?? Infinity
+  const events = told.flatMap(({ ball, incident }, index): TimedEvent[] => {
+    const { t } = incident
+    if (incident.type === 'swerve') return []
+    if (incident.type !== 'contact') return [{ ...incident, ball: ball.colour }]
+    const isTwin = ({ ball: teller, incident: other }: Told): boolean =>
+      other.type === 'contact' &&
+      teller === incident.other &&
+      other.other === ball &&
+      Math.abs(other.t - t) < SAME_CONTACT_S
+    return told.slice(0, index).some(isTwin) || (incident.other === striker && t <= hitAt)
+      ? []
+      : [contact(t, ball, incident.other)]
+  })
+  const isOwn = (event: TimedEvent): boolean =>
+    (event.type === 'contact' ? event.balls[0] : event.ball) === striker.colour
+  const afterHit = (event: TimedEvent): TimedEvent =>
+    isOwn(event) || hitAt === Infinity || event.t > hitAt || event.t < hitAt - 2 * SAME_CONTACT_S
+      ? event
+      : { ...event, t: hitAt + APART_S }
+  const ordered = [...[...events, ...inferred].map(afterHit), ...more].sort((a, b) => a.t - b.t)
+  // Equal times would say that two things happened together.
+  for (let i = 1; i < ordered.length; i++)
+    ordered[i] = { ...ordered[i], t: Math.max(ordered[i].t, ordered[i - 1].t + APART_S) }
+  return ordered
+}
+
+/**
+ * Cushions that no picture shows a rebound from. A ball that is driven at one close behind it is back, or stopped by a
+ * double kiss, by the next picture, and one that dies against it hardly comes back at all.
+ */
+export function railsImplied(
+  evidence: Evidence,
+  told: readonly Told[],
+): { event: TimedEvent & { type: 'cushion' }; logOdds: number }[] {
+  const { camera } = evidence
+  const driven = told.flatMap(({ incident: blow }) => {
+    const place =
+      blow.type === 'contact' && (blow.launched?.from ?? (blow.other.runs.length === 0 && blow.other.before))
+    if (!place) return []
+    return RAILS.flatMap(({ cushion, normal }) => {
+      const [gapMm, into] = [gapToRail(evidence, normal, place), inner(blow.normal, normal)]
+      const isTold = told.some(
+        ({ ball, incident }) =>
+          ball === blow.other &&
+          (incident.type !== 'contact' || incident.launched !== undefined) &&
+          incident.t < blow.t + 2 * SAME_CONTACT_S,
+      )
+      if (isTold || gapMm > camera.table.ballDiameter || into < -0.3 || radiiToPocket(camera.table, place) < 2)
+        return []
+      const reachMm = blow.closingSpeed * into * UNSHOWN_S
+      const error = Math.hypot(
+        deviationAlong(place.covariance, normal),
+        1,
+        blow.closingSpeed * (blow.angleError + 0.03) * UNSHOWN_S,
+      )
+      const logOdds = (1.7 * (reachMm - Math.max(0, gapMm))) / error
+      return [{ event: { t: blow.t + APART_S, type: 'cushion' as const, ball: blow.other.colour, cushion }, logOdds }]
+    })
+  })
+  const dying = evidence.journeys.flatMap((ball) => {
+    const { from, stoppedAt: t } = ball.runs.at(-1) ?? {}
+    if (!from || t === undefined || ball.ending !== 'seen' || radiiToPocket(camera.table, ball.after) < 2) return []
+    return RAILS.flatMap(({ cushion, normal }) => {
+      const gapMm = gapToRail(evidence, normal, ball.after)
+      const isTold = told.some(
+        ({ ball: teller, incident }) => teller === ball && incident.type === 'cushion' && incident.cushion === cushion,
+      )
+      const logOdds = Math.min(
+        1,
+        (1.7 * (DEAD_MM - gapMm)) / Math.hypot(DEAD_MM, deviationAlong(ball.after.covariance, normal)),
+      )
+      return isTold || logOdds < -3 || gapToRail(evidence, normal, from) < gapMm + APPROACH_MM
+        ? []
+        : [{ event: { t, type: 'cushion' as const, ball: ball.colour, cushion }, logOdds }]
+    })
+  })
+  return [...driven, ...dying]
+}

@@ -1,0 +1,97 @@
+import { distanceMm, type TablePoint } from '../../rules/balls'
+import { POCKETS, pocketPoint } from '../../rules/table'
+import { ROLLING_MM_S2, type Estimate } from '../kalman'
+import { along, size } from '../plane'
+import { isInJaws, nearestPocket, radiiToPocket } from '../pockets'
+import { clamp, least } from '../statistics'
+import { BEAM, LONGEST_STEP_S, pruned, type Evidence, type Hypothesis, type Incident } from './hypothesis'
+import type { Journey, Leg } from './journey'
+
+/** Log odds against each end that a lost ball may have come to. Each second of rolling unseen counts against it too. */
+const LOST_COST = { inPlainView: 12, byHand: 6, tooSlow: 7, offTable: 13, flewOff: 3.5, anyPocket: 6 }
+const UNSEEN_COST_PER_S = { hidden: 0.5, streaked: 4, plain: 14 }
+const STREAKED_MM_S = 1000
+const LONGEST_UNSEEN_S = 4
+/** A ball that meets a cushion this fast can jump it. */
+const FLIES_MM_S = 2000
+
+/** Rolls hypotheses on to a time, into a pocket if they come to one. */
+type Step = (beam: readonly Hypothesis[], to: number) => Hypothesis[]
+
+/** Every way in which a ball that was not seen again may have ended. */
+export function fatesOf(
+  evidence: Evidence,
+  ball: Journey,
+  run: Leg,
+  from: readonly Hypothesis[],
+  step: Step,
+): Hypothesis[] {
+  const { table } = evidence.camera
+  const ended = (one: Hypothesis, cost: number, incident?: Incident): Hypothesis => ({
+    ...one,
+    score: one.score - cost,
+    incidents: incident ? [...one.incidents, incident] : one.incidents,
+  })
+  const { t, place, velocity } = from[0].estimate
+  const ahead = along(place, velocity, 0.2)
+  const pocket =
+    least(
+      POCKETS,
+      (name) => distanceMm(pocketPoint(table, name), place) + distanceMm(pocketPoint(table, name), ahead),
+    ) ?? nearestPocket(table, place)
+  const toGoMm = distanceMm(pocketPoint(table, pocket), place) - 1.5 * table.ballDiameter
+  const isTooSlow = run.samples.length > 2 && (size(velocity) + 50) ** 2 < 2 * ROLLING_MM_S2 * toGoMm
+  const wasCrowded = run.samples.slice(-3).some(({ crowding }) => crowding > 0.2)
+  // A colour that has been spotted again is not lying under anybody.
+  const isBack =
+    ball.colour !== 'red' && evidence.journeys.some((other) => other !== ball && other.colour === ball.colour)
+  const unseenCost = (at: TablePoint): number => (!isBack && evidence.hides(at) ? 0 : LOST_COST.inPlainView)
+  const costPerSecond = ({ place: at, velocity: now }: Estimate): number => {
+    if (evidence.hid(ball, at) || evidence.hides(at) || isInJaws(table, at)) return UNSEEN_COST_PER_S.hidden
+    return run.samples.length < 3 && size(now) > STREAKED_MM_S ? UNSEEN_COST_PER_S.streaked : UNSEEN_COST_PER_S.plain
+  }
+  const ends = [
+    ended(
+      from[0],
+      wasCrowded ? LOST_COST.byHand : LOST_COST.offTable + (size(velocity) < FLIES_MM_S / 2 ? LOST_COST.tooSlow : 0),
+      { type: 'off-table', t },
+    ),
+    ended(
+      from[0],
+      clamp(radiiToPocket(table, place) - 2, 0, LOST_COST.anyPocket) +
+        (isTooSlow ? LOST_COST.tooSlow : 0) +
+        distanceMm(pocketPoint(table, pocket), place) / 250,
+      { type: 'pot', t, pocket },
+    ),
+    // It may have been stopped by a ball that hides it, where the filter would have it roll on.
+    ended(from[0], unseenCost(place) + Math.min(5, size(velocity) / (isInJaws(table, place) ? 40 : 150))),
+  ]
+  let beam = from
+  for (let to = t + LONGEST_STEP_S; beam.length > 0; to += LONGEST_STEP_S) {
+    const next = step(beam, to).map((one) => ended(one, LONGEST_STEP_S * costPerSecond(one.estimate)))
+    const rolling = next.filter((one) => {
+      const last = one.incidents.at(-1)
+      const { place, velocity } = one.estimate
+      if (last?.type === 'pot') ends.push(one)
+      else if (size(velocity) === 0 || to > Math.min(evidence.until, t + LONGEST_UNSEEN_S))
+        ends.push(ended(one, unseenCost(place)))
+      else if (evidence.camera.insetRadii(place) < -2)
+        ends.push(
+          ended(one, size(velocity) > FLIES_MM_S ? LOST_COST.flewOff : LOST_COST.offTable, {
+            type: 'off-table',
+            t: to,
+          }),
+        )
+      else return true
+      return false
+    })
+    const best = Math.max(...ends.map(({ score }) => score))
+    beam = pruned(rolling, BEAM.others).filter(({ score }) => score > best - BEAM.margin / 2)
+  }
+  const fates = pruned(ends, 2 * BEAM.width, 2 * BEAM.margin, -Infinity)
+  // Nobody can say where a ball that a hand caught would have gone.
+  const wasCaught = wasCrowded && fates[0].incidents.at(-1)?.type === 'off-table'
+  return wasCaught
+    ? fates.map((fate, rank) => ({ ...fate, score: Math.max(fate.score, fates[0].score - 1.5 - rank / 10) }))
+    : fates
+}

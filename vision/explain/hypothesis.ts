@@ -1,0 +1,114 @@
+import type { TablePoint } from '../../rules/balls'
+import type { Cushion, Pocket } from '../../rules/table'
+import type { Camera } from '../camera'
+import type { Estimate } from '../kalman'
+import type { Vector } from '../plane'
+import type { Journey, Leg } from './journey'
+
+/** One ball meeting another. */
+export interface Blow {
+  readonly type: 'contact'
+  readonly t: number
+  readonly other: Journey
+  /** The run that it set going. */
+  readonly launched?: Leg
+  /** Unit, along the line of centres, with its standard error in radians. */
+  readonly normal: Vector
+  readonly angleError: number
+  readonly closingSpeed: number
+}
+
+/** Something that happened to a ball. A `swerve` is a change of course that nothing seen explains. */
+export type Incident =
+  | Blow
+  | { readonly type: 'cushion'; readonly t: number; readonly cushion: Cushion }
+  | {
+      readonly type: 'swerve'
+      readonly t: number
+      readonly place: TablePoint
+      readonly crowding: number
+      readonly share: number
+      readonly turns: boolean
+    }
+  | { readonly type: 'pot'; readonly t: number; readonly pocket: Pocket }
+  | { readonly type: 'off-table'; readonly t: number }
+
+/** One way in which a run may have gone so far. */
+export interface Hypothesis {
+  /** Its log likelihood, with its prior. */
+  readonly score: number
+  readonly start: number
+  readonly estimate: Estimate
+  readonly incidents: readonly Incident[]
+  /** After a blow a ball slides, and its velocity changes quickly. */
+  readonly slidesUntil: number
+  /** It has met nothing yet, so it slides along its line and does not curve. */
+  readonly isStraight: boolean
+  /** The ball that set it going. */
+  readonly struckBy?: Journey
+}
+
+/** A blow that one ball's account says began another's run. */
+export interface Cause {
+  readonly by: Journey
+  readonly blow: Blow
+}
+
+/** All that was measured of one stroke. */
+export interface Evidence {
+  readonly camera: Camera
+  readonly journeys: readonly Journey[]
+  /** The ball that the cue struck. */
+  readonly striker: Journey
+  readonly timingS: number
+  /** Where the cue pointed, if it was seen. */
+  readonly aim?: Vector
+  /** The time of the last picture. */
+  readonly until: number
+  /** Of the runs that have been explained so far. */
+  readonly causes: ReadonlyMap<Leg, Cause>
+  /** Whether a ball could lie at a place unseen, now that the stroke is over. */
+  readonly hides: (place: TablePoint) => boolean
+  /** Whether a place was hidden when a ball was lost. */
+  hid(ball: Journey, place: TablePoint): boolean
+}
+
+/** Spelt out, since spreading an object is many times slower, and this is the fit's inner loop. */
+export function revised(from: Hypothesis, gain: number, estimate: Estimate = from.estimate): Hypothesis {
+  const { score, start, incidents, slidesUntil, isStraight, struckBy } = from
+  return { score: score + gain, start, estimate, incidents, slidesUntil, isStraight, struckBy }
+}
+
+export function logistic(errors: number): number {
+  // Close to the normal distribution's, but with longer tails.
+  return 1 / (1 + Math.exp(-1.7 * errors))
+}
+
+/** How many hypotheses are kept, of the cue ball and of the others, and how much less likely than the best one may be. */
+export const BEAM = { width: 14, others: 5, margin: 10 }
+export const LONGEST_STEP_S = 0.1
+
+/** Hypotheses that tell the same story are one, except while they still differ on when its last incident was. */
+export function pruned(
+  hypotheses: readonly Hypothesis[],
+  width: number,
+  margin = BEAM.margin,
+  youngS = 0.12,
+): Hypothesis[] {
+  const sorted = hypotheses.toSorted((a, b) => b.score - a.score)
+  const kept: Hypothesis[] = []
+  for (const one of sorted) {
+    if (kept.length === width || one.score < sorted[0].score - margin) break
+    const isYoung = one.estimate.t - (one.incidents.at(-1)?.t ?? one.start) < youngS
+    const twins = kept.filter((other) => isSameStory(one, other))
+    if (twins.length < (isYoung ? 3 : 1)) kept.push(one)
+    else kept[kept.indexOf(twins[0])] = revised(twins[0], Math.log1p(Math.exp(one.score - twins[0].score)))
+  }
+  return kept.sort((a, b) => b.score - a.score)
+}
+
+function isSameStory({ incidents: a }: Hypothesis, { incidents: b }: Hypothesis): boolean {
+  const subject = (one: Incident): unknown =>
+    'other' in one ? one.other : 'cushion' in one ? one.cushion : 'pocket' in one ? one.pocket : one.type
+  return a.length === b.length && a.every((one, i) => subject(one) === subject(b[i]))
+}

@@ -1,0 +1,50 @@
+// A stroke that no picture shows is guessed from the table before and after it.
+import { distanceMm } from '../../rules/balls'
+import type { TableSize } from '../../rules/table'
+import { nearestPocket } from '../pockets'
+import type { Account } from './account'
+import type { TimedEvent } from './events'
+import type { Journey } from './journey'
+
+/** Well beyond a camera's error. */
+export const MOVED_MM = 15
+/** The log odds against each further ball, against one that was not potted when another was, and against a miss. */
+const AGAINST = { further: 0.4, unpotted: 1, miss: 1.5 }
+
+export function hasChanged({ before, after, ending }: Journey): boolean {
+  return !!before && (ending === 'lost' || distanceMm(before, after) > MOVED_MM)
+}
+
+/** The best first. Any ball that has moved or gone may have been hit first, and one that has gone was potted. */
+export function guessAccounts(table: TableSize, journeys: readonly Journey[], striker: Journey, t: number): Account[] {
+  const gone = journeys.filter(({ ending }) => ending === 'lost')
+  const pots = gone.map(({ colour, after }, i): TimedEvent => ({
+    t: t + 0.2 + 0.01 * i,
+    type: 'pot',
+    ball: colour,
+    pocket: nearestPocket(table, after),
+  }))
+  const origin = striker.before ?? striker.after
+  const hit = journeys
+    .filter((ball) => ball !== striker && hasChanged(ball))
+    .sort((a, b) => distanceMm(a.before ?? a.after, origin) - distanceMm(b.before ?? b.after, origin))
+  const cushion: TimedEvent = { t: t + 0.1, type: 'cushion', ball: 'white' }
+  const hitting = ({ colour }: Journey): TimedEvent[] => [
+    { t, type: 'contact', balls: ['white', colour] },
+    cushion,
+    ...pots,
+  ]
+  const wasPassedOver = (ball: Journey): boolean => !gone.includes(ball) && gone.some((other) => other !== striker)
+  const unmoved = journeys
+    .filter((ball) => ball !== striker)
+    .sort((a, b) => distanceMm(a.after, striker.after) - distanceMm(b.after, striker.after))
+  return [
+    ...hit.map((ball, rank) => ({
+      events: hitting(ball),
+      logOdds: -AGAINST.further * rank - (wasPassedOver(ball) ? AGAINST.unpotted : 0),
+    })),
+    { events: [cushion, ...pots], logOdds: hit.length > 0 ? -AGAINST.miss : 0 },
+    // With nothing else moved, it may still have been a roll up.
+    ...(hit.length === 0 ? unmoved.slice(0, 1).map((ball) => ({ events: hitting(ball), logOdds: -AGAINST.miss })) : []),
+  ].sort((a, b) => b.logOdds - a.logOdds)
+}

@@ -1,0 +1,76 @@
+import { distanceMm } from '../../rules/balls'
+import { distinct, overlaps, type Detection } from '../detect/look'
+import { measure, type Measurement } from '../measure/measurement'
+import { pairingCost, UNSEEN_COST } from './likeness'
+import { pairUp } from './pairing'
+import { CREEPING_MM_S, hasDropped, isHidden, isReached, paceOf, type Scene } from './scene'
+import type { Track } from './track'
+
+/** Log odds that leave no doubt of a ball. */
+const PLAIN_ODDS = 4
+/** A ball has the first claim, before something that may be none. */
+const UNPROVEN_COST = 3
+
+export type Pairs = Map<Track, Detection>
+
+export function measured(scene: Scene, seen: Detection, found: readonly Detection[]): Measurement {
+  const { view } = scene
+  const balls = [
+    ...found.filter(({ odds }) => odds > 0),
+    ...scene.tracks.filter((track) => track.colour && track.state !== 'lost').map(({ site }) => site),
+  ]
+  return measure(view.camera, seen, view.frame.t, view.crowding(seen, balls))
+}
+
+/** Gives each detection to the track that it most likely is. `due` are the tracks that were looked for. */
+export function pair(scene: Scene, due: readonly Track[], all: readonly Detection[]): Pairs {
+  const { view } = scene
+  const { t } = view.frame
+  const { table } = view.camera
+  const unchanged = scene.tracks.filter((track) => track.state === 'resting' && !track.hidden && !due.includes(track))
+  const found = distinct(view.camera, all).filter((seen) =>
+    unchanged.every(({ site }) => !overlaps(view.camera, seen, site)),
+  )
+  if (found.length === 0) return new Map()
+  const tracks = scene.tracks.filter(
+    (track) => due.includes(track) || (track.state !== 'lost' && !unchanged.includes(track)),
+  )
+  const measurements = found.map((seen) => measured(scene, seen, found))
+  const costs = tracks.map((track) => {
+    const [expected, pace] = [track.expected(t, table), paceOf(scene, track)]
+    // A hidden ball that nothing has come near has not moved, and no ball has come to a place that has not changed.
+    const isLeftAlone = track.state === 'resting' && track.colour !== 'white' && !isReached(scene, track)
+    const isHeld =
+      isLeftAlone &&
+      (track.hidden ||
+        isHidden(
+          scene,
+          track,
+          found.filter(({ centre }) => distanceMm(centre, track.at) > table.ballDiameter / 4),
+        ))
+    // One that came to light where it lies only wavers.
+    const isLying =
+      track.state !== 'resting' &&
+      !track.run?.from &&
+      (track.run?.samples.length ?? 0) > 2 &&
+      track.speed < CREEPING_MM_S * 2 &&
+      !isReached(scene, track)
+    const isDown = hasDropped(scene, track)
+    const couldGo = ({ centre, odds }: Detection): boolean => {
+      const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
+      if (isDown && view.pockets.isAtHole(centre)) return false
+      if (isLeftAlone && stepMm > table.ballDiameter / 2 && odds < PLAIN_ODDS) return false
+      if (isLying) return stepMm < table.ballDiameter / 2
+      if (isHeld) return stepMm < table.ballDiameter / 4 || (track.hidden && stepMm < table.ballDiameter)
+      return stepMm < table.ballDiameter || scene.view.scannedAt < t || view.foreground.hasStirred(centre, track.at.t)
+    }
+    return found.map((seen, i) =>
+      couldGo(seen)
+        ? pairingCost(track, expected, pace, seen, measurements[i]) + (track.colour ? 0 : UNPROVEN_COST)
+        : Infinity,
+    )
+  })
+  return new Map(
+    pairUp(costs, UNSEEN_COST).flatMap((column, row) => (column === undefined ? [] : [[tracks[row], found[column]]])),
+  )
+}

@@ -1,0 +1,18 @@
+import type { Rgb } from '../detect/rgb'
+import { clamp } from '../statistics'
+
+/** A ball's hue varies over the table by this much, and by this share of itself. */
+const HUE_SPREAD = { least: 0.035, share: 0.075 }
+/** Radii of streak to allow for where it has not been measured. */
+export const ANY_STREAK = 6
+
+/** The negative log likelihood that a ball looks so. A streak is a blend of the ball and the cloth, whose hue is zero. */
+export function hueCost(own: Rgb, seen: Rgb, streak: number): number {
+  const square = own[0] ** 2 + own[1] ** 2 + own[2] ** 2 + 1e-6
+  const faintest = clamp(1.2 / (streak + 0.5), 0.15, 0.75)
+  const share = clamp((own[0] * seen[0] + own[1] * seen[1] + own[2] * seen[2]) / square, faintest, 1.3)
+  const [red, green, blue] = [0, 1, 2].map((channel) => seen[channel] - share * own[channel])
+  const spread = HUE_SPREAD.least + HUE_SPREAD.share * Math.sqrt(square) * (share + (share < 0.7 ? 0.3 : 0))
+  const errors = (red * red + green * green + blue * blue) / spread ** 2
+  return 5 * Math.log1p(errors / 8)
+}

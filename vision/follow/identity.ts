@@ -1,0 +1,116 @@
+// Keeps each ball under its right name: one that was named from a poor view, and two whose tracks crossed.
+import { distanceMm } from '../../rules/balls'
+import { nameColours } from '../appearance/names'
+import { describe } from '../detect/detect'
+import type { Measurement } from '../measure/measurement'
+import type { TableView } from '../measure/table-view'
+import { least } from '../statistics'
+import { hueCost } from './hue'
+import type { Run, Track } from './track'
+
+/** Log odds at which a name, given in clear view, is kept for good. */
+const SURE_MARGIN = 4
+/** A hue that costs less is the same ball's, and one that costs more in this many clear pictures is another's. */
+export const ALIKE_COST = 2.5
+const UNLIKE = { cost: 5, pictures: 3 }
+
+/** Nothing is beside it in the picture to tint it. */
+function isInClearView(view: TableView, track: Track, tracks: readonly Track[]): boolean {
+  const { at, seen } = track
+  const reachMm = (0.8 * view.camera.table.ballDiameter) / view.camera.steepness(at)
+  return (
+    at.crowding < 0.1 &&
+    seen.odds > 2 &&
+    tracks.every((other) => other === track || other.state === 'lost' || distanceMm(other.at, at) > reachMm)
+  )
+}
+
+/** Names, or names afresh, each ball in sight whose name is not sure. The others teach this camera's colours. */
+export function nameAll(view: TableView, tracks: readonly Track[]): void {
+  const shown = tracks.filter(({ state, hidden }) => state !== 'lost' && !hidden)
+  const isClear = shown.map((track) => isInClearView(view, track, tracks))
+  const isOpen = shown.map((track, i) => !track.colour || (!track.isSure && isClear[i] && track.state === 'resting'))
+  if (!isOpen.includes(true)) return
+  const sites = shown.map(({ seen }) => seen)
+  const balls = shown.map(({ seen, colour, odds }, i) => ({
+    ...describe(view, seen, sites),
+    evidence: odds,
+    known: isOpen[i] ? undefined : colour,
+  }))
+  nameColours(balls, view.camera.table, view.camera.rig.colours).forEach(({ colour, margin }, i) => {
+    const track = shown[i]
+    if (!isOpen[i] || !colour) return
+    const isSure = margin >= SURE_MARGIN && isClear[i] && track.state === 'resting'
+    const isTaken =
+      colour !== 'red' && tracks.some((other) => other.colour === colour && other.isSure && !shown.includes(other))
+    if (track.colour && colour !== track.colour && (margin < SURE_MARGIN / 2 || isTaken)) return
+    track.colour = colour
+    track.isSure = isSure
+    track.hue = track.seen.hue
+  })
+}
+
+/** If a track now plainly shows another's ball, the two exchange what they were until they crossed. */
+export function uncross(view: TableView, tracks: readonly Track[]): void {
+  for (const track of tracks) {
+    const latest = track.run?.samples.slice(-UNLIKE.pictures) ?? []
+    if (!track.colour || track.at.t !== view.frame.t || track.state !== 'moving' || latest.length < UNLIKE.pictures)
+      continue
+    const costAs = ({ hue }: Track, sample: Measurement): number => hueCost(hue, sample.hue, sample.streak)
+    if (
+      latest.some((sample) => sample.crowding > 0.1 || costAs(track, sample) < UNLIKE.cost) ||
+      !isInClearView(view, track, tracks)
+    )
+      continue
+    const samples = track.runs.flatMap((run) => run.samples)
+    const isAstray = (other: Track): boolean =>
+      other.state === 'lost' || other.hidden || hueCost(other.hue, other.seen.hue, other.seen.streak) > ALIKE_COST
+    const rivals = tracks.filter(
+      (other) =>
+        other.colour &&
+        other.colour !== track.colour &&
+        isAstray(other) &&
+        latest.every((sample) => costAs(other, sample) < ALIKE_COST),
+    )
+    const crossings = rivals.map((other) => {
+      // The time before which the samples are most its own, and after which they are most the other's.
+      let [lead, best, t] = [0, Infinity, samples[0].t]
+      for (const sample of samples) {
+        if (lead < best) [best, t] = [lead, sample.t]
+        lead += Math.sign(costAs(track, sample) - costAs(other, sample))
+      }
+      return { other, t, gapMm: distanceMm(other.placeAt(t), track.placeAt(t)) }
+    })
+    const crossing = least(crossings, ({ gapMm }) => gapMm)
+    if (crossing) exchange(track, crossing.other, crossing.t)
+  }
+}
+
+function exchange(a: Track, b: Track, t: number): void {
+  const [runsA, runsB] = [joined(b, a, t), joined(a, b, t)]
+  const { colour, hue, isSure, origin } = a
+  Object.assign(a, { colour: b.colour, hue: b.hue, isSure: b.isSure, origin: b.origin, runs: runsA })
+  Object.assign(b, { colour, hue, isSure, origin, runs: runsB })
+  if (b.state === 'moving' || (b.state === 'resting' && !b.hidden)) return
+  // The other ball was not found, so it is lost where the first track last had it.
+  b.abandon(runsB.at(-1)?.samples.at(-1) ?? runsB.at(-1)?.from ?? b.at)
+}
+
+/** One track's runs until time `t`, and the other's from then on. */
+function joined(head: Track, tail: Track, t: number): Run[] {
+  const early = head.runs.filter((run) => (run.from ?? run.samples[0]).t < t)
+  const [across, ...later] = tail.runs.filter(({ stoppedAt }) => stoppedAt === undefined || stoppedAt >= t)
+  const last = early.at(-1)
+  const open = last && (last.stoppedAt === undefined || last.stoppedAt >= t) ? last : undefined
+  const begun = open ?? {
+    from: { ...head.placeAt(t), t: Math.min(t - 0.02, head.at.t) },
+    leftBy: t,
+    restedS: 0,
+    samples: [],
+  }
+  const samples = [
+    ...begun.samples.filter((sample) => sample.t < t),
+    ...(across?.samples.filter((sample) => sample.t >= t) ?? []),
+  ]
+  return [...early.filter((run) => run !== open), { ...begun, samples, stoppedAt: across?.stoppedAt }, ...later]
+}

@@ -1,0 +1,80 @@
+// Decides whether something that has appeared is a ball, which colour it is, and whether it is one that went missing.
+import { distanceMm } from '../../rules/balls'
+import { standardTable, type TableSize } from '../../rules/table'
+import type { TableView } from '../measure/table-view'
+import { least } from '../statistics'
+import { hueCost } from './hue'
+import { ALIKE_COST, nameAll } from './identity'
+import { hasRolled, HELD_CROWDING } from './rolling'
+import { hasDropped } from './scene'
+import type { Track } from './track'
+
+/** Log odds that make a ball: of one that rolls in the open for this many pictures, and of one that lies still. */
+const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, crowdedOdds: 9, onLipOdds: 5 }
+/** A newcomer that proves nothing in this long is given up. */
+const PATIENCE_S = 1
+/** A ball that rattles out of a pocket unseen is found again within this long. */
+const REBOUND_S = 1.2
+
+/** Returns the tracks, with each proven newcomer named, joined to the ball that it is, or dropped. */
+export function admit(view: TableView, tracks: Track[]): Track[] {
+  const { t } = view.frame
+  const newcomer = tracks.find(
+    (track) => !track.colour && track.at.t === t && (isProven(track) || t - track.first.t > PATIENCE_S),
+  )
+  if (!newcomer) return tracks
+  const others = tracks.filter((track) => track !== newcomer)
+  const isInNet =
+    view.pockets.isAtHole(newcomer.at) &&
+    (newcomer.odds < PROOF.onLipOdds ||
+      others.some(
+        (track) =>
+          track.state === 'lost' &&
+          distanceMm(track.at, newcomer.at) < 2 * view.camera.table.ballDiameter &&
+          hasDropped({ view, tracks }, track),
+      ))
+  if (!isProven(newcomer) || isInNet) return others
+  const { table } = view.camera
+  const unseen = others.filter(({ colour, state, hidden }) => colour && (state === 'lost' || hidden))
+  const cost = (track: Track): number => hueCost(track.hue, newcomer.seen.hue, newcomer.seen.streak)
+  const alike = least(
+    unseen.filter((track) => cost(track) < ALIKE_COST && couldBe(table, track, newcomer)),
+    (track) => cost(track) + distanceMm(track.at, newcomer.at) / 500,
+  )
+  const isBestMatch =
+    alike && others.every((track) => !track.colour || track.colour === alike.colour || cost(track) > cost(alike))
+  if (!isBestMatch) nameAll(view, [...others.filter(({ colour }) => colour), newcomer])
+  const colour = isBestMatch ? alike.colour : newcomer.colour
+  if (!colour) return others
+  const own = least(
+    unseen.filter((track) => track.colour === colour && couldBe(table, track, newcomer)),
+    ({ at }) => distanceMm(at, newcomer.at),
+  )
+  own?.adopt(newcomer)
+  newcomer.colour = colour
+  return own ? others : tracks
+}
+
+function isProven({ run, odds, state, at }: Track): boolean {
+  if (state === 'resting')
+    return odds - Math.max(0, at.streak - 1) > PROOF.restingOdds + PROOF.crowdedOdds * at.crowding
+  const free = run?.samples.filter(({ crowding }) => crowding < HELD_CROWDING / 2) ?? []
+  return odds > PROOF.rollingOdds && free.length >= PROOF.samples && at.crowding < HELD_CROWDING / 2
+}
+
+/** A potted colour comes back by hand, and a red that a player uncovers is not the one that went down. */
+function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
+  const { first, at } = newcomer
+  const rolled = newcomer.runs.some(hasRolled)
+  if (unseen.state !== 'lost')
+    return unseen.colour !== 'red' || distanceMm(unseen.at, first) < (rolled ? 12 : 1) * table.ballDiameter
+  if (!unseen.wasPocketBound(table)) return true
+  const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))
+  if (newcomer.state === 'resting' && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
+  const awayS = first.t - unseen.at.t
+  const cameOut = rolled && awayS < REBOUND_S
+  if (unseen.colour === 'red')
+    return cameOut && distanceMm(unseen.at, first) < (2 * newcomer.speed + 300) * awayS + 2 * table.ballDiameter
+  const isOnSpot = Object.values(standardTable(table).spots).some((spot) => distanceMm(spot, at) < table.ballDiameter)
+  return cameOut || (!rolled && !isOnSpot && first.crowding < HELD_CROWDING / 2 && unseen.colour !== 'white')
+}

@@ -1,0 +1,45 @@
+// From a low camera, some reds of a rack lie wholly behind others. The rest of the triangle says where.
+import { distanceMm, type TablePoint } from '../../rules/balls'
+import { rack, standardTable } from '../../rules/table'
+import { overlaps } from '../detect/look'
+import { covarianceAt } from '../measure/measurement'
+import { along, minus } from '../plane'
+import { least, median } from '../statistics'
+import { hides, type Scene } from './scene'
+import { Track } from './track'
+
+const TRIANGLES = [6, 10, 15]
+const LEAST_SEEN_SHARE = 0.66
+/** A red is in its place within this many diameters, and a hidden one is known to this many radii. */
+const IN_PLACE_DIAMETERS = 0.45
+const HIDDEN_ERROR_RADII = 0.15
+
+/** Hidden tracks for the places in a rack that show neither a red nor the cloth. */
+export function redsBehindRack(scene: Scene): Track[] {
+  const { camera } = scene.view
+  const balls = scene.tracks.filter(({ colour, state }) => colour && state === 'resting')
+  const reds = balls.filter(({ colour }) => colour === 'red')
+  const count = TRIANGLES.find((size) => size > reds.length)
+  if (!count || reds.length < LEAST_SEEN_SHARE * count) return []
+  const triangle = rack(standardTable(camera.table), count).filter(({ colour }) => colour === 'red')
+  const offsets = reds.map(({ at }) => minus(at, least(triangle, (place) => distanceMm(place, at)) ?? at))
+  const offset = { x: median(offsets.map(({ x }) => x)), y: median(offsets.map(({ y }) => y)) }
+  const places = triangle.map((place) => along(place, offset, 1))
+  const holds = (place: TablePoint, { at }: Track): boolean =>
+    distanceMm(place, at) < IN_PLACE_DIAMETERS * camera.table.ballDiameter
+  if (!reds.every((red) => places.some((place) => holds(place, red)))) return []
+  const sites = balls.map(({ site }) => site)
+  const empty = places
+    .filter((place) => !reds.some((red) => holds(place, red)))
+    .map((centre) => ({ centre, outline: camera.outline(centre) }))
+  const isHidden = (site: (typeof empty)[number]): boolean =>
+    hides(scene, site, sites) &&
+    scene.view.cover(site, []) > 0.7 &&
+    !sites.some((other) => overlaps(camera, site, other))
+  if (empty.length !== count - reds.length || !empty.every(isHidden)) return []
+  return empty.map((site) => {
+    const covariance = covarianceAt(camera, site.centre, HIDDEN_ERROR_RADII)
+    const track = new Track({ ...reds[0].seen, ...site }, { ...reds[0].at, ...site.centre, covariance }, true)
+    return Object.assign(track, { colour: 'red', hidden: true, isPresumed: true })
+  })
+}

@@ -1,0 +1,42 @@
+// Whether a ball rolled by itself, or was carried, or only seemed to move.
+import { distanceMm } from '../../rules/balls'
+import type { Measurement } from '../measure/measurement'
+
+interface Way {
+  readonly from?: Measurement
+  readonly samples: readonly Measurement[]
+}
+
+/** A hand is round a ball whose surroundings are covered this much. */
+export const HELD_CROWDING = 0.25
+/** How far a ball must roll in the open to have rolled at all, and to have done so whatever else was seen. */
+export const ROLLED_MM = { least: 10, plainly: 120 }
+/** A carried ball has fingers round it for most of its way, and a struck one only a cue at first. */
+const FREE_SHARE = 0.5
+
+/** How far a run went with nothing beside the ball. */
+export function freeMm({ samples }: Way): number {
+  let [free, all] = [0, 0]
+  let from = samples.at(0)
+  for (const to of samples) {
+    const stepMm = from ? distanceMm(from, to) : 0
+    // Shorter steps would add up the noise.
+    if (!from || stepMm < 3 * Math.sqrt(to.covariance[0] + to.covariance[3])) continue
+    all += stepMm
+    if (Math.max(from.crowding, to.crowding) < 0.7 * HELD_CROWDING) free += stepMm
+    from = to
+  }
+  return free > ROLLED_MM.plainly || (free > FREE_SHARE * all && samples.length >= 3) ? free : 0
+}
+
+export function hasRolled(run: Way): boolean {
+  const [first, last] = [run.from ?? run.samples.at(0), run.samples.at(-1)]
+  // A ball that comes to light may waver by its errors, and has no place of rest to have left.
+  const wavers =
+    !run.from &&
+    first &&
+    last &&
+    distanceMm(first, last) <
+      8 * Math.sqrt(Math.max(...[first, last].map(({ covariance }) => covariance[0] + covariance[3])))
+  return freeMm(run) > (wavers ? ROLLED_MM.plainly : ROLLED_MM.least)
+}

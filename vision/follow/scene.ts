@@ -1,0 +1,87 @@
+// What the other balls and the people at the table say of one ball: whether it is hidden, and how far it can have gone.
+import { distanceMm } from '../../rules/balls'
+import { overlaps, type Detection } from '../detect/look'
+import { toDisc, type Site } from '../detect/view'
+import type { TableView } from '../measure/table-view'
+import { isInJaws } from '../pockets'
+import { FASTEST_MM_S, JUST_HIDDEN_S } from './likeness'
+import { SOUGHT_S, type Track } from './track'
+
+export interface Scene {
+  readonly view: TableView
+  readonly tracks: readonly Track[]
+}
+
+/** A place is hidden if this share of it is covered. In the jaws, where the table is dark anyway, so must its surroundings be. */
+const HIDDEN = { cover: 0.5, around: 0.15, radii: 1.5 }
+/** A hand moves a ball about this fast. */
+const SLOWEST_PACE_MM_S = 600
+const DROPS_MM_S = 120
+/** A slower ball is as good as at rest: it is sharp, and moves nothing far. */
+export const CREEPING_MM_S = 60
+
+/** Whether a person or another ball stands in front of a place. */
+export function hides(scene: Scene, site: Site, balls: readonly Site[]): boolean {
+  const { view } = scene
+  const isBehindBall = balls.some((ball) => {
+    const { across, along } = toDisc(site.outline, ball.outline)
+    return along < 0 && Math.hypot(across, along) < HIDDEN.radii && !overlaps(view.camera, site, ball)
+  })
+  if (isBehindBall) return true
+  const needsAround = isInJaws(view.camera.table, site.centre) ? HIDDEN.around : 0
+  return view.cover(site, balls) > HIDDEN.cover && view.crowding(site, balls) >= needsAround
+}
+
+export function isHidden(scene: Scene, track: Track, found: readonly Detection[]): boolean {
+  const others = scene.tracks
+    .filter(({ colour }) => colour)
+    .filter((other) => other !== track && other.state === 'resting' && !other.hidden)
+  return hides(scene, track.site, [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)])
+}
+
+/** If it comes out of the jaws again, a routine reading will find it soon enough. */
+export function isSinking(scene: Scene, { at, run }: Track): boolean {
+  return (run?.samples.length ?? 0) > 0 && isInJaws(scene.view.camera.table, at)
+}
+
+/** Whether a ball that has left its place is near enough to have hit this one, or a pack that it is in. */
+export function isReached(scene: Scene, track: Track): boolean {
+  const { at } = track
+  const { t } = scene.view.frame
+  const reachMm = 5 * scene.view.camera.table.ballDiameter
+  const isNear = (other: Track): boolean =>
+    other.state === 'resting'
+      ? other.colour === 'white' && !other.run && other.at.t < t && t - other.at.t < JUST_HIDDEN_S
+      : t - other.at.t < SOUGHT_S &&
+        (other.speed > CREEPING_MM_S || other.run?.samples.length === 0) &&
+        distanceMm(other.at, at) <
+          reachMm + (other.run?.samples.length === 0 ? FASTEST_MM_S : other.speed) * (t - other.at.t + 0.05)
+  return scene.tracks.some(
+    (other) => other !== track && other.colour && (other.origin || other.colour === 'white') && isNear(other),
+  )
+}
+
+/** What seems to hide a ball that was there a moment ago may be the cue, or the ball, that has just hit it. */
+export function mayBeHit(scene: Scene, track: Track): boolean {
+  return scene.view.frame.t - track.at.t < JUST_HIDDEN_S && (track.colour === 'white' || isReached(scene, track))
+}
+
+/** Only the cue can make a ball faster than the fastest that is rolling. */
+export function paceOf(scene: Scene, track: Track): number {
+  const { t } = scene.view.frame
+  if (track.state === 'lost' && isSinking(scene, track)) return Math.max(SLOWEST_PACE_MM_S, track.speed)
+  const isStruck = ({ colour, run, state }: Track): boolean =>
+    colour === 'white' && (state === 'resting' ? !run : (run?.samples.length ?? 0) < 2)
+  const paces = scene.tracks.map((other) => {
+    if (isStruck(other)) return other === track || other.state !== 'resting' || other.at.t < t ? FASTEST_MM_S / 2 : 0
+    return other.state === 'resting' || t - other.at.t > SOUGHT_S ? 0 : other.speed
+  })
+  return Math.max(SLOWEST_PACE_MM_S, ...paces)
+}
+
+/** A ball that comes to a hole's edge at this speed cannot stop there, whatever stays in sight. */
+export function hasDropped({ view }: Scene, track: Track): boolean {
+  if (track.speed < DROPS_MM_S) return false
+  const { place } = track.expected(track.at.t + 0.02, view.camera.table)
+  return view.camera.insetRadii(place) < view.camera.insetRadii(track.at) && view.pockets.isAtHole(place)
+}

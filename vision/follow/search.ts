@@ -1,0 +1,181 @@
+// Chooses where the network looks, since it is far too slow to look everywhere in every picture.
+import { distanceMm } from '../../rules/balls'
+import { CELL_RADII, MOST_CELLS, overlaps, type Detection } from '../detect/look'
+import type { Lead } from '../measure/foreground'
+import { distanceToSegment } from '../plane'
+import { clamp, least } from '../statistics'
+import { ANY_STREAK, hueCost } from './hue'
+import { isSinking, paceOf, type Scene } from './scene'
+import { SOUGHT_S, type Track } from './track'
+
+/** Seconds between readings of the whole table: with every ball in sight, with one hidden, and with one to be found. */
+const SCAN_S = { calm: 0.2, usual: 0.12, alert: 0.045 }
+/** A fast camera's every other picture is enough for a ball that nothing is near. */
+const IDLE_S = 0.024
+/** Seconds between looks at a resting ball: one that is changed or hidden, one still being placed, and any other. */
+const LOOK_S = { changed: 0.1, placing: 0.05, routine: 3 }
+const MOST_TEMPLATE_NOISE = 1.5
+const LOOKS_TO_PLACE = 4
+/** A rolling ball is looked at once it has gone this many radii, or after this long. */
+const ROLLING = { radii: 0.9, s: 0.06 }
+const LEADS = { perLostBall: 3, most: 8, cells: 7 }
+/** Diameters within which a passing ball may have touched a resting one. */
+const BRUSHED_DIAMETERS = 1.3
+
+export class Search {
+  private leads: Lead[] = []
+  private ledAt = -Infinity
+  private scannedAt = -Infinity
+
+  constructor(private readonly scene: Scene) {}
+
+  /** The tracks to look for in this picture. */
+  due(): Track[] {
+    this.scanIfDue()
+    const { view } = this.scene
+    const { t } = view.frame
+    const { ballDiameter } = view.camera.table
+    const rolling = this.scene.tracks.filter(
+      (track) => track.colour && track.state !== 'resting' && t - track.at.t < SOUGHT_S,
+    )
+    const courses = rolling.map((track) => [track.at, track.expected(t, view.camera.table).place])
+    let routine = 1
+    return this.scene.tracks.filter((track) => {
+      const sinceLook = t - track.lookedAt
+      if (track.state === 'lost')
+        return track.isSought(t) || (sinceLook > LOOK_S.changed && !isSinking(this.scene, track))
+      if (track.state === 'moving')
+        return (
+          (track.run?.samples.length ?? 0) < 4 ||
+          sinceLook > ROLLING.s ||
+          track.speed * (t - track.at.t) > (ROLLING.radii * ballDiameter) / 2
+        )
+      const isBrushed = courses.some(
+        ([from, to]) => distanceToSegment(track.at, from, to) < BRUSHED_DIAMETERS * ballDiameter,
+      )
+      // Once the other ball has passed, its place is measured afresh, to show any shift too small to follow.
+      if (track.isBrushed && !isBrushed) track.looks = 0
+      track.isBrushed = isBrushed
+      if (
+        !isBrushed &&
+        track.colour !== 'white' &&
+        !track.hidden &&
+        t - track.at.t < IDLE_S * (rolling.length > 0 ? 1 : 2)
+      )
+        return false
+      const difference = track.template?.difference(view) ?? Infinity
+      if (difference > 1 + 2.5 * Math.min(MOST_TEMPLATE_NOISE, track.templateNoise))
+        return !track.hidden || isBrushed || sinceLook > (track.colour === 'white' ? IDLE_S : LOOK_S.changed)
+      track.templateNoise += 0.1 * (difference - track.templateNoise)
+      track.stay(t)
+      const isDue = track.looks < LOOKS_TO_PLACE ? !isBrushed && sinceLook > LOOK_S.placing : sinceLook > LOOK_S.routine
+      return isDue && routine-- > (track.looks < LOOKS_TO_PLACE ? -2 : 0)
+    })
+  }
+
+  lookFor(track: Track): Detection[] {
+    const { view } = this.scene
+    const { table } = view.camera
+    const { place, error } = track.expected(view.frame.t, table)
+    const radii = (2.5 * Math.sqrt((error[0] + error[3]) / 2)) / (table.ballDiameter / 2)
+    track.lookedAt = view.frame.t
+    if (view.camera.insetRadii(place) < -2) return []
+    return view.look(place, clamp(Math.ceil((2 * radii) / CELL_RADII), 3, 11))
+  }
+
+  /** One look a picture at what has appeared by itself: a ball that is put down, uncovered, or rolls out from hiding. */
+  followLead(): Detection[] {
+    const { view } = this.scene
+    const { table } = view.camera
+    if (view.frame.t - this.ledAt < IDLE_S && this.scannedAt !== view.frame.t) return []
+    this.ledAt = view.frame.t
+    const known = this.scene.tracks
+      .filter(({ state }) => state === 'moving')
+      .map((track) => track.expected(this.scannedAt, table).place)
+    const isFresh = this.scannedAt === view.frame.t
+    this.leads = this.leads.filter(
+      (lead) =>
+        view.foreground.isNovel(lead) &&
+        (lead.isStill ? lead.bulk < 0.55 : isFresh && lead.bulk < 0.3) &&
+        known.every((place) => distanceMm(place, lead.place) > table.ballDiameter),
+    )
+    const unseen = this.scene.tracks.filter(({ hidden, state }) => hidden || state === 'lost')
+    const lead = least(
+      this.leads,
+      ({ bulk, hue, strength, place }) =>
+        bulk -
+        strength +
+        (view.foreground.isEdge(place) ? 0.4 : 0) +
+        0.1 * Math.min(4, ...unseen.map((track) => hueCost(track.hue, hue, ANY_STREAK))),
+    )
+    return lead ? this.lookAtLead(lead, 9) : []
+  }
+
+  /** Looks round where each ball was, and then at the changed places that are most like it. */
+  seek(missing: readonly Track[], taken: readonly Detection[]): Detection[] {
+    const { view } = this.scene
+    const { t } = view.frame
+    const { table } = view.camera
+    this.scan()
+    const leads = view.foreground
+      .leads()
+      .filter(({ place }) => taken.every(({ centre }) => distanceMm(centre, place) > 0.6 * table.ballDiameter))
+    const found: Detection[] = []
+    let looks = 0
+    for (const track of missing) {
+      const expected = track.expected(t, table).place
+      const reachMm = 0.5 * paceOf(this.scene, track) * (t - track.at.t) + table.ballDiameter
+      const cost = ({ place, hue, bulk }: Lead): number =>
+        Math.min(distanceMm(place, expected), distanceMm(place, track.at)) / reachMm +
+        hueCost(track.hue, hue, ANY_STREAK) +
+        4 * bulk
+      const ranked = leads
+        .map((lead) => ({ lead, cost: cost(lead) }))
+        .filter((one) => one.cost < 10)
+        .sort((a, b) => a.cost - b.cost)
+      const isIt = ({ odds, hue, streak }: Detection): boolean => odds > 1 && hueCost(track.hue, hue, streak) < 2
+      let [tried, done] = [0, false]
+      for (const { lead } of ranked) {
+        if (done || tried === LEADS.perLostBall || looks === LEADS.most) break
+        if (!view.foreground.isNovel(lead)) continue
+        const seen = this.lookAtLead(lead, LEADS.cells)
+        found.push(...seen)
+        done = seen.some((one) => isIt(one) && taken.every((other) => !overlaps(view.camera, one, other)))
+        tried++
+        looks++
+      }
+      // A ball that is nearly the cloth's colour gives no lead.
+      if (!done && track.state !== 'lost' && looks++ < LEADS.most) found.push(...view.look(track.at, MOST_CELLS))
+    }
+    return found
+  }
+
+  private scan(): void {
+    const { view } = this.scene
+    if (this.scannedAt === view.frame.t) return
+    this.scannedAt = view.frame.t
+    view.scan()
+    for (const track of this.scene.tracks)
+      if (track.state === 'resting' && track.template) view.foreground.markExamined(view, track.at, 7)
+    this.leads = view.foreground.leads()
+  }
+
+  private lookAtLead({ place }: Lead, cells: number): Detection[] {
+    this.scene.view.foreground.markExamined(this.scene.view, place, cells)
+    return this.scene.view.look(place, cells)
+  }
+
+  private scanIfDue(): void {
+    const { tracks, view } = this.scene
+    const { t } = view.frame
+    const white = tracks.findLast(({ colour }) => colour === 'white')
+    const isAlert =
+      !white ||
+      white.hidden ||
+      tracks.some(
+        (track) => track.colour && track.state === 'lost' && t - track.at.t < 2 && !isSinking(this.scene, track),
+      )
+    const isCalm = tracks.every(({ hidden }) => !hidden)
+    if (t - this.scannedAt >= (isAlert ? SCAN_S.alert : isCalm ? SCAN_S.calm : SCAN_S.usual)) this.scan()
+  }
+}

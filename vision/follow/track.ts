@@ -1,0 +1,371 @@
+// One ball as it is followed: where it rests, and each run that it has made since the table was last reported.
+import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
+import { pocketPoint, POCKETS, type TableSize } from '../../rules/table'
+import type { Camera } from '../camera'
+import type { Detection } from '../detect/look'
+import type { Rgb } from '../detect/rgb'
+import type { Site } from '../detect/view'
+import {
+  corrected,
+  deflected,
+  mahalanobis,
+  NOTHING,
+  outer,
+  plus,
+  predicted,
+  ROLLING_MM_S2,
+  round,
+  type Estimate,
+  type Matrix2,
+} from '../kalman'
+import type { Measurement } from '../measure/measurement'
+import type { Template } from '../measure/template'
+import { along, distanceToSegment, heading, minus, size, times, ZERO } from '../plane'
+import { isInJaws } from '../pockets'
+import { hueCost } from './hue'
+import { hasRolled } from './rolling'
+
+/** From rest to rest. */
+export interface Run {
+  /** Where the ball lay, when it was last seen there. Undefined for a ball that was first seen rolling. */
+  readonly from?: Measurement
+  /** When it was first known to have left. */
+  readonly leftBy: number
+  /** How long it had been seen lying there. */
+  readonly restedS: number
+  readonly samples: Measurement[]
+  stoppedAt?: number
+  /** A cue was behind it as it left. */
+  cued?: boolean
+  /** It is the rest of a run that has been reported. */
+  readonly isSpent?: true
+}
+
+/** A ball has moved once it reads this many standard errors from its place, and stopped once it keeps within the second. */
+const ERRORS = { moved: 4, still: 1.8 }
+/** A neighbour or a shadow pulls a reading by about this much, however sharp it is. */
+export const BIAS_MM = 0.6
+/** In its last quarter second a ball rolls 3 mm. */
+export const STILL_S = 0.22
+const LONGEST_CREEP_S = 0.55
+/** A ball that moves again this soon had not quite stopped. */
+const PAUSE_S = 0.45
+/** Looks that a resting ball's place is averaged over. */
+const MOST_LOOKS = 8
+/** How freely velocity may change, in mm/s over a second, which allows for a sliding ball. */
+const AGILITY = round(500)
+/** Cameras stamp their pictures this far out, and some repeat one for this long. */
+const JITTER_S = 0.006
+const REPEAT_S = 0.11
+/** A lost ball is sought all over the table for this long. Later it is only looked for where it should have got to. */
+export const SOUGHT_S = 0.5
+const CUSHION_KEEPS = { along: -0.75, across: 0.9 }
+
+export class Track {
+  state: 'resting' | 'moving' | 'lost'
+  /** Undefined while it may yet prove to be no ball. */
+  colour?: Colour
+  /** It was named in clear view, with no close rival. */
+  isSure = false
+  hue: Rgb
+  /** Its latest place. For a resting ball it is a mean, at the last time that the ball was known to be there. */
+  at: Measurement
+  /** Where it lay when the table was last reported. */
+  origin?: Measurement
+  runs: Run[] = []
+  /** Its latest detection. */
+  seen: Detection
+  /** Something is in front of it, and it is held where it was. */
+  hidden = false
+  /** It has been hidden since it was last seen, so a hand may have taken it. */
+  wasCovered = false
+  /** A rolling ball is beside it, which spoils a reading. */
+  isBrushed = false
+  /** The probes that were covered when it was last lost. */
+  coveredWhenLost?: Uint8Array
+  /** No picture has shown it yet. */
+  isPresumed = false
+  template?: Template
+  /** How far the template differs with nothing changed. */
+  templateNoise = 0
+  lookedAt: number
+  looks = 1
+  /** The mean of its detections' log odds. */
+  odds: number
+  readonly first: Measurement
+  private restingSince: number
+  private estimate: Estimate
+
+  constructor(seen: Detection, measured: Measurement, isResting: boolean) {
+    this.state = isResting ? 'resting' : 'moving'
+    this.seen = seen
+    this.hue = seen.hue
+    this.odds = seen.odds
+    this.first = this.at = measured
+    this.restingSince = this.lookedAt = measured.t
+    this.estimate = {
+      t: measured.t,
+      place: measured,
+      velocity: ZERO,
+      pp: measured.covariance,
+      pv: NOTHING,
+      vv: round(300),
+    }
+    if (isResting) this.origin = measured
+    else this.runs = [{ leftBy: measured.t, restedS: 0, samples: [measured] }]
+  }
+
+  get site(): Site {
+    return this.seen
+  }
+
+  get run(): Run | undefined {
+    return this.runs.at(-1)
+  }
+
+  get speed(): number {
+    return this.state === 'resting' ? 0 : size(this.estimate.velocity)
+  }
+
+  /** Where it should be at time `t`, off any cushion in its way, and how surely. */
+  expected(t: number, table: TableSize): Estimate & { readonly error: Matrix2 } {
+    if (this.state === 'resting' || this.run?.samples.length === 0) {
+      const { covariance } = this.at
+      return {
+        t,
+        place: this.at,
+        velocity: ZERO,
+        pp: covariance,
+        pv: NOTHING,
+        vv: NOTHING,
+        error: plus(round(BIAS_MM), covariance, 1 / Math.max(1, this.looks)),
+      }
+    }
+    let estimate = this.estimate
+    const until = Math.min(t, estimate.t + SOUGHT_S)
+    while (estimate.t < until)
+      estimate = offCushions(predicted(estimate, Math.min(until, estimate.t + 0.02), AGILITY), table)
+    return { ...estimate, error: plus(plus(estimate.pp, outer(times(estimate.velocity, JITTER_S))), round(BIAS_MM)) }
+  }
+
+  isSought(t: number): boolean {
+    return this.state !== 'resting' && t - Math.max(this.at.t, this.run?.leftBy ?? 0) < SOUGHT_S
+  }
+
+  /** Where it was last seen before time `t`. */
+  placeAt(t: number): Measurement {
+    const places = this.runs.flatMap(({ from, samples }) => (from ? [from, ...samples] : samples))
+    return places.findLast((place) => place.t < t) ?? places.at(0) ?? this.at
+  }
+
+  /** Whether it was last seen on its way into a pocket. */
+  wasPocketBound(table: TableSize): boolean {
+    const { place, velocity } = this.estimate
+    const rollsMm = this.run?.samples.length ? Math.min(1500, size(velocity) ** 2 / (2 * ROLLING_MM_S2)) : 0
+    const end = along(place, heading(velocity), rollsMm)
+    if (
+      rollsMm > 0 &&
+      POCKETS.some((pocket) => distanceToSegment(pocketPoint(table, pocket), place, end) < 1.5 * table.ballDiameter)
+    )
+      return true
+    return [0, 0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.4].some((ahead) =>
+      isInJaws(table, this.expected(this.at.t + ahead, table).place),
+    )
+  }
+
+  /** The picture has not changed there. */
+  stay(t: number): void {
+    this.at = { ...this.at, t }
+    this.hidden = false
+  }
+
+  see(seen: Detection, measured: Measurement, table: TableSize): void {
+    const expected = this.expected(measured.t, table)
+    const errors = Math.sqrt(mahalanobis(plus(expected.error, measured.covariance), minus(measured, expected.place)))
+    this.seen = seen
+    this.hidden = this.wasCovered = this.isPresumed = false
+    this.odds +=
+      (seen.odds - this.odds) / Math.min(MOST_LOOKS, 1 + (this.colour ? MOST_LOOKS : (this.run?.samples.length ?? 1)))
+    if (
+      (this.state === 'resting' || this.isSure || !this.colour) &&
+      seen.odds > 3 &&
+      measured.crowding === 0 &&
+      this.speed < 600 &&
+      (!this.isSure || hueCost(this.hue, seen.hue, 0) < 4)
+    )
+      this.learnHue(seen.hue)
+    if (this.state === 'lost' && this.run?.samples.length === 0 && errors < ERRORS.moved) this.undoRun()
+    if (this.state === 'resting' && errors < ERRORS.moved)
+      return this.isBrushed ? this.stay(measured.t) : this.average(measured)
+    if (this.state === 'resting') this.leave(measured.t)
+    else if (this.isRepeated(measured)) return
+    this.roll(measured, errors < ERRORS.moved ? expected : undefined, table)
+  }
+
+  /** It is not where it should be, and nothing hides that place. */
+  lose(t: number, covered: Uint8Array): void {
+    this.coveredWhenLost = covered
+    if (this.state === 'resting') this.leave(t)
+    this.state = 'lost'
+    this.hidden = false
+  }
+
+  /** All that was seen of it after this proves to have been another ball. */
+  abandon(at: Measurement): void {
+    this.at = at
+    this.estimate = { t: at.t, place: at, velocity: ZERO, pp: at.covariance, pv: NOTHING, vv: round(1000) }
+    this.state = 'lost'
+    this.hidden = false
+    this.template = undefined
+  }
+
+  /** It cannot be seen, and most likely lies hidden at a place. */
+  hold({ x, y }: TablePoint, camera: Camera): void {
+    const { run } = this
+    if (run) run.stoppedAt = this.at.t
+    this.at = {
+      ...this.at,
+      x,
+      y,
+      covariance: this.state === 'lost' ? round(camera.table.ballDiameter / 4) : plus(this.at.covariance, round(3)),
+    }
+    this.seen = { ...this.seen, centre: { x, y }, outline: camera.outline({ x, y }) }
+    this.state = 'resting'
+    this.hidden = this.wasCovered = true
+    this.looks = 0
+  }
+
+  /** It turned up as another track. */
+  adopt(other: Track): void {
+    const [first, ...later] = other.runs
+    const samples = first?.samples ?? [other.at]
+    if (this.state === 'resting') this.leave(samples[0].t)
+    const { run, at } = this
+    if (run)
+      this.runs = [
+        ...this.runs.slice(0, -1),
+        { ...run, samples: [...run.samples, ...samples.filter(({ t }) => t > at.t)], stoppedAt: first?.stoppedAt },
+        ...later,
+      ]
+    Object.assign(this, {
+      state: other.state,
+      at: other.at,
+      seen: other.seen,
+      estimate: other.estimate,
+      restingSince: other.restingSince,
+      hidden: false,
+    })
+  }
+
+  /** Forgets what it did before time `t`. */
+  settle(t: number): void {
+    this.runs = this.runs.filter(({ stoppedAt }) => !(stoppedAt !== undefined && stoppedAt <= t))
+    const [first] = this.runs
+    const isUnderWay = first && (first.samples.at(0)?.t ?? Infinity) < t
+    if (isUnderWay) {
+      const samples = first.samples.slice(first.samples.findLastIndex((sample) => sample.t < t))
+      this.runs[0] = { leftBy: samples[0].t, restedS: 0, samples, stoppedAt: first.stoppedAt, isSpent: true }
+    }
+    this.origin = !first ? this.at : isUnderWay && this.origin ? this.runs[0].samples[0] : first.from
+  }
+
+  private learnHue(hue: Rgb): void {
+    const toward = (channel: number): number => this.hue[channel] + 0.15 * (hue[channel] - this.hue[channel])
+    this.hue = [toward(0), toward(1), toward(2)]
+  }
+
+  /** A sharp reading counts for more than one that a cue or a neighbour blurs. */
+  private average(measured: Measurement): void {
+    const { at } = this
+    const variance = ({ covariance }: Measurement): number => covariance[0] + covariance[3]
+    const share = 1 / (1 + (Math.min(MOST_LOOKS, this.looks++) * variance(measured)) / variance(at))
+    const covariance = plus(plus(NOTHING, at.covariance, 1 - share), measured.covariance, share)
+    this.at = { ...measured, x: at.x + share * (measured.x - at.x), y: at.y + share * (measured.y - at.y), covariance }
+  }
+
+  private leave(t: number): void {
+    // A routine look can find that a ball has crept, in the very picture that seemed unchanged.
+    if (this.at.t >= t) this.stay(t - PAUSE_S / 10)
+    const { run, at } = this
+    this.template = undefined
+    if (run?.stoppedAt !== undefined && t - run.stoppedAt < PAUSE_S + STILL_S) run.stoppedAt = undefined
+    else this.runs.push({ from: at, leftBy: t, restedS: at.t - this.restingSince, samples: [] })
+    if (run && run === this.run && at.t < t && at.t > (run.samples.at(-1)?.t ?? Infinity)) run.samples.push(at)
+  }
+
+  private undoRun(): void {
+    const run = this.runs.pop()
+    this.state = 'resting'
+    if (run?.from) this.restingSince = run.from.t - run.restedS
+  }
+
+  private isRepeated(measured: Measurement): boolean {
+    const dt = measured.t - this.at.t
+    const errorMm = Math.sqrt(measured.covariance[0] + measured.covariance[3])
+    return dt < REPEAT_S && distanceMm(measured, this.at) < 0.1 * this.speed * dt && this.speed * dt > 3 * errorMm
+  }
+
+  /** With no `expected`, the ball has been hit, and only its last step says how it moves. */
+  private roll(measured: Measurement, expected: Estimate | undefined, table: TableSize): void {
+    const { at, run } = this
+    const dt = Math.max(1e-3, measured.t - at.t)
+    const velocity = times(minus(measured, at), 1 / dt)
+    this.estimate = expected
+      ? corrected(expected, measured, plus(measured.covariance, outer(times(expected.velocity, JITTER_S))))
+      : {
+          t: measured.t,
+          place: measured,
+          velocity,
+          pp: measured.covariance,
+          pv: NOTHING,
+          vv: round(0.7 * size(velocity) + 60),
+        }
+    this.state = 'moving'
+    this.at = measured
+    run?.samples.push(measured)
+    if (run) this.stopIfStill(run, table)
+  }
+
+  private stopIfStill(run: Run, table: TableSize): void {
+    const { at } = this
+    const isHere = (sample: Measurement, errors: number): boolean =>
+      mahalanobis(plus(plus(sample.covariance, at.covariance), round(BIAS_MM / 2)), minus(sample, at)) < errors ** 2
+    const still = run.samples.slice(run.samples.findLastIndex((sample) => !isHere(sample, ERRORS.still)) + 1)
+    if (still.length < 3 || at.t - still[0].t < STILL_S) return
+    // Where a pixel is long, a ball seems still well before the cloth can have stopped it.
+    const earlier = run.samples.find(({ t }) => t > still[0].t - 0.3) ?? still[0]
+    const needsS = distanceMm(earlier, still[0]) / (still[0].t - earlier.t + 1e-3) / (1.3 * ROLLING_MM_S2)
+    if (at.t - still[0].t < Math.min(LONGEST_CREEP_S, needsS)) return
+    run.stoppedAt = needsS < LONGEST_CREEP_S ? Math.max(still[0].t, at.t - STILL_S - 0.05) : still[0].t
+    this.restingSince = still[0].t
+    this.state = 'resting'
+    this.looks = 1
+    // A cue or a neighbour only pulled at the reading.
+    const { from } = run
+    const wavered = (sample: Measurement): boolean =>
+      sample.crowding > 0.2 || distanceMm(sample, at) < table.ballDiameter / 4
+    if (from && isHere(from, ERRORS.moved * 0.6) && (run.samples.every(wavered) || !hasRolled(run))) this.undoRun()
+  }
+}
+
+function offCushions(estimate: Estimate, table: TableSize): Estimate {
+  let bounced = estimate
+  for (const [axis, extent] of [['x', table.length] as const, ['y', table.width] as const]) {
+    const { place, velocity } = bounced
+    const past = Math.abs(place[axis]) - (extent - table.ballDiameter) / 2
+    if (past <= 0 || velocity[axis] * place[axis] <= 0 || isInJaws(table, place)) continue
+    const back: TablePoint = {
+      x: place.x,
+      y: place.y,
+      [axis]: place[axis] - Math.sign(place[axis]) * past * (1 - CUSHION_KEEPS.along),
+    }
+    const turned = deflected(bounced, { ...ZERO, [axis]: 1 }, CUSHION_KEEPS.along, CUSHION_KEEPS.across)
+    bounced = {
+      ...turned,
+      place: back,
+      pp: plus(turned.pp, round(4)),
+      vv: plus(turned.vv, round(0.2 * size(velocity))),
+    }
+  }
+  return bounced
+}

@@ -1,0 +1,167 @@
+// One camera's view of the table: the steadied picture, the cloth, and what lies over it.
+import { distanceMm, type TablePoint } from '../../rules/balls'
+import { POCKETS, type Pocket } from '../../rules/table'
+import type { Camera } from '../camera'
+import { Cloth } from '../detect/cloth'
+import { lookAt, type Detection, type Picture } from '../detect/look'
+import { RgbReader } from '../detect/rgb'
+import { fromDisc, toDisc, type Site } from '../detect/view'
+import type { Frame, PixelPoint } from '../frame'
+import { couldHoldBall, isInJaws, nearestPocket } from '../pockets'
+import type { TroubleCause } from '../sightings'
+import { Foreground } from './foreground'
+import { PocketMap } from './pocket-map'
+import { Steadier } from './steady'
+
+/** With less than this share of its light, or this many levels, the table's lamp is off. */
+const DARK = { share: 0.3, levels: 14 }
+/** Players never cover this much of the bed. */
+const MOST_COVERED = 0.6
+/** At a hole's edge, the network must be this sure that a ball has not dropped. */
+const ON_LIP_ODDS = 2
+/** In radii: a ball with its blur, and the ring round it in which fingers would be. */
+const BALL_RADII = 1.35
+const RING = Array.from({ length: 12 }, (_, i) => ({
+  across: 1.6 * Math.cos((Math.PI * i) / 6),
+  along: 1.6 * Math.sin((Math.PI * i) / 6),
+}))
+const FACE = [
+  { across: 0, along: 0 },
+  ...RING.map(({ across, along }, i) => ({
+    across: across * (i % 2 ? 0.25 : 0.45),
+    along: along * (i % 2 ? 0.25 : 0.45),
+  })),
+]
+
+export class TableView implements Picture {
+  readonly cloth: Cloth
+  readonly foreground: Foreground
+  readonly steadier: Steadier
+  readonly pockets: PocketMap
+  readonly beganDark: boolean
+  scannedAt: number
+  private reader: RgbReader
+  private usualLevel: number
+  private scans = 0
+
+  constructor(
+    readonly camera: Camera,
+    public frame: Frame,
+  ) {
+    this.cloth = new Cloth(camera, frame)
+    this.foreground = new Foreground(this.cloth, frame.t)
+    this.steadier = new Steadier(camera, frame)
+    this.reader = new RgbReader(frame)
+    this.pockets = new PocketMap(camera)
+    for (const pocket of POCKETS) this.learnPocket(pocket)
+    this.usualLevel = this.cloth.level(frame)
+    this.beganDark = this.isDark
+    this.scannedAt = frame.t
+  }
+
+  get shift(): PixelPoint {
+    return this.steadier.shift
+  }
+
+  get isDark(): boolean {
+    return this.cloth.level(this.frame) < Math.max(DARK.levels, DARK.share * this.usualLevel)
+  }
+
+  /** Takes the next picture, and says why if it is of no use. */
+  show(frame: Frame): TroubleCause | undefined {
+    this.frame = frame
+    this.reader = new RgbReader(frame)
+    if (this.isDark) return 'dark'
+    if (!this.steadier.follow(frame)) return 'camera-moved'
+    if (this.foreground.coveredShare > MOST_COVERED) this.scan()
+    return this.foreground.coveredShare > MOST_COVERED ? 'covered' : undefined
+  }
+
+  /** Reads the whole table, at most once a picture. */
+  scan(): void {
+    const { frame, cloth } = this
+    if (frame.t === this.scannedAt) return
+    // Daylight fades over minutes, and a lamp fails at once.
+    this.usualLevel += (cloth.level(frame) - this.usualLevel) * Math.min(0.1, (frame.t - this.scannedAt) / 10)
+    this.scannedAt = frame.t
+    cloth.read(frame)
+    this.foreground.update(frame.t)
+    if (++this.scans % 4 === 0) this.learnPocket(POCKETS[(this.scans / 4) % POCKETS.length])
+  }
+
+  look(place: TablePoint, cells: number): Detection[] {
+    return lookAt(this, place, cells).filter((seen) => this.isOnTable(seen))
+  }
+
+  isOnTable({ centre, odds }: Detection): boolean {
+    const { camera, pockets } = this
+    return (
+      couldHoldBall(camera, centre) && !(odds > ON_LIP_ODDS ? pockets.isOverHole(centre) : pockets.isAtHole(centre))
+    )
+  }
+
+  /** The bed under a ball that has lain in the jaws since the first picture is taken for cloth, if cloth leads up to it. */
+  trustBedUnder({ centre, outline }: Site): void {
+    const { camera, pockets } = this
+    if (!isInJaws(camera.table, centre)) return
+    const around = RING.map(({ across, along }) =>
+      camera.toTable(fromDisc(outline, { across: 0.8 * across, along: 0.8 * along }), 0),
+    )
+    if (
+      around.filter((place) => !pockets.lacksCloth(place)).length < RING.length / 3 &&
+      camera.insetRadii(centre) < 0.4
+    )
+      return
+    const isUnder = (place: TablePoint): boolean =>
+      distanceMm(centre, place) < camera.table.ballDiameter / camera.steepness(centre) &&
+      camera.insetRadii(place) > camera.insetRadii(centre) - 0.3
+    pockets.learn(nearestPocket(camera.table, centre), isUnder)
+  }
+
+  /** Whether something is over the table at a point in the plane of ball centres. */
+  isCovered(place: TablePoint, pixel: PixelPoint = this.camera.toPixel(place)): boolean {
+    const { reader, shift, cloth, foreground } = this
+    if (foreground.isEdge(place) && !foreground.covered[cloth.probeAt(place)]) return false
+    reader.read(pixel.u + shift.u, pixel.v + shift.v)
+    return cloth.isForeign(reader.red, reader.green, reader.blue, place)
+  }
+
+  /** The share of a ball's surroundings that is covered by something other than `balls`. */
+  crowding(site: Site, balls: readonly Site[]): number {
+    return this.shareCovered(site, RING, balls)
+  }
+
+  /** The share of a ball's own place that is covered by something other than `balls`. */
+  cover(site: Site, balls: readonly Site[]): number {
+    return this.shareCovered(site, FACE, balls)
+  }
+
+  private learnPocket(pocket: Pocket): void {
+    const { reader, shift, cloth, camera } = this
+    this.pockets.learn(pocket, (place) => {
+      const { u, v } = camera.toPixel(place, 0)
+      reader.read(u + shift.u, v + shift.v)
+      return cloth.isShadedCloth(reader.red, reader.green, reader.blue, place)
+    })
+  }
+
+  private shareCovered(site: Site, points: typeof RING, balls: readonly Site[]): number {
+    const { camera } = this
+    const reachMm = (1.6 * camera.table.ballDiameter) / camera.steepness(site.centre)
+    const near = balls
+      .filter((ball) => distanceMm(ball.centre, site.centre) < reachMm)
+      .map(({ outline }) => toDisc(site.outline, outline))
+    let [count, covered] = [2, 0]
+    for (const point of points) {
+      if (near.some(({ across, along }) => (across - point.across) ** 2 + (along - point.along) ** 2 < BALL_RADII ** 2))
+        continue
+      const pixel = fromDisc(site.outline, point)
+      const place = camera.toTable(pixel)
+      if (points === RING && this.foreground.isEdge(place) && this.pockets.lacksCloth(camera.toTable(pixel, 0)))
+        continue
+      count++
+      if (this.isCovered(place, pixel)) covered++
+    }
+    return covered / count
+  }
+}

@@ -1,0 +1,87 @@
+// Tells a stroke from the other things that move balls: hands, a feathering cue, and a stroke already under way.
+import { distanceMm } from '../../rules/balls'
+import type { TableSize } from '../../rules/table'
+import { freeMm, hasRolled, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
+import type { Run, Track } from '../follow/track'
+import { distanceToSegment } from '../plane'
+
+/** A ball that the cue has struck, and the run that it began. The run is undefined while the ball is hidden. */
+export interface Strike {
+  readonly ball: Track
+  readonly run?: Run
+  /** No later than the strike. */
+  readonly t: number
+}
+
+/** Nobody strikes a ball sooner than this after it has come to rest. */
+const ADDRESS_S = 0.3
+
+/** `since` is when watching began. */
+export function strikeAmong(
+  table: TableSize,
+  tracks: readonly Track[],
+  white: Track | undefined,
+  since: number,
+): Strike | undefined {
+  const others = tracks.filter((track) => track !== white && track.colour)
+  const rolledAfter = (t: number): Track[] =>
+    others.filter(({ runs }) => runs.some((run) => run.from && run.leftBy >= t && hasRolled(run)))
+  const run = white?.run
+  if (white && run && !run.isSpent) {
+    const t = (run.from ?? run.samples[0]).t
+    const isPlayed = run.from
+      ? wasAddressed(run, since) && !wasHit(table, run, others)
+      : t - since > ADDRESS_S && freeMm(run) > ROLLED_MM.plainly
+    if (
+      isPlayed &&
+      (hasRolled(run) || rolledAfter(t).length > 0 || others.some((other) => hasKnocked(table, run, other)))
+    )
+      return { ball: white, run, t }
+  }
+  if (white?.hidden && rolledAfter(white.at.t).some((track) => track.run && freeMm(track.run) > ROLLED_MM.plainly))
+    return { ball: white, t: white.at.t }
+  const cued = others.find(
+    ({ run }) =>
+      run?.cued && run.restedS >= ADDRESS_S && freeMm(run) > ROLLED_MM.plainly && !wasHit(table, run, tracks),
+  )
+  return cued?.run?.from && { ball: cued, run: cued.run, t: cued.run.from.t }
+}
+
+/** In a hard, short stroke neither ball may be seen to roll: one is gone, and the cue ball is beside its place. */
+function hasKnocked({ ballDiameter }: TableSize, { from, samples }: Run, { run }: Track): boolean {
+  const [place, last] = [run?.from, samples.at(-1)]
+  if (!from || !run || !place || !last || samples.length < 3 || Math.abs(run.leftBy - samples[0].t) > ADDRESS_S)
+    return false
+  const isGone = distanceMm(run.samples.at(-1) ?? from, place) > ballDiameter
+  const isFree = samples.every(({ crowding }) => crowding < HELD_CROWDING)
+  return (
+    isGone &&
+    isFree &&
+    distanceMm(from, last) > ROLLED_MM.least &&
+    samples.some((sample) => distanceToSegment(place, from, sample) < 1.3 * ballDiameter)
+  )
+}
+
+/** A ball in the first pictures may have been rolling all along, too slowly to show until now. */
+function wasAddressed({ from, restedS, samples }: Run, since: number): boolean {
+  if (!from || restedS >= ADDRESS_S) return !!from
+  const [first, second] = samples
+  const speed = second ? distanceMm(first, second) / (second.t - first.t) : 0
+  return from.t - restedS <= since && restedS * speed > 2 * ROLLED_MM.least
+}
+
+/** Whether another ball that was already rolling came up to it as it left. */
+export function wasHit({ ballDiameter }: TableSize, run: Run, tracks: readonly Track[]): boolean {
+  const { from, leftBy } = run
+  const passes = ({ samples }: Run): boolean =>
+    samples.some(
+      (to, i) =>
+        from &&
+        i > 0 &&
+        samples[i - 1].t < from.t &&
+        to.t > from.t - 0.3 &&
+        to.t <= leftBy &&
+        distanceToSegment(from, samples[i - 1], to) < 2 * ballDiameter,
+    )
+  return tracks.some(({ runs }) => runs.some((other) => other !== run && passes(other) && hasRolled(other)))
+}
