@@ -16,7 +16,8 @@ export interface Told {
 
 /** Each ball's account has its own time for one contact. */
 export const SAME_CONTACT_S = 0.09
-const APART_S = 0.002
+/** The rules take contacts within 2 ms to be simultaneous. */
+const APART_S = 0.003
 /** A ball that ends this near a cushion is as likely to have touched it as not. */
 const DEAD_MM = 1
 /** What a ball does in this long after it is hit falls between two pictures. */

@@ -1,11 +1,12 @@
 // Chooses where the network looks, since it is far too slow to look everywhere in every picture.
 import { distanceMm } from '../../rules/balls'
-import { CELL_RADII, MOST_CELLS, overlaps, type Detection } from '../detect/look'
+import { CELL_RADII, lookAt, MOST_CELLS, overlaps, type Detection } from '../detect/look'
 import type { Lead } from '../measure/foreground'
 import { distanceToSegment } from '../plane'
+import { isInJaws } from '../pockets'
 import { clamp, least } from '../statistics'
 import { ANY_STREAK, hueCost } from './hue'
-import { isSinking, paceOf, type Scene } from './scene'
+import { hasDropped, isSinking, paceOf, type Scene } from './scene'
 import { SOUGHT_S, type Track } from './track'
 
 /** Seconds between readings of the whole table: with every ball in sight, with one hidden, and with one to be found. */
@@ -21,6 +22,8 @@ const ROLLING = { radii: 0.9, s: 0.06 }
 const LEADS = { perLostBall: 3, most: 8, cells: 7 }
 /** Diameters within which a passing ball may have touched a resting one. */
 const BRUSHED_DIAMETERS = 1.3
+/** The log odds gained by a reading in the jaws that is this soon after a ball's last, and this near to it. */
+const ON_LIP = { odds: 3, s: 0.15, diameters: 0.25 }
 
 export class Search {
   private leads: Lead[] = []
@@ -80,7 +83,16 @@ export class Search {
     const radii = (2.5 * Math.sqrt((error[0] + error[3]) / 2)) / (table.ballDiameter / 2)
     track.lookedAt = view.frame.t
     if (view.camera.insetRadii(place) < -2) return []
-    return view.look(place, clamp(Math.ceil((2 * radii) / CELL_RADII), 3, 11))
+    const cells = clamp(Math.ceil((2 * radii) / CELL_RADII), 3, 11)
+    if (!isInJaws(table, track.at) || hasDropped(this.scene, track)) return view.look(place, cells)
+    // A ball shows poorly against a hole, so one that was followed onto the lip needs less proof than one found there.
+    const lingers = ({ centre }: Detection): boolean =>
+      (track.state === 'resting' || view.frame.t - track.at.t < ON_LIP.s) &&
+      distanceMm(centre, track.at) < ON_LIP.diameters * table.ballDiameter &&
+      !view.pockets.isOverHole(centre)
+    return lookAt(view, place, cells)
+      .map((seen) => (lingers(seen) ? { ...seen, odds: seen.odds + ON_LIP.odds } : seen))
+      .filter((seen) => lingers(seen) || view.isOnTable(seen))
   }
 
   /** One look a picture at what has appeared by itself: a ball that is put down, uncovered, or rolls out from hiding. */

@@ -85,7 +85,8 @@ test.each([
 
 test('a snooker left by a foul is called with it', () => {
   const balls = [{ ...WHITE, x: -1500, y: 0 }, { colour: 'red', x: -600, y: 0 }, ...colours()]
-  expect(spoken([layout(balls), seen('brown')]).at(-1)).toBe('Foul, four. Free ball.')
+  // The first stroke settles which ball is on in a frame that was joined.
+  expect(spoken([layout(balls), seen('red'), seen('brown')]).at(-1)).toBe('Foul, four. Free ball.')
 })
 
 test.each([

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { firstHit } from '../../../rules/frame/events'
 import { rack, standardTable } from '../../../rules/table'
 import { END_ON_720P } from '../../../vision/virtual/rigs'
 import { variedHall } from '../virtual/halls'
@@ -104,6 +105,12 @@ describe('the first contact', () => {
     const labels = seen.doubts[0].alternatives.map(({ label }) => label)
     expect(labels.toSorted()).toEqual(['Both together', 'The blue first', 'The red first'])
     expect(seen.doubts[0].alternatives[0].events).toEqual(seen.events)
+    const judged = seen.doubts[0].alternatives.map(({ label, events }) => [label, firstHit(events).toSorted()])
+    expect(Object.fromEntries(judged)).toEqual({
+      'Both together': ['blue', 'red'],
+      'The blue first': ['blue'],
+      'The red first': ['red'],
+    })
   })
 
   test('off a cushion', () => {
