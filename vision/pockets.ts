@@ -32,3 +32,10 @@ export function couldHoldBall(camera: Camera, place: TablePoint): boolean {
   const pastCorner = (Math.abs(place.x) - table.length / 2 + Math.abs(place.y) - table.width / 2) * Math.SQRT1_2
   return pastCorner < (FALL_RADII.corner * table.ballDiameter) / 2 && -inset < FALL_RADII.middle
 }
+
+/** The unit vector straight into the nearest pocket. */
+export function pocketAxis(table: TableSize, { x, y }: TablePoint): TablePoint {
+  return Math.abs(x) < table.length / 4
+    ? { x: 0, y: Math.sign(y) }
+    : { x: Math.sign(x) * Math.SQRT1_2, y: Math.sign(y) * Math.SQRT1_2 }
+}

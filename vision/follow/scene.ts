@@ -3,7 +3,8 @@ import { distanceMm } from '../../rules/balls'
 import { overlaps, type Detection } from '../detect/look'
 import { toDisc, type Site } from '../detect/view'
 import type { TableView } from '../measure/table-view'
-import { isInJaws } from '../pockets'
+import { inner } from '../plane'
+import { isInJaws, pocketAxis } from '../pockets'
 import { FASTEST_MM_S, JUST_HIDDEN_S } from './likeness'
 import { SOUGHT_S, type Track } from './track'
 
@@ -79,9 +80,10 @@ export function paceOf(scene: Scene, track: Track): number {
   return Math.max(SLOWEST_PACE_MM_S, ...paces)
 }
 
-/** A ball that comes to a hole's edge at this speed cannot stop there, whatever stays in sight. */
+/** A ball that heads over a hole's edge at speed cannot stop there, whatever stays in sight. A rattler runs along it. */
 export function hasDropped({ view }: Scene, track: Track): boolean {
   if (track.speed < DROPS_MM_S) return false
-  const { place } = track.expected(track.at.t + 0.02, view.camera.table)
-  return view.camera.insetRadii(place) < view.camera.insetRadii(track.at) && view.pockets.isAtHole(place)
+  const { table } = view.camera
+  const { place, velocity } = track.expected(track.at.t + 0.02, table)
+  return inner(velocity, pocketAxis(table, place)) >= DROPS_MM_S && view.pockets.isAtHole(place)
 }
