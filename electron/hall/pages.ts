@@ -27,6 +27,14 @@ interface PageFile {
   readonly zipped: Buffer
 }
 
+/** People type `/tv/` or `/TV`. A page names its files by relative paths, so it is served at one address only. */
+function redirect(path: string, response: ServerResponse): boolean {
+  const route = path.toLowerCase().replace(/(?<=\w)\/$/, '')
+  if (!Object.hasOwn(ROUTES, route)) return false
+  response.writeHead(302, { Location: route, 'Content-Length': 0 }).end()
+  return true
+}
+
 /** The hall's pages and the files that they name, held in memory, so that no request's path ever reaches the disk. */
 export class Pages {
   private readonly files = new Map<string, PageFile>()
@@ -45,7 +53,7 @@ export class Pages {
   /** False if there is no such file. */
   serve(path: string, request: IncomingMessage, response: ServerResponse): boolean {
     const file = this.files.get(path)
-    if (!file) return false
+    if (!file) return redirect(path, response)
     const zipped = /\bgzip\b/.test(String(request.headers['accept-encoding']))
     const body = zipped ? file.zipped : file.plain
     response.writeHead(200, {

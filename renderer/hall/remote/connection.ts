@@ -1,4 +1,5 @@
 import type { HallMessage, PhoneReplies, PhoneRequest, PhoneState } from '../../../electron/ipc/contract'
+import { InputError } from '../../../rules/input-error'
 import { Link } from '../link'
 import { Credentials } from './credentials'
 
@@ -60,7 +61,7 @@ export class Connection {
       const asked = this.unanswered.get(message.id)
       this.unanswered.delete(message.id)
       if (message.error === undefined) asked?.resolve(message.value as never)
-      else asked?.reject(new Error(message.error))
+      else asked?.reject(new InputError(message.error))
       this.awaitReplies()
     }
   }
@@ -79,7 +80,7 @@ export class Connection {
     for (const [id, { askedAtMs, reject }] of this.unanswered) {
       if (Date.now() - askedAtMs < GIVE_UP_MS) continue
       this.unanswered.delete(id)
-      reject(new Error(GIVEN_UP))
+      reject(new InputError(GIVEN_UP))
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { DrillCommand, TapResult, Trial } from '../../../electron/ipc/contract'
+import { InputError } from '../../../rules/input-error'
 import type { Command } from '../../../rules/referee/referee'
 import { messageOf } from '../../message-of'
 import type { Replay } from '../../replay/replay'
@@ -64,14 +65,15 @@ export class Remote {
   }
 
   private async deliver(ask: () => Promise<TapResult>): Promise<void> {
-    if (this.link.status.get() !== 'live') throw new Error('The table cannot be reached, so that tap was not sent.')
-    if (this.isSending) throw new Error('The last tap is still on its way.')
+    if (this.link.status.get() !== 'live')
+      throw new InputError('The table cannot be reached, so that tap was not sent.')
+    if (this.isSending) throw new InputError('The last tap is still on its way.')
     this.isSending = true
     this.ready.set(false)
     this.tell(null)
     try {
       const result = await ask()
-      if (result.outcome !== 'applied') throw new Error(result.reason)
+      if (result.outcome !== 'applied') throw new InputError(result.reason)
     } finally {
       this.isSending = false
       this.settle()

@@ -37,6 +37,12 @@ test('missing pages are a fault, and no crash', async () => {
   expect((await openTable({ folder })).status().fault).toBe('The pages for phones and TVs are missing.')
 })
 
+test('an address typed with a closing slash or a capital leads to its page', async () => {
+  const table = await openTable()
+  const replies = await Promise.all(['/tv/', '/Remote', '/overlay/?x=1', '/other/'].map((path) => table.get(path)))
+  expect(replies.map(({ status, headers }) => headers.location ?? status)).toEqual(['/tv', '/remote', '/overlay', 404])
+})
+
 test("it serves the hall's pages and what they name, under a strict policy, and nothing else", async () => {
   const table = await openTable()
   for (const path of ['/', '/tv', '/overlay?x=1', '/remote', '/assets/page.js', '/assets/type.woff2']) {
