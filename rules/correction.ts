@@ -1,3 +1,4 @@
+import { changesBetween } from './changes'
 import type { EntryOf } from './entries'
 import { takeObviousChoice } from './frame/choice'
 import { award } from './frame/ending'
@@ -44,6 +45,12 @@ function mustStand(entry: MatchEntry, match: Match): boolean {
   return entry.type === 'stroke' && match.frame.winner === null && !match.frame.shootOff
 }
 
+/** A call as the list of calls shows it, since players never see an entry's number. */
+function named({ verdict, match, striker, entry }: Step): string {
+  if (entry.type === 'next-frame') return `“${verdict.call}”`
+  return `${match.frame.terms.players[striker]}'s ${entry.type === 'stroke' ? 'stroke' : 'call'} “${verdict.call}”`
+}
+
 function rejudged(previous: Step, step: Step): Step {
   const { match } = previous
   if (step.status === 'removed') return { ...step, match, previous }
@@ -52,16 +59,20 @@ function rejudged(previous: Step, step: Step): Step {
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     if (mustStand(step.entry, match)) {
-      throw new InputError(`the correction makes entry ${step.number} impossible: ${error.message}`)
+      throw new InputError(
+        `the correction makes entry ${step.number} impossible: ${error.message}`,
+        `it would make ${named(step)} impossible: ${error.forPlayers}`,
+      )
     }
-    const verdict = plainVerdict('Set aside', 'lapsed', `Entry ${step.number} no longer applies: ${error.message}.`)
+    if (step.status === 'lapsed') return { ...step, match, previous }
+    const verdict = plainVerdict('Set aside', 'lapsed', `${named(step)} no longer applies: ${error.forPlayers}.`)
     return { ...step, match, verdict, status: 'lapsed', previous }
   }
 }
 
 function replaced(previous: Step, step: Step, play: EntryOf<'correct'>['with']): Step {
   if (!play) {
-    const verdict = plainVerdict('Struck out', 'corrected', `Entry ${step.number} did not happen.`)
+    const verdict = plainVerdict('Struck out', 'corrected', `${named(step)} is struck out.`)
     return { ...step, match: previous.match, verdict, status: 'removed' }
   }
   const old = step.entry
@@ -82,7 +93,10 @@ function replaced(previous: Step, step: Step, play: EntryOf<'correct'>['with']):
 
 function reassigned(previous: Step, step: Step, player: number): Step {
   if (step.entry.type !== 'stroke' || step.status === 'removed') {
-    throw new InputError(`entry ${step.number} is not a stroke, so it cannot be given to another player`)
+    throw new InputError(
+      `entry ${step.number} is not a stroke, so it cannot be given to another player`,
+      'only a stroke can be given to another player',
+    )
   }
   const given = { ...step, striker: checkPlayer(previous.match.frame.terms, player), vouched: true }
   return { ...given, ...judgeAgain(previous.match, given) }
@@ -93,6 +107,14 @@ function turnsMoved(was: Step, now: Step): number {
   const { order, striker } = now.match.frame
   const [from, to] = now.entry.type === 'new-rack' ? [was.match.frame.striker, striker] : [was.striker, now.striker]
   return (order.indexOf(to) - order.indexOf(from) + order.length) % order.length
+}
+
+/** What became of the call itself. One that is struck out says so in its own reason. */
+function recallWords(was: Step, now: Step): string[] {
+  if (now.status === 'removed') return []
+  const [before, after] = [was, now].map(({ striker }) => now.match.frame.terms.players[striker])
+  if (was.striker !== now.striker) return [`${after} took that stroke, not ${before}: ${now.verdict.call}.`]
+  return [`${named(was)} ${was.verdict.call === now.verdict.call ? 'stands' : `is now “${now.verdict.call}”`}.`]
 }
 
 const RACKS: readonly MatchEntry['type'][] = ['next-frame', 'new-rack', 're-rack']
@@ -109,19 +131,21 @@ export function correct(latest: Step, correction: EntryOf<'correct'>): { step: S
     later.push(step)
   }
   const target = later.pop()
-  if (target?.number !== number) throw new InputError(`entry ${number} is not a standing entry of this match`)
+  if (target?.number !== number)
+    throw new InputError(`entry ${number} is not a standing entry of this match`, 'that call no longer stands')
   if (!target.previous || ['start', 'next-frame', 'layout'].includes(target.entry.type)) {
-    throw new InputError(`entry ${number} is a ${target.entry.type} line, which cannot be corrected`)
+    throw new InputError(
+      `entry ${number} is a ${target.entry.type} line, which cannot be corrected`,
+      'that is not a call that can be corrected',
+    )
   }
 
   let step =
     player === undefined ? replaced(target.previous, target, play) : reassigned(target.previous, target, player)
   let turns = turnsMoved(target, step)
   let followsTheTurn = inTurn
-  const reasons: Reason[] = [
-    { code: 'corrected', text: `Entry ${number} is now: ${step.verdict.call}.` },
-    ...step.verdict.reasons,
-  ]
+  const recall = recallWords(target, step)
+  const reasons: Reason[] = [...step.verdict.reasons]
   for (const old of later.reverse()) {
     if (old.vouched || RACKS.includes(old.entry.type)) [turns, followsTheTurn] = [0, false]
     const { order, striker: due } = step.match.frame
@@ -129,8 +153,9 @@ export function correct(latest: Step, correction: EntryOf<'correct'>): { step: S
     step = rejudged(step, { ...old, striker })
     if (step.status === 'lapsed' && old.status !== 'lapsed') reasons.push(...step.verdict.reasons)
   }
-  const [was, now] = [latest, step].map(({ match }) => match.frame.scores.join('-'))
-  const call = was === now ? `Corrected, still ${now}` : `Corrected from ${was} to ${now}`
+  const { call, changes } = changesBetween(latest, step, number)
+  const text = [...changes, ...recall].join(' ')
+  if (text) reasons.unshift({ code: 'corrected', text })
   const foul = later.length === 0 ? step.verdict.foul : null
   return { step, verdict: { call, reasons, foul, spot: step.match.frame.toSpot } }
 }

@@ -46,7 +46,7 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
   reload()
   core.topics.watch('match', ({ view, cause }) => {
     // From a phone, or with a change of camera.
-    if (cause === 'new-match') host.stop()
+    if (cause === 'new-match' || cause === 'reopen') host.stop()
     if (sizeOf(view.table) === size) return
     size = sizeOf(view.table)
     reload()

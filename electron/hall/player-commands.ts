@@ -36,6 +36,7 @@ const FROM_A_PHONE: Readonly<Record<Command['type'], 'always' | 'offered' | 'nev
   'accept-table': 'offered',
   'score-held': 'offered',
   start: 'never',
+  reopen: 'never',
   layout: 'never',
   aim: 'never',
 }

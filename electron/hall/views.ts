@@ -3,7 +3,6 @@ import { resultWord } from '../../rules/drills/words'
 import type { DrillView } from '../../rules/drills/view'
 import type { RefereeView } from '../../rules/referee/referee'
 import type { MatchView } from '../ipc/contract'
-import { breakBalls } from './break-balls'
 import type { PhoneState, ScreenDrill, ScreenState } from './protocol'
 
 const SHOWN_OF_A_MATCH = [
@@ -52,7 +51,7 @@ export function screenState(view: RefereeView, drill: DrillView | null): ScreenS
   const match = {
     ...pick(view, SHOWN_OF_A_MATCH),
     bestOf: view.setup.bestOf ?? null,
-    breakBalls: breakBalls(view),
+    breakBalls: view.breakBalls,
     nominated: view.nominated,
     byHand: stroke !== undefined && stroke.start === undefined,
   }
@@ -63,11 +62,11 @@ export function phoneState(
   whole: MatchView,
   drill: DrillView | null,
 ): Omit<PhoneState, 'moment' | 'hasCamera' | 'trouble'> {
-  // The warning names files on this computer.
+  // The warning names files on this computer, and the match before is another party's.
   const { journalWarning, ...view } = whole
   return {
-    match: { ...view, calls: view.calls.slice(0, CALLS_SENT) },
-    breakBalls: breakBalls(view),
+    match: { ...view, earlierMatch: null, calls: view.calls.slice(0, CALLS_SENT) },
+    breakBalls: view.breakBalls,
     drill: drill && { ...drill, ...screenDrill(drill) },
   }
 }

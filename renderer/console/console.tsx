@@ -10,6 +10,7 @@ import { screen } from '../screen'
 import type { Session } from '../session/session'
 import { Setup } from '../setup/setup'
 import { useStore } from '../store'
+import { useIgnoredDoubleTaps } from '../ui/double-taps'
 import { useKeys } from '../ui/use-keys'
 import { Banner } from './banner'
 import { BallOn } from './ball-on'
@@ -30,6 +31,7 @@ export function Console({ session }: { session: Session }): ReactElement {
     setEntry(call)
     setDialog('review')
   }
+  useIgnoredDoubleTaps()
   const shown = useStore(screen)
   const Screen = SCREENS[shown]
   const tableInView = shown === 'match' || shown === 'practice'

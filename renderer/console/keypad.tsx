@@ -4,7 +4,12 @@ import type { Command, RefereeView } from '../../rules/referee/referee'
 import { BallIcon } from '../ui/ball-icon'
 
 /** Each row keeps its place whatever is on, so that a hand can find it without looking. */
-const ROWS: readonly (readonly ManualKey['kind'][])[] = [['pot'], ['no-pot'], ['foul', 'in-off', 'free-ball']]
+const ROWS: readonly (readonly ManualKey['kind'][])[] = [
+  ['pot'],
+  ['no-pot'],
+  ['foul'],
+  ['in-off', 'red-down', 'free-ball'],
+]
 
 /** Takes the picture's place when there is no camera. */
 export function Keypad({ view, send }: { view: RefereeView; send: (command: Command) => void }): ReactElement {

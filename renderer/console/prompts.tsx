@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { CHOICE_LABELS } from '../../rules/frame/choice'
-import type { Command, RefereeView } from '../../rules/referee/referee'
+import type { Command, Overrule, RefereeView } from '../../rules/referee/referee'
 import type { ReplaySource } from '../replay/use-replay'
 import { Glimpse } from '../replay/player'
 import { useReplay } from '../replay/use-replay'
@@ -41,6 +41,14 @@ export function Prompt({ title, offers, send, className = '', children }: Prompt
 
 export function answersTo({ entry, answers }: NonNullable<RefereeView['question']>): PromptProps['offers'] {
   return answers.map(({ label, call }, answer) => ({ label, detail: call, command: { type: 'answer', entry, answer } }))
+}
+
+export function overruleOffers(overrules: readonly Overrule[]): PromptProps['offers'] {
+  return overrules.map(({ label, command, call, scores, result }) => ({
+    label,
+    command,
+    detail: result ? `${call}. ${result}` : `${call} (${scores.join('–')})`,
+  }))
 }
 
 /** Everything that waits on a person. None of it stops play. */

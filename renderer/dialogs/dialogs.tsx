@@ -6,6 +6,7 @@ import { CorrectDialog, StrokeDialog } from './correct-dialog'
 import { FoulDialog } from './foul-dialog'
 import { MoreDialog } from './more-dialog'
 import { NewMatchDialog } from './new-match-dialog'
+import { ReopenDialog } from './reopen-dialog'
 import { ReviewDialog } from './review-dialog'
 import { CameraDialog, SourceDialog } from './source-dialog'
 
@@ -29,8 +30,10 @@ const DIALOGS = {
   more: MoreDialog,
   correct: CorrectDialog,
   stroke: StrokeDialog,
+  reopen: ReopenDialog,
 }
-export type DialogName = 'source' | 'camera' | 'review' | 'new-match' | 'foul' | 'more' | 'correct' | 'stroke'
+export type DialogName =
+  'source' | 'camera' | 'review' | 'new-match' | 'foul' | 'more' | 'correct' | 'stroke' | 'reopen'
 
 interface DialogsProps {
   readonly session: Session

@@ -67,6 +67,12 @@ export function MoreDialog({ open, ...props }: MatchDialogProps): ReactElement {
           Enter a stroke
           <small>One that the camera did not see</small>
         </button>
+        {view.earlierMatch && (
+          <button disabled={view.canUndo} onClick={() => open('reopen')}>
+            Back to the last match
+            <small>{view.canUndo ? "Undo this match's calls first" : view.earlierMatch.sides.join(' v ')}</small>
+          </button>
+        )}
       </div>
     </ActsDialog>
   )

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import type { Overrule } from '../../rules/referee/referee'
-import { answersTo, Prompt } from '../console/prompts'
+import { answersTo, overruleOffers, Prompt } from '../console/prompts'
 import { ReplayPlayer } from '../replay/player'
 import { useReplay } from '../replay/use-replay'
 import { request } from '../session/request'
@@ -17,11 +17,7 @@ export function ReviewDialog(props: MatchDialogProps): ReactElement {
   const [retelling, setRetelling] = useState(false)
   useEffect(() => void request('overrules', entry).then(setOverrules), [entry, view])
   const question = view.question?.entry === entry ? view.question : null
-  const offers = overrules.map(({ label, command, call, scores }) => ({
-    label,
-    command,
-    detail: `${call} (${scores.join('–')})`,
-  }))
+  const offers = overruleOffers(overrules)
 
   if (call && retelling) {
     return (

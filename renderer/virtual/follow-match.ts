@@ -43,5 +43,5 @@ export function jumpAfter(before: RefereeView, { view, cause }: MatchUpdate): Ba
   if (cause === 'new-match') return layoutOf(view, true)
   const moved = lastMove(view) !== lastMove(before)
   const jumped = cause === 'observation' ? moved && view.phase === 'shoot-off' && view.spot.length > 0 : moved
-  return jumped || cause === 'correct' || cause === 'start' ? layoutOf(view, false) : null
+  return jumped || cause === 'correct' || cause === 'start' || cause === 'reopen' ? layoutOf(view, false) : null
 }

@@ -108,7 +108,11 @@ export class VirtualFeed implements OpenFeed {
     if (balls) this.layOut(balls)
     if (update.cause === 'new-match') void this.match.forgetBalls()
     // Playing on would take away the chance to redo.
-    this.control(update.cause === 'undo' && this.controls.get().mode === 'watch' ? { speed: 0 } : {})
+    this.control(
+      (update.cause === 'undo' || update.cause === 'reopen') && this.controls.get().mode === 'watch'
+        ? { speed: 0 }
+        : {},
+    )
   }
 
   private followDrill(): void {

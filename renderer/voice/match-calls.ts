@@ -4,7 +4,7 @@ import type { CallView, RefereeView } from '../../rules/referee/referee'
 import type { Reason } from '../../rules/verdict'
 import { callOf, inWords, type Call } from './call'
 
-const CORRECTIONS: readonly MatchUpdate['cause'][] = ['undo', 'redo', 'correct', 'answer', 'other-player']
+const CORRECTIONS: readonly MatchUpdate['cause'][] = ['undo', 'redo', 'reopen', 'correct', 'answer', 'other-player']
 /** These judge the last stroke again. */
 const CLAIMS: readonly CallView['type'][] = ['miss', 'protest', 'late-drop']
 /** Book-keeping, which no referee announces. */
@@ -33,13 +33,16 @@ function foulWords(call: CallView): string | null {
 }
 
 function correction(before: RefereeView, view: RefereeView, cause: MatchUpdate['cause']): Call | null {
-  const standing = ({ scores, striker, winner, frame }: RefereeView): string => [scores, striker, winner, frame].join()
+  const standing = ({ scores, striker, winner, frame, frames }: RefereeView): string =>
+    [scores, striker, winner, frame, frames].join()
   if (standing(before) === standing(view)) {
     const words = cause === 'undo' ? 'Taken back' : cause === 'redo' ? view.call : 'The score stands'
     return callOf('correction', words, nextQuestion(before, view))
   }
   const next = resultWords(view) ?? `${view.players[view.striker]} to play`
-  return callOf('correction', 'Correction', scoreWords(view), next, nextQuestion(before, view))
+  const isRecounted = view.winner === null && before.winner === null && view.frames.join() !== before.frames.join()
+  const frames = isRecounted && `${view.frameWord}s: ${scoreWords({ ...view, scores: view.frames })}`
+  return callOf('correction', 'Correction', scoreWords(view), frames, next, nextQuestion(before, view))
 }
 
 function nextQuestion(before: RefereeView, { question }: RefereeView): string | undefined {

@@ -2,7 +2,7 @@ import type { Choice, EntryOf } from '../entries'
 import { sentence } from '../fouls'
 import { InputError } from '../input-error'
 import { plainVerdict } from '../verdict'
-import { NO_MISSES, checkPlayer, newVisit, playerAfter, type Frame, type Offer, type Ruling } from './frame'
+import { NO_BREAK, NO_MISSES, checkPlayer, newVisit, playerAfter, type Frame, type Offer, type Ruling } from './frame'
 import { orderFrom } from './opening'
 import { ballsToPutBack } from './respot'
 
@@ -32,7 +32,7 @@ function chosen(frame: Frame, offer: Offer, choice: Choice): Frame {
   if (choice === 'replace' && missedFrom) {
     const { scores, misses } = frame
     const declared = { ...missedFrom.declared, safety: false }
-    return { ...missedFrom, scores, misses, declared, break: 0, toSpot: ballsToPutBack(missedFrom, frame) }
+    return { ...missedFrom, ...NO_BREAK, scores, misses, declared, toSpot: ballsToPutBack(missedFrom, frame) }
   }
   if (choice === 'play-again') {
     const { touching } = frame.declared
@@ -51,7 +51,7 @@ export function judgeChoice(before: Frame, choice: Choice): Ruling {
   const { offer, terms } = before
   if (!offer?.choices.includes(choice)) {
     const offered = offer ? `the choices are ${offer.choices.join(', ')}` : 'there is nothing to choose'
-    throw new InputError(`${choice} is not offered; ${offered}`)
+    throw new InputError(`${choice} is not offered; ${offered}`, `“${CHOICE_LABELS[choice]}” is not a choice now`)
   }
   const frame = { ...chosen(before, offer, choice), last: null }
   const [chooser, striker] = [terms.players[before.striker], terms.players[frame.striker]]

@@ -55,7 +55,7 @@ export function confirmAngled(frame: Frame): Ruling {
 /** A person's word that the foul left a snooker, where the positions are unknown or too close to call. */
 export function awardFreeBall(frame: Frame): Ruling {
   const { offer, terms } = frame
-  if (!terms.game.freeBall) throw new InputError(`${terms.game.id} has no free ball`)
+  if (!terms.game.freeBall) throw new InputError(`${terms.game.title} has no free ball`)
   if (offer?.kind !== 'foul') throw new InputError('a free ball can only follow a foul, before the choice is made')
   const choices = [...new Set([...offer.choices, 'free-ball' as const])]
   const text = `${terms.players[frame.striker]} is snookered: free ball.`

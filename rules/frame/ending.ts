@@ -13,7 +13,14 @@ export function award({ frame, verdict }: Ruling, winner: number): Ruling {
   const { frameWord } = frame.terms.game
   const call = `${frameWord[0].toUpperCase()}${frameWord.slice(1)} to ${sideName(frame.terms, winner)}`
   return {
-    frame: { ...newVisit(frame, frame.striker), break: frame.break, inHand: null, toSpot: [], winner },
+    frame: {
+      ...newVisit(frame, frame.striker),
+      break: frame.break,
+      breakBalls: frame.breakBalls,
+      inHand: null,
+      toSpot: [],
+      winner,
+    },
     verdict: { ...andThen(verdict, call), spot: [] },
   }
 }

@@ -8,13 +8,14 @@ import { addTo, newVisit, playerAfter, sideOf, type Frame, type Ruling } from '.
 import type { Stroke } from './read-stroke'
 import { respot } from './respot'
 
-function withPoints(frame: Frame, points: number): Frame {
+function withPoints(frame: Frame, points: number, potted: readonly Colour[]): Frame {
   const { striker } = frame
   const run = frame.break + points
   return {
     ...frame,
     scores: addTo(frame.scores, sideOf(striker), points),
     break: run,
+    breakBalls: [...frame.breakBalls, ...potted],
     highestBreaks: frame.highestBreaks.with(striker, Math.max(run, frame.highestBreaks[striker])),
     topBreaker: run > Math.max(...frame.highestBreaks) ? striker : frame.topBreaker,
     freeBall: false,
@@ -39,7 +40,7 @@ function reasonsFor(name: string, stroke: Stroke, isSplit: boolean): Reason[] {
       }
     : stroke.potted.length > 0
       ? { code: 'potted', text: `${name} potted ${pottedWords(stroke)}.` }
-      : { code: 'no-pot', text: `${name} hit ${hit} and potted nothing.` }
+      : { code: 'no-pot', text: stroke.byHand ? `${name} potted nothing.` : `${name} hit ${hit} and potted nothing.` }
   const forcedOff = (ball: Colour): Reason => ({
     code: 'forced-off',
     text: sentence(`${ballName(ball)} left the table, which carries no forfeit`),
@@ -68,7 +69,7 @@ export function judgeFairStroke(before: Frame, left: Frame, stroke: Stroke): Rul
   ])
   const frame: Frame =
     points > 0
-      ? { ...withPoints(spotted, points), afterRed: due === 'red' && coloursAmong(spotted.balls).length > 0 }
+      ? { ...withPoints(spotted, points, scored), afterRed: due === 'red' && coloursAmong(spotted.balls).length > 0 }
       : newVisit(spotted, playerAfter(spotted, spotted.striker))
   const call = points > 0 ? `${name}, ${frame.break}` : `No score, ${players[frame.striker]} to play`
   const ruling: Ruling = { frame, verdict: { call, reasons, foul: null, spot } }

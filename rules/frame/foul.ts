@@ -8,7 +8,7 @@ import { withReasons, type Reason, type Verdict } from '../verdict'
 import { isOnLastBlack, outlookOf, valueOn } from './ball-on'
 import { endOnScores, winShootOff } from './ending'
 import { checkOnTable } from './events'
-import { NO_MISSES, addTo, checkPlayer, newVisit, otherSide, playerAfter, sideName, sideOf } from './frame'
+import { NO_BREAK, NO_MISSES, addTo, checkPlayer, newVisit, otherSide, playerAfter, sideName, sideOf } from './frame'
 import type { Frame, Ruling } from './frame'
 import { AREA_WORDS } from './opening'
 import type { Stroke } from './read-stroke'
@@ -83,7 +83,7 @@ export function penalise(before: Frame, left: Frame, foul: Foul): Ruling {
   const verdict = foulVerdict(before, foul, points)
   let frame: Frame = { ...left, scores: addTo(left.scores, otherSide(offender), points) }
   if (before.respottedBlack || (game.foulEndsLastBlack && isOnLastBlack(before))) {
-    return endOnScores({ frame: { ...frame, break: 0 }, verdict }, offender, 'last-black')
+    return endOnScores({ frame: { ...frame, ...NO_BREAK }, verdict }, offender, 'last-black')
   }
   if (game.afterFoul === 'ball-in-hand') frame = takeInHand(frame, 'anywhere')
   else if (down.includes('white')) frame = takeInHand(frame, 'd')

@@ -74,6 +74,8 @@ export interface Frame {
   readonly lot: 'break-off' | 'tie-break' | null
 
   readonly break: number
+  /** The balls of that break, in the order potted. A free ball is the ball that went down. */
+  readonly breakBalls: readonly Colour[]
   /** By player. */
   readonly highestBreaks: readonly number[]
   /** The first to make the frame's highest break. */
@@ -96,6 +98,8 @@ export interface Ruling {
 }
 
 export const NO_MISSES: Frame['misses'] = { inARow: 0, inFullView: 0 }
+
+export const NO_BREAK = { break: 0, breakBalls: [] } as const
 
 export function sideOf(player: number): number {
   return player % 2
@@ -125,5 +129,5 @@ export function addTo(pair: Pair, side: number, amount: number): Pair {
 
 /** A player comes to the table, and whatever belonged to the last visit is gone. */
 export function newVisit(frame: Frame, striker: number): Frame {
-  return { ...frame, striker, break: 0, afterRed: false, freeBall: false, declared: {}, offer: null, lot: null }
+  return { ...frame, ...NO_BREAK, striker, afterRed: false, freeBall: false, declared: {}, offer: null, lot: null }
 }

@@ -3,6 +3,7 @@ import { withReasons, type Reason, type Verdict } from '../verdict'
 import { outlookOf, snookersRequired } from './ball-on'
 import { award } from './ending'
 import { otherSide, type Frame, type Ruling } from './frame'
+import { isUnexplainedFoul } from './read-stroke'
 
 const MISSES_THAT_LOSE = 3
 
@@ -18,7 +19,8 @@ export function whatCouldBeOn(before: Frame): Outlook {
 /** Why a miss cannot be called on this stroke, or null if it can. */
 export function whyNoMiss(before: Frame, after: Frame, { foul }: Verdict): string | null {
   if (!before.terms.game.missLimit) return `${before.terms.game.title} has no miss rule.`
-  if (!foul?.reasons.some((code) => code === 'no-hit' || code === 'wrong-ball-first')) {
+  const mayHaveMissed = after.last !== null && isUnexplainedFoul(after.last.stroke)
+  if (!foul?.reasons.some((code) => mayHaveMissed || code === 'no-hit' || code === 'wrong-ball-first')) {
     return 'No miss: a ball on was hit first.'
   }
   if (after.offer?.kind !== 'foul' || after.offer.offender !== before.striker)

@@ -10,7 +10,7 @@ import { resolveTable } from '../tables'
 import { coloursAmong, countOf, findBall, objectBalls } from '../values'
 import { plainVerdict } from '../verdict'
 import { ballDue } from './ball-on'
-import { NO_MISSES, checkPlayer, type Frame, type Ruling, type Terms } from './frame'
+import { NO_BREAK, NO_MISSES, checkPlayer, type Frame, type Ruling, type Terms } from './frame'
 
 export const AREA_WORDS: Readonly<Record<Area, string>> = {
   d: 'in the D',
@@ -73,7 +73,7 @@ export function rackedFrame(terms: Terms, order: readonly number[], call: string
     declared: {},
     offer: null,
     lot: null,
-    break: 0,
+    ...NO_BREAK,
     highestBreaks: terms.players.map(() => 0),
     topBreaker: null,
     misses: NO_MISSES,

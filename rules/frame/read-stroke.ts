@@ -29,6 +29,18 @@ export interface Stroke {
   readonly safety: boolean
   /** A touching ball that the striker had to play away from, and played into. */
   readonly pushed: Colour | null
+  /** It came from a scorer's key, which tells what was potted and not what was hit. */
+  readonly byHand: boolean
+}
+
+export function isByHand({ unseen, start }: EntryOf<'stroke'>): boolean {
+  return unseen === true && start === undefined
+}
+
+/** A scorer called it a foul and did not say why, so nothing is known of what the cue ball hit. */
+export function isUnexplainedFoul(entry: EntryOf<'stroke'>): boolean {
+  const isCalled = entry.fouls?.some((foul) => (typeof foul === 'string' ? foul : foul.reason) === 'other') ?? false
+  return isCalled && isByHand(entry) && !entry.events.some(struckByCueBall)
 }
 
 /** Whether the striker has a ball to name: a colour after a red, or a free ball. */
@@ -77,5 +89,6 @@ export function readStroke(frame: Frame, entry: EntryOf<'stroke'>): Stroke {
     cushions: cushionHits(frame.terms.table, frame.balls, entry),
     safety: entry.safety ?? frame.declared.safety ?? false,
     pushed: pushedBall(frame, entry, touching),
+    byHand: isByHand(entry),
   }
 }

@@ -7,7 +7,7 @@ import { SHOT_WORDS, setUpShot, startShootOff } from './shoot-off-shots'
 
 export function judgeImpossibleShot(frame: Frame): Ruling {
   const { game } = frame.terms
-  if (game.tieBreak !== 'shoot-off') throw new InputError(`${game.id} has no impossible shot`)
+  if (game.tieBreak !== 'shoot-off') throw new InputError(`${game.title} has no impossible shot`)
   if (frame.shootOff) throw new InputError('the shoot-off has already begun')
   const text = `Both players agree that the ball on cannot be hit, so a shoot-off decides the ${game.frameWord}.`
   return startShootOff({

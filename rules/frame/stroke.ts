@@ -12,7 +12,7 @@ import { judgeFairStroke } from './fair-stroke'
 import { allowedReason, isAllowed, penalise } from './foul'
 import { NO_MISSES, checkPlayer, newVisit, playerAfter, type Frame, type Ruling } from './frame'
 import { withMiss } from './miss'
-import { readStroke, type Stroke } from './read-stroke'
+import { isUnexplainedFoul, readStroke, type Stroke } from './read-stroke'
 import { recounted } from './recount'
 
 type StrokeEntry = EntryOf<'stroke'>
@@ -79,7 +79,8 @@ function remarks(frame: Frame, entry: StrokeEntry, acts: readonly Fault[]): Reas
 }
 
 function onAColour(frame: Frame): Frame {
-  if (frame.shootOff || coloursAmong(frame.balls).length === 0) throw new InputError('afterRed: no colour can be on')
+  if (frame.shootOff || coloursAmong(frame.balls).length === 0)
+    throw new InputError('afterRed: no colour can be on', 'no colour can be on')
   return { ...frame, afterRed: true }
 }
 
@@ -117,7 +118,8 @@ export function judgeStroke(asScored: Frame, given: StrokeEntry): Ruling {
   }
 
   const acts = reportedActs(before, entry, stroke, player)
-  const faults = [...game.faults(stroke, options), ...acts.filter((act) => !isAllowed(before, act))]
+  const found = game.faults(stroke, options).filter(({ code }) => code !== 'no-hit' || !isUnexplainedFoul(entry))
+  const faults = [...found, ...acts.filter((act) => !isAllowed(before, act))]
   if (faults.length === 0 && !entry.unseen) faults.push(...barredSnooker(left, stroke))
 
   const down = [...stroke.potted, ...stroke.forcedOff]

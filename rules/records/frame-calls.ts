@@ -2,6 +2,7 @@
 import type { EntryOf } from '../entries'
 import { ballsLeaving } from '../frame/events'
 import { sideOf } from '../frame/frame'
+import { isUnexplainedFoul } from '../frame/read-stroke'
 import type { State } from '../state'
 import type { RecordedCall, RecordedStroke } from './model'
 import type { StandingCall } from './standing-calls'
@@ -36,6 +37,12 @@ function playerOf({ entry, player }: StandingCall): number {
   return ('player' in entry && entry.type !== 'correct' ? entry.player : undefined) ?? player
 }
 
+/** Older journals say, of every foul that was scored by hand, that the cue ball hit nothing. */
+function reasonsOf({ entry, state }: StandingCall): string {
+  const isUnexplained = entry.type === 'stroke' && isUnexplainedFoul(entry)
+  return state.reasons.flatMap(({ code, text }) => (isUnexplained && code === 'no-hit' ? [] : text)).join(' ')
+}
+
 function pointsOf(call: StandingCall, before: State): number {
   const side = sideOf(playerOf(call))
   return call.state.foul ? 0 : Math.max(0, call.state.scores[side] - before.scores[side])
@@ -52,8 +59,9 @@ function intentOf(
   // Scoring by hand tells the pots but not the misses, and counting only those would flatter everyone.
   if (points > 0) return isSeen ? 'pot' : null
   const isDeclared = ({ entry, player }: StandingCall): boolean => entry.type === 'safety' && player === call.player
-  if (entry.safety || since.some((earlier) => isDeclared(earlier) || says(earlier.state, 'break-off'))) return 'safety'
+  if (entry.safety || since.some(isDeclared)) return 'safety'
   if (!isSeen) return null
+  if (since.some(({ state }) => says(state, 'break-off'))) return 'safety'
   const metAJaw = entry.events.some(
     (event) => event.type === 'cushion' && event.cushion === 'jaw' && event.ball !== 'white',
   )
@@ -89,7 +97,7 @@ export function frameCalls(standing: readonly StandingCall[]): RecordedCall[] {
       at,
       player: playerOf(call),
       call: state.call,
-      reasons: state.reasons.map(({ text }) => text).join(' '),
+      reasons: reasonsOf(call),
       foul: state.foul?.points ?? null,
       scores: state.scores,
       corrected: status === 'corrected',

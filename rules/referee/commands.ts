@@ -8,6 +8,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** `entry` is the question's, so that a late tap cannot answer another. `answer` indexes its `answers`. */
   z.object({ type: z.literal('answer'), entry: z.int().min(1), answer: z.int().min(0) }),
   z.object({ type: z.literal('new-match'), setup: matchSetupSchema }),
+  /** Goes back to the match before this one, which Undo never does. */
+  z.object({ type: z.literal('reopen') }),
   /** Where the cue points, in radians from +x toward +y. It is not logged, and is no undo step. */
   z.object({ type: z.literal('aim'), angle: z.number() }),
   /** The other player took the latest visit, or the stroke numbered `entry`. */

@@ -3,12 +3,15 @@ import type { Colour } from '../balls'
 import type { EntryOf } from '../entries'
 import { ballsOn, valueOn } from '../frame/ball-on'
 import type { Frame } from '../frame/frame'
+import { isByHand } from '../frame/read-stroke'
 import type { StrokeEvent } from '../observations'
+import { stepsBack, type Step } from '../timeline'
 import { VALUES, coloursAmong, countOf } from '../values'
 import type { Offer } from './commands'
+import { withPot } from './retell'
 
 export interface ManualKey extends Offer {
-  readonly kind: 'pot' | 'no-pot' | 'foul' | 'in-off' | 'free-ball'
+  readonly kind: 'pot' | 'no-pot' | 'foul' | 'in-off' | 'free-ball' | 'red-down'
   /** The ball potted. */
   readonly ball?: Colour
 }
@@ -33,7 +36,7 @@ function potKeys(frame: Frame, on: readonly Colour[]): ManualKey[] {
   return [...keys, { kind: 'pot', ball: 'red', label: 'Two reds', command: stroke(hitting('red', 'red', 'red')) }]
 }
 
-/** One key for each penalty that is possible. The stroke hit nothing, so that a miss can be called on it. */
+/** One key for each penalty that is possible. The stroke does not say what was hit, so a miss can be called on it. */
 function foulKeys(frame: Frame): ManualKey[] {
   const { game } = frame.terms
   const isUnnamed = frame.afterRed && !frame.declared.nominated
@@ -48,18 +51,46 @@ function foulKeys(frame: Frame): ManualKey[] {
   return [...keys.values()]
 }
 
-export function manualKeys(frame: Frame): ManualKey[] {
+/** An in-off costs what the ball on does, so with no colour named there is a key for each penalty. */
+function inOffKeys(frame: Frame, on: readonly Colour[]): ManualKey[] {
+  const byPoints = new Map<number, Colour>()
+  for (const ball of frame.afterRed ? on : on.slice(0, 1)) {
+    byPoints.set(frame.terms.game.penalty([{ code: 'in-off' }], { value: valueOn(frame, ball), freeBall: null }), ball)
+  }
+  return [...byPoints].map(([points, ball]) => ({
+    kind: 'in-off',
+    label: byPoints.size > 1 ? `In-off ${points}` : 'In-off',
+    command: stroke(hitting(ball, 'white')),
+  }))
+}
+
+/** What may be said between a foul and the next stroke, and leaves the foul open to a word more. */
+const AFTER_A_FOUL: readonly Step['entry']['type'][] = ['layout', 'miss', 'snookered', 'choice', 'nominate', 'safety']
+
+/** A red that drops in a foul stays down. Each press adds one to the foul just scored. */
+function redDownKeys(latest: Step): ManualKey[] {
+  if (countOf(latest.match.frame.balls, 'red') === 0) return []
+  for (const { number, entry, verdict, status } of stepsBack(latest)) {
+    if (AFTER_A_FOUL.includes(entry.type)) continue
+    if (entry.type !== 'stroke' || !isByHand(entry) || !verdict.foul || status === 'removed') break
+    const command = { type: 'correct', entry: number, with: withPot(entry, 'red') } as const
+    return [{ kind: 'red-down', label: 'A red went in too', command }]
+  }
+  return []
+}
+
+export function manualKeys(latest: Step): ManualKey[] {
+  const { frame } = latest.match
   const on = ballsOn(frame)
   if (on.length === 0 || (frame.shootOff && frame.shootOff.shot < 3)) return []
   const { offer, terms, located } = frame
-  // With no colour named, an in-off costs what the black would.
-  const dearest = frame.afterRed ? on[on.length - 1] : on[0]
-  const keys: ManualKey[] = [
+  const maySnooker = terms.game.freeBall && !located && offer?.kind === 'foul' && !offer.choices.includes('free-ball')
+  return [
     ...potKeys(frame, on),
     { kind: 'no-pot', label: 'No score', command: stroke(hitting(on[0])) },
     ...foulKeys(frame),
-    { kind: 'in-off', label: 'In-off', command: stroke(hitting(dearest, 'white')) },
+    ...inOffKeys(frame, on),
+    ...redDownKeys(latest),
+    ...(maySnooker ? [{ kind: 'free-ball', label: 'Snookered', command: { type: 'snookered' } } as const] : []),
   ]
-  const maySnooker = terms.game.freeBall && !located && offer?.kind === 'foul' && !offer.choices.includes('free-ball')
-  return maySnooker ? [...keys, { kind: 'free-ball', label: 'Snookered', command: { type: 'snookered' } }] : keys
 }

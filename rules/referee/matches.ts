@@ -1,5 +1,6 @@
 // One match gives way to another. Only the neighbours are kept, so memory does not grow with the evenings.
 import { resolveTerms } from '../frame/opening'
+import { InputError } from '../input-error'
 import { EMPTY_LOG } from '../log'
 import type { MatchSetup } from '../setup'
 import { openingEntries, plainBalls } from './first-sight'
@@ -42,10 +43,12 @@ function turnTo(other: Referee, { seen, resumed }: Referee): Referee {
   return { ...alone(other), seen, resumed, lay: null }
 }
 
-/** Undo at the start of a match, or null anywhere else. */
-export function undoMatch(referee: Referee): Referee | null {
+/** Gives up a match in which nothing stands, for the one before. Throws an InputError if it cannot. */
+export function reopenEarlier(referee: Referee): Referee {
   const { earlier, log } = referee
-  return earlier && !log.past ? { ...turnTo(earlier, referee), withdrawn: alone(referee) } : null
+  if (!earlier) throw new InputError('there is no match to go back to')
+  if (log.past) throw new InputError('play has begun in this match, so undo its calls first')
+  return { ...turnTo(earlier, referee), withdrawn: alone(referee) }
 }
 
 /** Redo of that, or null. */

@@ -43,7 +43,7 @@ export interface Referee extends Memory {
 
   /** Tells this match from the others of the same run. */
   readonly matchKey: number
-  /** The match before, which undo returns to, and the one undone, which redo does. No more are kept. */
+  /** The match before, which `reopen` returns to, and the one given up for it, which redo does. No more are kept. */
   readonly earlier: Referee | null
   readonly withdrawn: Referee | null
 }
@@ -67,6 +67,6 @@ export function attempt(referee: Referee, refusal: string, step: (ready: Referee
     return step(referee)
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    return { ...referee, notice: `${refusal}: ${error.message}.` }
+    return { ...referee, notice: `${refusal}: ${error.forPlayers}.` }
   }
 }

@@ -7,7 +7,7 @@ import { stepsBack, type Step } from '../timeline'
 import type { Command } from './commands'
 import { stockDifference } from './difference'
 import { setsTheTable, stands } from './hands'
-import { draftOpening, nextMatch, redoMatch, undoMatch } from './matches'
+import { draftOpening, nextMatch, redoMatch, reopenEarlier } from './matches'
 import { enter, frameOf, type Referee } from './model'
 import { openQuestions } from './questions'
 import { scoreHeld } from './see-stroke'
@@ -64,8 +64,10 @@ export function obey(referee: Referee, command: Exclude<Command, { type: 'aim' }
       return draftOpening(nextMatch(referee), command.setup)
     case 'start':
       return enter(nextMatch(referee), command)
+    case 'reopen':
+      return reopenEarlier(referee)
     case 'undo':
-      return undoMatch(referee) ?? enter(moved, command)
+      return enter(moved, command)
     case 'redo':
       return redoMatch(referee) ?? enter(moved, command)
     case 'answer':

@@ -25,6 +25,8 @@ export interface Overrule extends Offer {
   readonly call: string
   /** The frame's scores once everything since has been judged again. */
   readonly scores: Pair
+  /** The correction's own call, if the entry is in an earlier frame, where `scores` would not show the change. */
+  readonly result?: string
 }
 
 type Account = readonly [label: string, play: Play]
@@ -128,6 +130,10 @@ export function overrulesFor({ log }: Referee, entry: number): Overrule[] {
     const changed = tried && findStep(momentOf(tried).step, entry)
     if (!tried || !changed || outcomes.has(outcomeOf(changed))) return []
     outcomes.add(outcomeOf(changed))
-    return { label: sentence(label).slice(0, -1), command, call: changed.verdict.call, scores: stateOf(tried).scores }
+    const { scores, call, frame } = stateOf(tried)
+    const { earlierWins } = changed.match
+    const isEarlier = earlierWins[0] + earlierWins[1] + 1 < frame
+    const overrule = { label: sentence(label).slice(0, -1), command, call: changed.verdict.call, scores }
+    return isEarlier ? { ...overrule, result: call } : overrule
   })
 }

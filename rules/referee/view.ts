@@ -3,6 +3,7 @@ import type { Entry } from '../entries'
 import { sideName } from '../frame/frame'
 import { mayNominate } from '../frame/read-stroke'
 import { momentOf } from '../log'
+import { framesWon } from '../match'
 import type { StrokeEvent } from '../observations'
 import type { MatchSetup, Preset } from '../setup'
 import { stateView, type State } from '../state'
@@ -48,6 +49,8 @@ export interface RefereeView extends State {
   readonly begun: boolean
   /** Where the rules take the balls to be. */
   readonly balls: readonly Ball[]
+  /** The balls of the break, in the order potted. */
+  readonly breakBalls: readonly Colour[]
   /** A person's nomination. */
   readonly nominated: Colour | null
   /** The colour to show before the stroke: a person's, or else the one that Baize takes him to mean. */
@@ -83,6 +86,15 @@ export interface RefereeView extends State {
   readonly notice: string | null
   readonly canUndo: boolean
   readonly canRedo: boolean
+  /** What `reopen` goes back to, once there is nothing to undo. */
+  readonly earlierMatch: Pick<RefereeView, 'sides' | 'frames' | 'scores' | 'frameWord'> | null
+}
+
+function earlierMatchOf({ log }: Referee): RefereeView['earlierMatch'] {
+  const { match } = momentOf(log).step
+  const { terms, scores } = match.frame
+  const sides = [sideName(terms, 0), sideName(terms, 1)] as const
+  return { sides, frames: framesWon(match), scores, frameWord: terms.game.frameWord }
 }
 
 function latestCalls(latest: Step): CallView[] {
@@ -119,6 +131,7 @@ export function viewOf(referee: Referee): RefereeView {
     sides: [sideName(terms, 0), sideName(terms, 1)],
     begun: opening === null,
     balls: frame.balls,
+    breakBalls: frame.breakBalls,
     nominated: frame.declared.nominated ?? null,
     nomination: nominationOf(frame, referee.aimedAt),
     nominable: mayNominate(frame) ? coloursAmong(frame.balls) : [],
@@ -136,11 +149,12 @@ export function viewOf(referee: Referee): RefereeView {
     placements: placementsDue(referee),
     cueBallOutsideMm: cueBallOutsideMm(referee),
     difference: differenceOf(referee),
-    manual: manualKeys(frame),
+    manual: manualKeys(step),
     canSwapPlayer: latestVisit(step) !== undefined,
     resumed: referee.resumed,
     notice,
-    canUndo: log.past !== null || referee.earlier !== null,
+    canUndo: log.past !== null,
+    earlierMatch: referee.earlier && earlierMatchOf(referee.earlier),
     canRedo: log.future !== null || referee.withdrawn !== null,
   }
 }

@@ -14,6 +14,7 @@ import {
   onSpot,
   pot,
   rules,
+  setup,
   stroke,
 } from './notation'
 
@@ -70,4 +71,44 @@ test('a log begins with a start', () => {
 test('a stroke that shows two balls leaves the count to the rules', () => {
   const seen = { before: [at('white', 0, 300), at('red', 0, 600)], after: [at('white', 0, 550)] }
   expect(judge('american-1965', stroke(RED, seen))).toMatchObject({ scores: [1, 0], reds: 14, remaining: 146 })
+})
+
+describe('a correction says all that it changes', () => {
+  const said = (game, ...lines) => {
+    const { call, reasons } = judge(game, ...lines)
+    return [call, ...reasons.map(({ text }) => text)]
+  }
+  const inOff = correct(3, 'black +black +white')
+
+  test('an earlier frame that changes hands', () => {
+    expect(said('international', ...wonOnTheBlack, line('next-frame'), RED, inOff).slice(0, 2)).toEqual([
+      'Corrected. Frame 1 to Player 2',
+      'Frame 1 ended 6-17, not 13-10. Frame 1 goes to Player 2, not Player 1. The frames stand at 0-1, not 1-0. ' +
+        "Player 1's stroke “Player 1, 13. Frame to Player 1” is now “Foul, 7 to Player 2. Frame to Player 2”.",
+    ])
+  })
+
+  const earlierPink = [
+    clearance('blue', [30, 0]),
+    'blue',
+    pot('blue'),
+    line('concede', { player: 1 }),
+    line('next-frame'),
+  ]
+  test.each([
+    ["an earlier frame's score", [...earlierPink, correct(3, 'blue')], 'Corrected. Frame 1 is now 30-0'],
+    ['a frame reopened', [...wonOnTheBlack, correct(3, 'black')], 'Corrected from 13-10 to 6-10. Frame 1 goes on'],
+    [
+      'the match',
+      [setup({ bestOf: 1 }), ...wonOnTheBlack, inOff],
+      'Corrected from 13-10 to 6-17. Frame 1 to Player 2. The match to Player 2',
+    ],
+  ])('%s', (_name, lines, call) => expect(said('international', ...lines)[0]).toBe(call))
+
+  test('the turn, the break and the table, with no entry number', () => {
+    const words = said('international', '', choose('play-again'), correct(2, RED)).join(' ')
+    expect(words).toContain('The break is 1. A colour is on. 14 reds are left. 146 points remain.')
+    expect(words).toContain("Player 2's call “Player 1 to play” no longer applies")
+    expect(words).not.toMatch(/entry/i)
+  })
 })

@@ -23,19 +23,24 @@ export function MatchRemote({ remote, state, open }: MatchRemoteProps): ReactEle
   const { send } = remote
   const newMatch = (): void => open({ name: 'new-match' })
   const review = (entry: number): void => open({ name: 'review', entry })
+  const keypad = <Keypad view={view} send={send} />
   return (
     <main className="remote">
       <Scoreboard view={view} />
       <div className="remote-body">
         <TroubleNotice trouble={trouble} />
+        {/* It comes first, so that no key moves, or leaves a small screen, as the calls come and go. */}
+        {!hasCamera && view.manual.length > 0 && keypad}
         {breakBalls.length > 0 && <BreakBalls balls={breakBalls} room={BALLS_IN_A_ROW} />}
         <BallOn view={view} send={send} />
         <Calls view={view} review={review} send={send}>
           <Prompts view={view} send={send} replays={remote.replays} review={review} onNewMatch={newMatch} />
-          <details open={!hasCamera}>
-            <summary>Score by hand</summary>
-            <Keypad view={view} send={send} />
-          </details>
+          {hasCamera && (
+            <details>
+              <summary>Score by hand</summary>
+              {keypad}
+            </details>
+          )}
         </Calls>
       </div>
       <nav className="remote-actions" aria-label="Referee">

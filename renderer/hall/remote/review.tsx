@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import type { Overrule } from '../../../rules/referee/referee'
-import { answersTo, Prompt } from '../../console/prompts'
+import { answersTo, overruleOffers, Prompt } from '../../console/prompts'
 import type { MatchDialogProps } from '../../dialogs/dialogs'
 import { ReplayPlayer } from '../../replay/player'
 import { useReplay } from '../../replay/use-replay'
@@ -25,7 +25,7 @@ export function Review(props: ReviewProps): ReactElement {
   const { remote, view, entry, decide, onClose } = props
   const call = view.calls.find((listed) => listed.entry === entry)
   const replay = useReplay(remote.replays, call)
-  const offers = useOverrules(props).map((other) => ({ ...other, detail: `${other.call} (${other.scores.join('–')})` }))
+  const offers = overruleOffers(useOverrules(props))
   const { question } = view
   return (
     <Dialog title={call?.call ?? 'That call has gone'} className="review" onClose={onClose}>

@@ -120,6 +120,19 @@ test("a phone may press the referee's own buttons, and may not invent play or ch
   expect(table.match.view()).toMatchObject({ game: 'six-red', players: ['Home', 'Away'], table: FULL_SIZE })
 })
 
+test("a phone's Undo never reaches the party before", async () => {
+  const [table, phone] = await playing()
+  table.score('Red')
+  await phone.catchUp()
+  await phone.tap({ type: 'new-match', setup: { game: 'six-red' } })
+  expect(await phone.tap(UNDO)).toEqual({
+    outcome: 'refused',
+    reason: 'That cannot be done: there is nothing to undo.',
+  })
+  expect(await phone.tap({ type: 'reopen' })).toEqual(FORBIDDEN)
+  expect(phone.state().match).toMatchObject({ game: 'six-red', canUndo: false, earlierMatch: null })
+})
+
 test('drill taps take turns, go stale with the drill, and start only listed drills', async () => {
   const obeyed = []
   const obey = async (command) => {

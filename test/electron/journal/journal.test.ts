@@ -171,13 +171,13 @@ describe('a file a match', () => {
     expect([referee.log.length, referee.earlier.log.length, referee.earlier.earlier]).toEqual([2, 2, null])
   })
 
-  test('undo goes back to the match before, across a restart, and that one resumes', () => {
+  test('the match before can be reopened across a restart, and that one resumes', () => {
     play([...EVENING, another])
-    expect(play([line('undo')]).view.scores).toEqual([8, 0])
+    expect(play([line('reopen')]).view.scores).toEqual([8, 0])
     expect(play([foul('push')]).view.scores).toEqual([12, 0])
-    expect(play([another, line('undo'), line('redo')]).view.game).toBe('six-red')
+    expect(play([another, line('reopen'), line('redo')]).view.game).toBe('six-red')
     expect(play().view.game).toBe('six-red')
-    expect(play([line('undo')]).view.scores).toEqual([12, 0])
+    expect(play([line('reopen')]).view.scores).toEqual([12, 0])
   })
 
   test('the entry that ends one match is stored although the same stroke opens the next', () => {
@@ -289,7 +289,7 @@ describe('in the main process', () => {
     disk.room = Infinity
     vi.advanceTimersByTime(5000)
     expect(shown.at(-1).journalWarning).toBeNull()
-    expect([play().view.scores, play([line('undo'), line('undo')]).view.scores]).toEqual([
+    expect([play().view.scores, play([line('undo'), line('reopen')]).view.scores]).toEqual([
       [7, 0],
       [7, 7],
     ])

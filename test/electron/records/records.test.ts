@@ -165,12 +165,12 @@ describe('a match', () => {
 })
 
 describe('a match’s id', () => {
-  test('begins with play, and outlives a restart and an undo back into it', () => {
+  test('begins with play, and outlives a restart and going back to it', () => {
     const table = openTable().start(PAIR)
     expect(table.match.view()).toMatchObject({ matchId: null, startedAt: null })
     const { matchId, startedAt } = table.play(SAFE).match.view()
     expect(table.start(PAIR).play(SAFE).match.view().matchId).not.toBe(matchId)
-    const again = openTable(table.folder).play(line('undo'), line('undo'))
+    const again = openTable(table.folder).play(line('undo'), line('reopen'))
     expect(again.match.view()).toMatchObject({ matchId, startedAt, matchSource: 'camera' })
   })
 
@@ -198,7 +198,7 @@ function evening() {
   won(undefined, 0)
   won(['Home', 'Home'], 0)
   table.start(['Home', 'Away']).play(SAFE, line('undo'))
-  table.start(['Home', 'Away']).play(SAFE, line('undo'), line('undo'))
+  table.start(['Home', 'Away']).play(SAFE, line('undo'), line('reopen'))
   table.match.watchedBy('virtual')
   won(['Home', 'Away'], 1)
   return table.start(['Home', 'Away'])

@@ -58,6 +58,7 @@ export function buttonsOf(referee) {
 
 const pick = (list, index) => list[index % list.length] ?? line('safety')
 const BARE = [
+  'reopen',
   'undo',
   'undo',
   'redo',

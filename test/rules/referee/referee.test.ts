@@ -5,6 +5,8 @@ import { parseLine } from '../../../rules/script'
 import { D, WHITE, at, colours, events, foul, line, onSpot, pot, reds } from '../notation'
 import { AMERICAN, LATE, RACK, RED, answer, cases, doubted, layout, seen, step, without } from './driver'
 
+const another = [layout(LATE), seen(RED), line('new-match', { setup: { game: 'six-red' } })]
+
 // prettier-ignore
 {
 cases('the start', AMERICAN, [
@@ -58,7 +60,10 @@ cases('commands and refusals', AMERICAN, [
   ['a nomination shows', [layout(LATE), seen(RED), line('nominate', { ball: 'pink' })], { nominated: 'pink', on: ['pink'], nominable: colours().map(({ colour }) => colour) }],
   ['angled is proposed, not called', [layout(LATE), jaws], { inHand: null, proposals: [{ command: { type: 'angled' } }] }],
   ['a new match starts from the table as it is', [layout(LATE), seen(RED), line('new-match', { setup: { game: 'all-in-one' } })], { frameWord: 'frack', scores: [0, 0], reds: 1 }],
-  ['and can be undone', [layout(LATE), seen(RED), line('new-match', { setup: { game: 'six-red' } }), line('undo')], { setup: AMERICAN, scores: [1, 0] }],
+  ['undo stops at its start', [...another, foul('push'), line('undo'), line('undo')], { game: 'six-red', canUndo: false, notice: 'That cannot be done: there is nothing to undo.' }],
+  ['going back is an act of its own', [...another, line('reopen')], { setup: AMERICAN, scores: [1, 0] }],
+  ['which gives up no play', [...another, foul('push'), line('reopen')], { game: 'six-red', earlierMatch: { scores: [1, 0] }, notice: expect.stringContaining('undo its calls first') }],
+  ['a refusal names no entry', [layout(LATE), seen(RED), line('correct', { entry: 61, remove: true })], { notice: 'That cannot be done: that call no longer stands.' }],
   ['a bad set-up keeps the score', [layout(LATE), seen(RED), line('new-match', { setup: { game: 'six-red', breaker: 3 } })], { scores: [1, 0], notice: expect.stringContaining('no player 3') }],
 ])
 
