@@ -5,18 +5,23 @@ import type { Session } from '../session/session'
 import { useTopic } from '../session/topic'
 import type { VirtualFeed } from '../virtual/virtual-feed'
 
-const HELD_S = DWELL_S + 0.8
+const HELD_S = DWELL_S + 0.5
 
 /** Has the virtual player reach for a target, which vision must then see for itself. */
 export function VirtualHand({ feed, session }: { feed: VirtualFeed; session: Session }): ReactElement | null {
   const show = useTopic('projector-show')
   if (!show || show.labels.length === 0) return null
-  const hold = (at: TablePoint): void => session.attempt(async () => (await feed.camera).point(at, 'hand', HELD_S))
+  const hold = (at: TablePoint): void =>
+    session.attempt(async () => {
+      const camera = await feed.camera
+      await camera.point(at, 'hand', HELD_S)
+      await camera.point(at, 'hand', HELD_S)
+    })
   return (
     <div className="fields pairs">
       {show.briefing.targets.map(({ id, at }, index) => (
         <button key={id} onClick={() => hold(at)}>
-          Hold a hand over “{show.labels[index]}”
+          Touch “{show.labels[index]}” twice
         </button>
       ))}
     </div>

@@ -42,7 +42,7 @@ test('the virtual projector calibrates, shows a foul, takes a choice from a hand
   await expect.poll(marks).toContainEqual(expect.objectContaining({ type: 'line', ink: 'white', arrow: true }))
 
   await openSettings(baize)
-  await baize.press('Hold a hand over “Play again”')
+  await baize.press('Touch “Play again” twice')
   await expect.poll(async () => (await baize.view()).calls[0].type).toBe('choice')
   expect((await baize.view()).striker).toBe(0)
 

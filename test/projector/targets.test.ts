@@ -14,6 +14,7 @@ const BALLS = [
   ...Object.entries(spots).map(([colour, at]) => ({ colour, ...at })),
 ]
 const LONG_S = 2.2
+const TOUCH_S = 1.1
 
 let loop
 beforeAll(() => void (loop = new Loop({ position: BALLS, look: { noise: 1.5 } }).calibrated()))
@@ -26,21 +27,28 @@ function offered() {
   return loop.roll(0.6).target('Play again').at
 }
 
+const isFilling = () => loop.show.slide.marks.some(({ ink }) => ink === 'good')
+
+function touchTwice(at, pointer) {
+  loop.table.point(at, pointer, TOUCH_S)
+  loop.table.point(at, pointer, TOUCH_S)
+}
+
 function leave(limbs, duration = LONG_S) {
   const balls = restingBalls(BALLS, SMALL.ballDiameter / 2)
   loop.table.enqueue({ duration, after: BALLS, sceneAt: () => ({ balls, limbs }) })
   loop.rollOut(0.2)
 }
 
-test.each(['hand', 'cue'])('a %s held over a target takes it, once', (pointer) => {
-  loop.table.point(offered(), pointer, LONG_S)
-  loop.until(() => loop.show.slide.marks.some(({ ink }) => ink === 'good'))
+test.each(['hand', 'cue'])('a %s that touches a target twice takes it, once', (pointer) => {
+  touchTwice(offered(), pointer)
+  loop.until(() => loop.show.slide.marks.some(({ text }) => text === 'Again'))
   expect(loop.rollOut(0.2).asked).toEqual([{ type: 'choice', choice: 'play-again' }])
   expect(loop.view.striker).toBe(0)
 })
 
-test('a hand that only pauses takes nothing', () => {
-  loop.table.point(offered(), 'hand', 0.7)
+test.each(['hand', 'cue'])('a %s that rests in one, and then leaves, takes nothing', (pointer) => {
+  loop.table.point(offered(), pointer, LONG_S)
   expect(loop.rollOut(0.2).asked).toEqual([])
 })
 
@@ -48,7 +56,7 @@ test('nor does an arm that reaches across a target', () => {
   const { x, y } = offered()
   const { hips } = new PointAct(SMALL, BALLS, { x, y }, 'hand', 1)
   const reach = 250 / Math.hypot(x - hips.x, y - hips.y)
-  loop.table.point({ x: x + (x - hips.x) * reach, y: y + (y - hips.y) * reach }, 'hand', LONG_S)
+  touchTwice({ x: x + (x - hips.x) * reach, y: y + (y - hips.y) * reach }, 'hand')
   expect(loop.rollOut(0.2).asked).toEqual([])
 })
 
@@ -60,6 +68,7 @@ test.each([
   const { id } = loop.target('Play again')
   const inward = -Math.sign(x)
   leave([limb([x - inward * beyondMm, y, 6], [x + inward * (1450 - beyondMm), y, 15], [5, 15], ASH)])
+  expect(isFilling()).toBe(false)
   expect(loop.target('Play again').id).toBe(id)
   expect(loop.asked).toEqual([])
 })
@@ -70,14 +79,15 @@ test('nor a bridge hand, wherever it lies', () => {
   const direction = Math.atan2(white.y - y, white.x - x)
   const ahead = { x: x + 270 * Math.cos(direction), y: y + 270 * Math.sin(direction) }
   leave(new Cueing(bedOf(standardTable(SMALL)), ahead, [], { direction, speed: 1000 }).limbs(14, 0))
+  expect(isFilling()).toBe(false)
   expect(loop.asked).toEqual([])
 })
 
 test('a dwell that began before the state changed does not finish after it', () => {
   const at = offered()
   const { id } = loop.target('Play again')
-  loop.table.point(at, 'hand', 2 * LONG_S)
-  loop.until(() => loop.show.slide.marks.some(({ ink }) => ink === 'good'))
+  touchTwice(at, 'hand')
+  loop.until(() => loop.show.slide.marks.some(({ text }) => text === 'Again'))
   loop.match.command({ type: 'undo' })
   loop.match.command({ type: 'redo' })
   expect(loop.target('Play again').at).toEqual(at)

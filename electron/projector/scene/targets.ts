@@ -4,6 +4,7 @@ import { outsideMm } from '../../../rules/geometry/markings'
 import { arc, type Mark } from '../../../rules/marks'
 import type { Table } from '../../../rules/table'
 import { along, distanceToSegment, heading, minus } from '../../../vision/plane'
+import { TOUCHED_ONCE } from '../../../vision/projector/dwell'
 import type { Sense } from '../../../vision/projector/messages'
 import { insetMm } from '../../../vision/projector/pixels'
 import { least } from '../../../vision/statistics'
@@ -105,7 +106,13 @@ export function targetMarks({ id, at, radius, offer }: OfferedTarget, table: Tab
   return [
     { type: 'ring', at, radius, ink, width: 8 },
     ...(sign ? [{ type: 'text', at, text: sign, size: radius, ink } as const] : []),
-    ...captions(labelLines(label, table), at, radius + scale * LABEL.gapMm, scale * LABEL.sizeMm, 'plain'),
+    ...captions(
+      labelLines(share < TOUCHED_ONCE ? label : 'Again', table),
+      at,
+      radius + scale * LABEL.gapMm,
+      scale * LABEL.sizeMm,
+      'plain',
+    ),
     // It is drawn wide, where the hand does not hide it.
     ...(share > 0 ? [{ type: 'line', points: arc(at, 1.65 * radius, 0, share), ink: 'good', width: 12 } as const] : []),
   ]
