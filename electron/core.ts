@@ -2,6 +2,7 @@ import type { BrowserWindow } from 'electron'
 import type { Observation } from '../rules/observations'
 import type { Payload, Replies, RequestName } from './ipc/contract'
 import type { MatchHost } from './match-host'
+import type { Problems } from './owner/problems'
 import type { SettingsStore } from './storage/settings'
 import type { Topics } from './topics'
 
@@ -20,8 +21,11 @@ export interface Core {
   readonly ask: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<Replies[Name]>
   /** What vision sees goes to `observer` instead of the match, until this is called with null. */
   readonly takeTable: (observer: ((observation: Observation) => void) | null) => void
-  /** Shows a message on the console, now or as soon as it opens. */
+  readonly problems: Problems
+  /** Adds a notice to the problems, where it stays until someone dismisses it. */
   readonly warn: (message: string) => void
+  /** Brings the disk up to date with memory, as far as it allows. */
+  readonly saveAll: () => void
   /** The extension of `suggestedName` picks the kind of file. Null if the user cancels. */
   readonly askWhereToSave: (suggestedName: string) => Promise<string | null>
   /** Empty if the user cancels. */

@@ -1,4 +1,4 @@
-import { app, BrowserWindow, ipcMain, Menu, protocol, screen, session } from 'electron'
+import { app, BrowserWindow, dialog, ipcMain, Menu, protocol, screen, session } from 'electron'
 import { randomInt } from 'node:crypto'
 import { join } from 'node:path'
 import type { Observation } from '../rules/observations'
@@ -9,7 +9,9 @@ import { CHANNELS } from './ipc/channels'
 import { createHandlers } from './ipc/handlers'
 import { Journal } from './journal/journal'
 import { MatchHost } from './match-host'
+import { claimFolder } from './owner/claim-folder'
 import { ownerGuard } from './owner/guard'
+import { Problems } from './owner/problems'
 import { finishRestore } from './records/backup/swap'
 import { APP_SCHEME, CONSOLE_URL, serveAppFile } from './shell/app-files'
 import { fileDialogs } from './shell/file-dialogs'
@@ -19,6 +21,7 @@ import { menuTemplate } from './shell/menu'
 import { reviveAfterCrashes } from './shell/revive'
 import { consoleWindowOptions } from './shell/window-options'
 import { SettingsStore } from './storage/settings'
+import { saveUnsavedIn } from './storage/unsaved'
 import { Topics } from './topics'
 
 const built = join(import.meta.dirname, '..')
@@ -28,11 +31,11 @@ function toWindows(name: string, value: unknown): void {
 }
 
 async function start(): Promise<void> {
+  const folder = app.getPath('userData')
   // Two of them would write over each other's journal.
-  if (!app.requestSingleInstanceLock()) return app.quit()
+  if (!claimFolder(folder)) return
   keepLog()
   await app.whenReady()
-  const folder = app.getPath('userData')
   const restoreReport = finishRestore(folder)
   const pages = join(built, 'renderer')
   lockDownSession(session.defaultSession)
@@ -44,7 +47,8 @@ async function start(): Promise<void> {
   const journal = new Journal(join(folder, 'matches'))
   const match = new MatchHost((update) => topics.publish('match', update), journal)
   topics.publish('match', { view: match.view(), cause: 'journal' })
-  const closers = [(): void => journal.catchUp()]
+  const problems = new Problems(topics)
+  const closers: (() => void)[] = []
   let observer: ((observation: Observation) => void) | null = null
   const core: Core = {
     folder,
@@ -56,7 +60,12 @@ async function start(): Promise<void> {
     settings: new SettingsStore(join(folder, 'settings.json')),
     ask: async (name, payload) => handlers[name](payload),
     takeTable: (taker) => (observer = taker),
-    warn: (message) => topics.publish('warning', message),
+    problems,
+    warn: (message) => problems.notify(message),
+    saveAll: () => {
+      saveUnsavedIn(folder)
+      journal.catchUp()
+    },
     relaunch: () => {
       app.relaunch()
       app.quit()
@@ -64,7 +73,7 @@ async function start(): Promise<void> {
     onQuit: (close) => closers.push(close),
     ...fileDialogs(window, topics),
   }
-  if (restoreReport) core.warn(restoreReport)
+  for (const message of [restoreReport, core.settings.warning]) if (message) core.warn(message)
   const handlers: Handlers = {
     ...createHandlers({
       ...core,
@@ -95,5 +104,6 @@ Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform)))
 app.on('web-contents-created', (_event, contents) => lockDownContents(contents))
 start().catch((error: unknown) => {
   console.error(error)
+  dialog.showErrorBox('Baize cannot start', error instanceof Error ? error.message : String(error))
   app.exit(1)
 })

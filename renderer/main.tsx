@@ -10,7 +10,6 @@ import { startVoice } from './voice/start'
 import { startRecords } from './records/start'
 import { request } from './session/request'
 import { Session } from './session/session'
-import { topic } from './session/topic'
 import { releaseFocusAfterTaps } from './ui/use-keys'
 import './styles/base.css'
 import './styles/controls.css'
@@ -26,7 +25,6 @@ import './styles/page.css'
 
 releaseFocusAfterTaps()
 const session = new Session(await request('load', undefined))
-topic('warning').watch(() => session.message.set(topic('warning').get() ?? session.message.get()))
 for (const start of [startOwner, startProjector, startVoice, startDrills, startHall, startRecords, startDesk])
   start(session)
 createRoot(document.getElementById('root') as HTMLElement).render(<Console session={session} />)

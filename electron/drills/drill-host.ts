@@ -26,13 +26,12 @@ export class DrillHost {
   private file = ''
   /** `problem` is the task and the balls that it is for. */
   private search: { readonly problem: string; advice: Advice | null } | null = null
-  private readonly recorder: Recorder
+  private readonly recorder = new Recorder()
 
   constructor(
     private readonly core: HostCore,
     private readonly players: Players,
   ) {
-    this.recorder = new Recorder(core.warn)
     this.publish()
   }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { AID_SETTINGS, AIDS } from '../../rules/drills/commands'
 import { StoredFile } from '../storage/stored-file'
+import { discardUnsavedIn } from '../storage/unsaved'
 import { playerFolder, playerKey, practiceFolder } from './journal-files'
 
 const profileSchema = z.object({
@@ -41,6 +42,7 @@ export class Players {
 
   forget(player: string): void {
     this.profiles.delete(playerKey(player))
+    discardUnsavedIn(playerFolder(this.dataFolder, player))
     rmSync(playerFolder(this.dataFolder, player), { recursive: true, force: true })
   }
 

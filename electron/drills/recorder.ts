@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { PracticeRecord } from '../../rules/drills/records'
 import { MatchFile } from '../journal/match-file'
-import { writeFault } from '../storage/write-whole'
 import { PRACTICE_HEADER, practiceLine, readPractice } from './journal-files'
 
 /** A file that cannot be read, such as a newer release's, is left alone, and the day goes on in one beside it. */
@@ -20,9 +19,6 @@ function open(path: string): MatchFile {
 /** Appends to practice journals. What the disk refuses waits, and goes with the next write. */
 export class Recorder {
   private readonly files = new Map<string, MatchFile>()
-  private isFailing = false
-
-  constructor(private readonly warn: (message: string) => void) {}
 
   /** Returns the file that they went to. */
   add(path: string, records: readonly PracticeRecord[]): string {
@@ -34,13 +30,12 @@ export class Recorder {
   }
 
   catchUp(): void {
-    try {
-      for (const file of this.files.values()) file.flush()
-      this.isFailing = false
-    } catch (error) {
-      if (!this.isFailing)
-        this.warn(`Attempts are not being saved: ${writeFault(error)}. Baize keeps them and tries again.`)
-      this.isFailing = true
+    for (const file of this.files.values()) {
+      try {
+        file.flush()
+      } catch {
+        // The file lists itself as unsaved, which the console shows.
+      }
     }
   }
 

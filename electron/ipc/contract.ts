@@ -91,7 +91,6 @@ export interface Replies
   readonly load: {
     readonly view: MatchView
     readonly settings: Settings
-    readonly warning: string | null
     /** Makes the virtual player play the same way each time. */
     readonly seed: number
   }
@@ -127,8 +126,6 @@ export interface TopicValues
   readonly health: HealthByPart
   /** Why vision cannot see the table, or null while it can. */
   readonly trouble: TroubleCause | null
-  /** The latest message for whoever is at the console. */
-  readonly warning: string
 }
 export type TopicName = keyof TopicValues
 

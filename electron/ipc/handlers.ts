@@ -20,7 +20,7 @@ interface Services {
 export function createHandlers(services: Services): HandlersOf<typeof MATCH_REQUESTS> {
   const { match, settings, topics, seed, observe, askWhereToSaveRig } = services
   return {
-    load: () => ({ view: match.view(), settings: settings.current, warning: settings.warning, seed }),
+    load: () => ({ view: match.view(), settings: settings.current, seed }),
     observe: observe ?? ((observation) => match.observe(observation)),
     command: (command) => match.command(command),
     try: (commands) => commands.map((command) => match.try(command)),

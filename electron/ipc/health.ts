@@ -14,3 +14,17 @@ export type Health = z.infer<typeof healthSchema>
 export type HealthByPart = Readonly<Partial<Record<Part, Health>>>
 
 export const healthReportSchema = z.object({ part: z.enum(PARTS), health: healthSchema })
+
+/** Worst first. A `loss` is of what players have done, and a `notice` tells of something that has happened. */
+export const RANKS = ['loss', 'fault', 'notice', 'warning'] as const
+
+export interface Problem {
+  readonly id: string
+  readonly rank: (typeof RANKS)[number]
+  readonly text: string
+  readonly advice?: string
+  /** The part whose health says it. */
+  readonly part?: Part
+  /** It lasts until its cause is put right. Any other lasts until it is dismissed. */
+  readonly stands: boolean
+}

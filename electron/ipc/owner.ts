@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Problem } from './health'
 
 const pinSchema = z.string().regex(/^\d{4,8}$/, 'A PIN has 4 to 8 digits.')
 
@@ -22,6 +23,10 @@ export const OWNER_REQUESTS = {
   'owner-settings': z.strictObject(unattendedSchema.shape).partial(),
   'owner-start-at-login': z.boolean(),
   'owner-quit': z.undefined(),
+  /** The answer to `close-question`. */
+  'close-anyway': z.boolean(),
+  /** A problem's id. */
+  'dismiss-problem': z.string().max(64),
 } as const
 
 export const OWNER_OWNER_ONLY: readonly (keyof typeof OWNER_REQUESTS)[] = [
@@ -42,6 +47,8 @@ export interface OwnerReplies {
   readonly 'owner-settings': void
   readonly 'owner-start-at-login': void
   readonly 'owner-quit': void
+  readonly 'close-anyway': void
+  readonly 'dismiss-problem': void
 }
 
 export interface OwnerLockState {
@@ -62,4 +69,8 @@ export interface OwnerTopics {
   readonly unattended: UnattendedState
   /** How often someone has tried to close the kiosk without the PIN. */
   readonly 'close-refused': number
+  /** What closing would lose, while someone is being asked about it. */
+  readonly 'close-question': readonly string[] | null
+  /** Worst first. */
+  readonly problems: readonly Problem[]
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { revisionsIn } from '../../rules/records/standing-calls'
 import { BLANK_MEMORY, frameOf, type Memory, type Referee } from '../../rules/referee/model'
 import { replayKey } from '../../rules/replay-key'
-import { writeFault } from '../storage/write-whole'
 import { headerLine, stepLine, type JournalStep } from './format'
 import { Identities } from './identity'
 import { MatchFile } from './match-file'
@@ -31,7 +30,6 @@ export class Journal {
   /** What was wrong with the files at the start. */
   report: string | null = null
   readonly identities: Identities
-  private fault: string | null = null
   private lastNumber = 0
   /** By match key: the match in play, and those that undo and redo can reach. */
   private readonly open = new Map<number, OpenMatch>()
@@ -48,7 +46,8 @@ export class Journal {
 
   /** Set for as long as some of the match is not on disk. */
   get warning(): string | null {
-    return this.fault && `The match is not being saved: ${this.fault}. Play on, and it will be as soon as it can be.`
+    const fault = this.behind.find((file) => file.fault)?.fault
+    return fault ? `The match is not being saved: ${fault}.` : null
   }
 
   /** The match that was being played, or null. Call it before `record`, and again if a file that it `holds` is changed. */
@@ -84,7 +83,7 @@ export class Journal {
       if (![matchKey, earlier?.matchKey, withdrawn?.matchKey].includes(key)) this.open.delete(key)
     }
     this.identities.keepOnly(referee)
-    this.catchUp()
+    this.flush(this.behind)
   }
 
   /** Says, of a stroke that is about to be judged, whether it was played at a pocket. */
@@ -97,14 +96,20 @@ export class Journal {
     return [...this.open.values()].some(({ file }) => file.path === path)
   }
 
-  /** Tries again to write whatever the disk refused, oldest file first. */
+  /** Tries again to write whatever the disk refused, and writes again any file in use that is deleted or damaged. */
   catchUp(): void {
-    try {
-      for (; this.behind.length > 0; this.behind.shift()) this.behind[0].flush()
-      this.fault = null
-    } catch (error) {
-      this.fault = writeFault(error)
+    this.flush([...new Set([...this.behind, ...[...this.open.values()].map(({ file }) => file)])])
+  }
+
+  private flush(files: readonly MatchFile[]): void {
+    for (const file of files) {
+      try {
+        file.flush()
+      } catch {
+        // The file keeps its lines, and the cause.
+      }
     }
+    this.behind = files.filter((file) => file.isBehind)
   }
 
   private latestTwo(): Found[] {

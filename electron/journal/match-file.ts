@@ -1,69 +1,85 @@
-import {
-  closeSync,
-  constants,
-  fdatasyncSync,
-  fstatSync,
-  fsyncSync,
-  ftruncateSync,
-  mkdirSync,
-  openSync,
-  writeSync,
-} from 'node:fs'
-import { dirname } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { appendAt } from '../storage/append'
+import { withReserve } from '../storage/reserve'
+import { saveOrHold, storageEvents, type HeldFile } from '../storage/unsaved'
+import { writeFault, writeWhole } from '../storage/write-whole'
 
-/** A new file's name is durable only once its folder is. Windows cannot open a folder, and has no need to. */
-function syncFolder(folder: string): void {
-  if (process.platform === 'win32') return
-  const descriptor = openSync(folder, 'r')
-  try {
-    fsyncSync(descriptor)
-  } finally {
-    closeSync(descriptor)
-  }
-}
+const GONE = ['ENOENT', 'ENOTDIR', 'EIO']
 
-/** One match's file, or one day of a player's practice. Lines wait here until the disk has taken them. */
-export class MatchFile {
+/** One match's file, or one day of a player's practice. All of it is in memory, so the disk's copy can be made again. */
+export class MatchFile implements HeldFile {
+  /** Why the disk does not hold all of it. */
+  fault: string | null = null
+  private saved: Buffer
   private waiting = ''
 
   /** `length` is how much of the file is good. What lies beyond was never acknowledged, and is written over. */
   constructor(
     readonly path: string,
     private readonly header: string,
-    private length = 0,
-  ) {}
+    length = 0,
+  ) {
+    this.saved = length > 0 ? readFileSync(path).subarray(0, length) : Buffer.alloc(0)
+  }
 
   get isBehind(): boolean {
-    return this.waiting !== ''
+    return this.waiting !== '' || this.fault !== null
   }
 
   add(text: string): void {
-    this.waiting += text
+    this.waiting += this.saved.length === 0 && this.waiting === '' ? this.header + text : text
   }
 
-  /** Returns once every line is on disk. If it throws, they are all still waiting. */
+  contents(): Buffer {
+    return this.waiting === '' ? this.saved : Buffer.concat([this.saved, Buffer.from(this.waiting)])
+  }
+
+  /** Returns once the disk holds every line, old and new. If it throws, they are all still in memory. */
   flush(): void {
-    if (!this.isBehind) return
-    mkdirSync(dirname(this.path), { recursive: true })
-    const descriptor = openSync(this.path, constants.O_WRONLY | constants.O_CREAT)
+    saveOrHold(this, () => {
+      try {
+        this.write()
+        this.fault = null
+      } catch (error) {
+        this.fault = writeFault(error)
+        throw error
+      }
+    })
+  }
+
+  private write(): void {
+    const { path, saved } = this
+    const whole = this.contents()
+    const found = saved.length > 0 ? this.onDisk() : saved
+    if (!found?.subarray(0, saved.length).equals(saved)) this.rewrite(whole, found)
+    // A torn last line does no harm, and a whole one that is not ours would.
+    else if (this.waiting !== '' || found.includes('\n', saved.length))
+      appendAt(path, saved.length, whole.subarray(saved.length))
+    this.saved = whole
+    this.waiting = ''
+  }
+
+  private onDisk(): Buffer | null {
     try {
-      this.write(descriptor)
-    } finally {
-      closeSync(descriptor)
+      return readFileSync(this.path)
+    } catch (error) {
+      if (GONE.includes((error as NodeJS.ErrnoException).code ?? '')) return null
+      // Another program may be holding it for a moment, which matters only if there is something to write.
+      if (this.isBehind) throw error
+      return this.saved
     }
   }
 
-  private write(descriptor: number): void {
-    const { size } = fstatSync(descriptor)
-    // Someone has deleted the file or cut it short. What is left stays, and any later line is enough to carry on from.
-    const at = Math.min(size, this.length)
-    const lead = at === 0 ? this.header : at < this.length ? '\n' : ''
-    if (size > at) ftruncateSync(descriptor, at)
-    const bytes = Buffer.from(lead + this.waiting)
-    for (let done = 0; done < bytes.length;) done += writeSync(descriptor, bytes, done, bytes.length - done, at + done)
-    fdatasyncSync(descriptor)
-    if (at === 0) syncFolder(dirname(this.path))
-    this.length = at + bytes.length
-    this.waiting = ''
+  private rewrite(whole: Buffer, found: Buffer | null): void {
+    const { path } = this
+    withReserve(whole.length, () => writeWhole(path, whole))
+    storageEvents.emit('rewritten', path, found ? 'damaged' : 'deleted')
+    if (!found || whole.subarray(0, found.length).equals(found)) return
+    try {
+      // Someone may have meant what they put there.
+      writeWhole(`${path}.unread-${Date.now()}`, found)
+    } catch (error) {
+      console.error(error)
+    }
   }
 }

@@ -5,6 +5,7 @@ import type { OWNER_REQUESTS } from '../ipc/owner'
 import { keepAwake } from '../shell/keep-awake'
 import { Kiosk } from '../shell/kiosk'
 import { saving } from '../storage/write-whole'
+import { askBeforeLosing } from './closing'
 import { isLocked } from './guard'
 import { shareHealth } from './health-file'
 import { OwnerLock } from './lock'
@@ -21,6 +22,7 @@ export function startOwner(core: Core): HandlersOf<typeof OWNER_REQUESTS> {
     if (isLocked(topics)) topics.publish('close-refused', (topics.get('close-refused') ?? 0) + 1)
     return !isLocked(topics)
   })
+  const answerClosing = askBeforeLosing(core)
 
   function apply(): void {
     kiosk.set(file.current.kiosk)
@@ -51,5 +53,7 @@ export function startOwner(core: Core): HandlersOf<typeof OWNER_REQUESTS> {
     'owner-settings': (settings) => change("The owner's settings", () => file.change(settings)),
     'owner-start-at-login': (on) => change('Start at login', () => login.set(on)),
     'owner-quit': () => void setImmediate(() => app.quit()),
+    'close-anyway': answerClosing,
+    'dismiss-problem': (id) => core.problems.dismiss(id),
   }
 }

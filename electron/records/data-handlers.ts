@@ -1,10 +1,12 @@
-import { rename, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InputError } from '../../rules/input-error'
 import type { Core } from '../core'
 import type { HandlersOf } from '../ipc/answer'
 import type { DATA_REQUESTS, DataWork } from '../ipc/records'
+import { renamePatiently } from '../storage/rename'
 import type { StoredFile } from '../storage/stored-file'
+import { unsavedIn } from '../storage/unsaved'
 import { saving, writeFault } from '../storage/write-whole'
 import { EXTENSION, type Progress } from './backup/format'
 import { checkBackup, stageBackup } from './backup/stage'
@@ -15,6 +17,7 @@ import { forgetPlayer } from './forget'
 import type { MatchIndex } from './match-index'
 import type { ReplayKeeper } from './replays/keeper'
 import type { ReplayShelf } from './replays/shelf'
+import { requireSaved } from './safekeeping'
 import type { RecordsSettings } from './settings'
 
 interface Parts {
@@ -24,7 +27,10 @@ interface Parts {
   readonly replays: ReplayKeeper
 }
 
-type DataCore = Pick<Core, 'folder' | 'match' | 'topics' | 'ask' | 'askWhereToSave' | 'askWhatToOpen' | 'relaunch'>
+type DataCore = Pick<
+  Core,
+  'folder' | 'match' | 'saveAll' | 'topics' | 'ask' | 'askWhereToSave' | 'askWhatToOpen' | 'relaunch'
+>
 
 export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DATA_REQUESTS> {
   const { folder, topics } = core
@@ -71,8 +77,12 @@ export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DA
     'data-back-up': async () => {
       const path = await core.askWhereToSave(`baize-${new Date().toISOString().slice(0, 10)}.${EXTENSION}`)
       if (!path) return null
+      core.saveAll()
       const summary = await alone('Backing up', (progress) => writeBackup(folder, path, progress))
-      saving(`The backup is in ${path}, but its date`, () => settings.change({ backedUpAt: summary.createdAt }))
+      const dated = { backedUpAt: summary.createdAt }
+      // On a disk that takes nothing, the date would be reported as one more loss.
+      if (unsavedIn(folder).length > 0) settings.current = { ...settings.current, ...dated }
+      else saving(`The backup is in ${path}, but its date`, () => settings.change(dated))
       return { ...summary, path }
     },
     'data-check-backup': async () => {
@@ -86,11 +96,13 @@ export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DA
     'data-restore': async () => {
       const path = checked
       if (!path) throw new InputError('Choose a backup first.')
+      requireSaved(core)
       await alone('Restoring', (progress) => stageBackup(folder, path, progress))
       core.relaunch()
     },
     'data-put-back': async (ms) => {
-      await alone('Restoring', () => rename(keptAt(ms), join(folder, READY)))
+      requireSaved(core)
+      await alone('Restoring', () => renamePatiently(keptAt(ms), join(folder, READY)))
       core.relaunch()
     },
     'data-delete-kept': (ms) => alone('Deleting', () => rm(keptAt(ms), { recursive: true, force: true })),

@@ -1,8 +1,8 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Health } from '../ipc/health'
 import { matchesIn } from '../journal/resume'
-import { writeFault } from '../storage/write-whole'
+import { tryWriting, writeFault } from '../storage/write-whole'
 import { freeBytes } from './folders'
 
 /** A long evening's journals, many times over. */
@@ -11,15 +11,6 @@ const WARNING_BELOW_BYTES = 1e9
 /** The most that a health report may say. */
 const MAX_LETTERS = 400
 const MAKE_ROOM = 'Lower the limit on replays under Settings, Data, or delete other files from this computer.'
-
-function tryWriting(folder: string): void {
-  const probe = join(folder, `disk-check.${process.pid}.draft`)
-  try {
-    writeFileSync(probe, 'Baize')
-  } finally {
-    rmSync(probe, { force: true })
-  }
-}
 
 function latestJournalTrouble(folder: string): string | null {
   const [latest] = matchesIn(join(folder, 'matches'))

@@ -16,14 +16,19 @@ import type { ReplayShelf } from './replays/shelf'
 const stemOf = ({ file }: MatchHeading): string => `baize-match-${file.replace('.jsonl', '')}`
 
 export function historyHandlers(
-  core: Pick<Core, 'folder' | 'askWhereToSave' | 'console'>,
+  core: Pick<Core, 'folder' | 'askWhereToSave' | 'console' | 'saveAll'>,
   index: MatchIndex,
   shelf: ReplayShelf,
 ): HandlersOf<typeof HISTORY_REQUESTS> {
-  const matchesFor = async (filter: MatchFilter): Promise<MatchSummary[]> =>
-    filtered((await index.list()).matches, filter)
+  /** A journal in play that has just been deleted or damaged is made whole before it is read. */
+  function list(): ReturnType<MatchIndex['list']> {
+    core.saveAll()
+    return index.list()
+  }
+  const matchesFor = async (filter: MatchFilter): Promise<MatchSummary[]> => filtered((await list()).matches, filter)
 
   async function recordOf(file: string): Promise<MatchRecord> {
+    core.saveAll()
     const { record } = await readMatch(join(core.folder, 'matches'), file).catch((error: NodeJS.ErrnoException) => {
       throw error.code ? new InputError(`The journal ${file} cannot be read (${error.code}).`) : error
     })
@@ -41,13 +46,13 @@ export function historyHandlers(
 
   return {
     'records-history': async ({ filter, offset, count }) => {
-      const { matches, progress } = await index.list()
+      const { matches, progress } = await list()
       const found = filtered(matches, filter)
       const unreal = filtered(matches, { ...filter, unreal: true }).length - found.length
       return { matches: found.slice(offset, offset + count), total: found.length, unreal, ...progress }
     },
     'records-leaderboard': async (filter) => {
-      const { matches, progress } = await index.list()
+      const { matches, progress } = await list()
       return { ...leaderboard(filtered(matches, filter)), ...progress }
     },
     'records-player': async ({ filter, name }) => playerRecord(await matchesFor(filter), name),

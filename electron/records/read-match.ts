@@ -31,7 +31,7 @@ async function readChain(folder: string, name: string): Promise<Chain> {
   // A file that opens on no entry began a new match, because the old one was over or lost.
   if (!continues || continues !== basename(continues) || continues >= name || !steps[0]?.judged.length) return alone
   const before = await readChain(folder, continues).catch(() => null)
-  if (!before) return alone
+  if (!before) return { ...alone, isDamaged: true }
   const earlier = [...before.earlier, continues]
   const last = before.logs[before.logs.length - 1]
   // A match that was resumed whole is written out again in one step, without the times of its calls.
@@ -52,6 +52,12 @@ export function entriesOf(steps: readonly JournalStep[]): StoredEntry[] {
 }
 
 const lacksRevisions = ({ entry, revised }: StoredEntry): boolean => entry.type === 'correct' && !revised
+
+/** Entries are numbered from 1, so lines that have gone without a trace leave a gap. */
+const hasGap = (entries: readonly StoredEntry[]): boolean => entries.some(({ number }, index) => number !== index + 1)
+
+/** A match that goes on from its score alone starts the striker's break again. */
+const endsInBreak = (entries: readonly StoredEntry[]): boolean => (entries.at(-1)?.state.break ?? 0) > 0
 
 /** The first release stored only a correction's result. The rest is worked out, while every result still agrees. */
 async function withRevisions(entries: StoredEntry[]): Promise<StoredEntry[]> {
@@ -87,7 +93,11 @@ export async function readMatch(folder: string, file: string): Promise<ReadMatch
     startedAt: identity.startedAt,
     endedAt: calls.findLast(({ entry }) => entry.type === 'stroke')?.at ?? last.at,
     source: identity.source ?? null,
-    incomplete: isDamaged || entries.flat().some(lacksRevisions),
+    incomplete:
+      isDamaged ||
+      entries.some(hasGap) ||
+      entries.slice(0, -1).some(endsInBreak) ||
+      entries.flat().some(lacksRevisions),
     table: resolveTable(last.setup.table),
     ...play,
   }

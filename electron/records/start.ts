@@ -3,28 +3,16 @@ import type { Core } from '../core'
 import type { HandlersOf } from '../ipc/answer'
 import type { RECORDS_REQUESTS } from '../ipc/records'
 import { dataHandlers } from './data-handlers'
-import { diskHealth } from './disk-health'
 import { historyHandlers } from './history-handlers'
 import { MatchIndex } from './match-index'
 import { ReplayShelf } from './replays/shelf'
 import { startReplays } from './replays/start'
+import { startSafekeeping } from './safekeeping'
 import { openSettings } from './settings'
 
 /** By then the window is up and the table has been found. */
 const FIRST_CHORES_AFTER_MS = 20_000
 const CHORES_EVERY_MS = 3_600_000
-const DISK_CHECK_EVERY_MS = 60_000
-
-function reportDisk({ folder, match, topics, onQuit }: Core): void {
-  const check = (): void => topics.report('disk', diskHealth(folder, match.journalTrouble()))
-  let known: string | null | undefined
-  topics.watch('match', ({ view }) => {
-    if (view.journalWarning !== known) check()
-    known = view.journalWarning
-  })
-  const timer = setInterval(check, DISK_CHECK_EVERY_MS).unref()
-  onQuit(() => clearInterval(timer))
-}
 
 export function startRecords(core: Core): HandlersOf<typeof RECORDS_REQUESTS> {
   const { folder, match, topics } = core
@@ -36,7 +24,7 @@ export function startRecords(core: Core): HandlersOf<typeof RECORDS_REQUESTS> {
   )
   const shelf = new ReplayShelf(join(folder, 'replays'), () => settings.current.replays)
   const { keeper, handlers } = startReplays(core, shelf)
-  reportDisk(core)
+  startSafekeeping(core)
 
   let timer = setTimeout(function chores(): void {
     shelf.tidy().catch(console.error)

@@ -12,7 +12,7 @@ export class Kiosk {
   ) {
     // The kiosk has no Quit in its menu, so this is the owner or the system: shutting down is never held up.
     let quitting = false
-    app.on('before-quit', () => (quitting = true))
+    app.on('before-quit', ({ defaultPrevented }) => (quitting = !defaultPrevented))
     window.on('close', (event) => {
       if (this.windowed && !quitting && !mayClose()) event.preventDefault()
     })

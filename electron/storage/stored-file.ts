@@ -1,5 +1,8 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import type { z } from 'zod'
+import { renamePatientlySync } from './rename'
+import { withReserve } from './reserve'
+import { saveOrHold, type HeldFile } from './unsaved'
 import { writeWhole } from './write-whole'
 
 export interface StoredFormat<Value> {
@@ -13,7 +16,7 @@ export interface StoredFormat<Value> {
 }
 
 /** A small, versioned JSON file. One that cannot be used is kept aside and reported, never written over. */
-export class StoredFile<Value extends { readonly version: number }> {
+export class StoredFile<Value extends { readonly version: number }> implements HeldFile {
   current: Value
   /** Set when the stored file could not be used. */
   readonly warning: string | null = null
@@ -35,18 +38,27 @@ export class StoredFile<Value extends { readonly version: number }> {
     }
   }
 
-  /** The change holds for this run even if saving it throws. */
+  /** The change holds even if saving it throws, and is saved once the disk allows. */
   change(change: Partial<Omit<Value, 'version'>>): void {
     const given = Object.entries(change).filter(([, value]) => value !== undefined)
     this.current = { ...this.current, ...Object.fromEntries(given) }
-    writeWhole(this.path, `${JSON.stringify(this.current, null, 2)}\n`, this.mode)
+    this.flush()
+  }
+
+  contents(): Buffer {
+    return Buffer.from(`${JSON.stringify(this.current, null, 2)}\n`)
+  }
+
+  flush(): void {
+    const bytes = this.contents()
+    saveOrHold(this, () => withReserve(bytes.length, () => writeWhole(this.path, bytes, this.mode)))
   }
 }
 
 function setAside(path: string): string {
   const kept = `${path}.unread-${Date.now()}`
   try {
-    renameSync(path, kept)
+    renamePatientlySync(path, kept)
     return `The file is kept as ${kept}.`
   } catch {
     return `The file is ${path}.`

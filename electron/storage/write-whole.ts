@@ -1,6 +1,7 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { InputError } from '../../rules/input-error'
+import { renamePatientlySync } from './rename'
 
 const WRITE_FAULTS: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
@@ -31,8 +32,18 @@ export function writeWhole(path: string, text: string | Uint8Array, mode?: numbe
   mkdirSync(dirname(path), { recursive: true })
   try {
     writeFileSync(draft, text, { flush: true, mode })
-    renameSync(draft, path)
+    renamePatientlySync(draft, path)
   } finally {
     rmSync(draft, { force: true })
+  }
+}
+
+/** Throws if the folder will not take a file of this size. */
+export function tryWriting(folder: string, bytes = 1): void {
+  const probe = join(folder, `disk-check.${process.pid}.draft`)
+  try {
+    writeFileSync(probe, Buffer.alloc(bytes))
+  } finally {
+    rmSync(probe, { force: true })
   }
 }

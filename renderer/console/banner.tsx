@@ -1,25 +1,27 @@
-import { useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
+import { ProblemList } from '../owner/problem-list'
 import type { Session } from '../session/session'
 import { useStore } from '../store'
 
-export function Banner({ session }: { session: Session }): ReactElement | null {
+/** The table's problems, and under them what came of the last thing that someone did. */
+export function Banner({ session }: { session: Session }): ReactElement {
   const message = useStore(session.message)
   const opening = useStore(session.opening)
-  const { journalWarning } = useStore(session.match.latest).view
-  const [read, setRead] = useState<string | null>(null)
-  if (journalWarning === null && read !== null) setRead(null)
-  const fault = message ?? (journalWarning === read ? null : journalWarning)
-  if (fault !== null) {
-    return (
-      <div className="banner fault">
-        <p role="alert">{fault}</p>
-        <button onClick={() => (message === null ? setRead(fault) : session.message.set(null))}>Dismiss</button>
-      </div>
-    )
-  }
-  return opening === null ? null : (
-    <div className="banner">
-      <p role="status">Opening {opening}…</p>
+  const isSettingUp = useStore(session.candidate) !== null
+  return (
+    <div className="banners">
+      <ProblemList isSettingUp={isSettingUp} />
+      {message !== null && (
+        <div className="banner fault">
+          <p role="alert">{message}</p>
+          <button onClick={() => session.message.set(null)}>Dismiss</button>
+        </div>
+      )}
+      {message === null && opening !== null && (
+        <div className="banner">
+          <p role="status">Opening {opening}…</p>
+        </div>
+      )}
     </div>
   )
 }

@@ -1,36 +1,59 @@
 import type { ReactElement } from 'react'
-import type { Health } from '../../electron/ipc/contract'
+import type { Health, Problem } from '../../electron/ipc/contract'
 import type { Session } from '../session/session'
 import { useTopic } from '../session/topic'
 import { PART_NAMES, partsIn } from './parts'
 import './owner.css'
 
-const STATE_WORDS: Readonly<Record<Health['state'], string>> = {
-  ok: '✓ Working',
-  off: 'Not in use',
-  warning: '! Needs a look',
-  fault: '✕ Fault',
+type Standing = Problem['rank'] | Health['state']
+
+const STATES: Readonly<Record<Standing, readonly [look: Health['state'], words: string]>> = {
+  loss: ['fault', '✕ Fault'],
+  fault: ['fault', '✕ Fault'],
+  notice: ['warning', '! Notice'],
+  warning: ['warning', '! Needs a look'],
+  ok: ['ok', '✓ Working'],
+  off: ['off', 'Not in use'],
 }
 
+interface CardProps extends Pick<Problem, 'part' | 'text' | 'advice'> {
+  readonly rank: Standing
+}
+
+function titleOf({ part, rank }: CardProps): string {
+  return part ? PART_NAMES[part] : rank === 'loss' ? 'Saving' : 'Baize'
+}
+
+function Card(card: CardProps): ReactElement {
+  const [look, words] = STATES[card.rank]
+  return (
+    <li className={`card health-${look}`} aria-label={titleOf(card)}>
+      <h3>{titleOf(card)}</h3>
+      <strong>{words}</strong>
+      <p>{card.text}</p>
+      {card.advice && <p className="hint">{card.advice}</p>}
+    </li>
+  )
+}
+
+/** The problems, worst first, and then the parts that have none. */
 export function HealthPage(_props: { session: Session }): ReactElement {
-  const parts = partsIn(useTopic('health'))
+  const problems = useTopic('problems') ?? []
+  const sound = partsIn(useTopic('health')).filter(([, { state }]) => state === 'ok' || state === 'off')
   const about = useTopic('unattended')
-  const troubled = parts.filter(([, { state }]) => state === 'fault' || state === 'warning')
   return (
     <div className="health-page">
       <h2 role="status">
-        {troubled.length === 0
+        {problems.length === 0
           ? 'Everything in use is working'
-          : `To see to: ${troubled.map(([part]) => PART_NAMES[part]).join(', ')}`}
+          : `To see to: ${[...new Set(problems.map(titleOf))].join(', ')}`}
       </h2>
       <ul>
-        {parts.map(([part, { state, summary, advice }]) => (
-          <li key={part} className={`card health-${state}`} aria-label={PART_NAMES[part]}>
-            <h3>{PART_NAMES[part]}</h3>
-            <strong>{STATE_WORDS[state]}</strong>
-            <p>{summary}</p>
-            {advice && <p className="hint">{advice}</p>}
-          </li>
+        {problems.map((problem) => (
+          <Card key={problem.id} {...problem} />
+        ))}
+        {sound.map(([part, { state, summary, advice }]) => (
+          <Card key={part} part={part} rank={state} text={summary} advice={advice} />
         ))}
       </ul>
       {about && (

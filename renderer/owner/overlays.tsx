@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react'
 import type { Session } from '../session/session'
+import { useTopic } from '../session/topic'
 import { useStore } from '../store'
 import { Dialog } from '../ui/dialog'
+import { CloseQuestion } from './close-question'
 import { IdleScreen } from './idle-screen'
 import { choosingPin, NewPinDialog } from './new-pin-dialog'
 import { answerPinWaiters, pinWaiters } from './pin-prompt'
@@ -13,16 +15,18 @@ export function OwnerOverlays({ session }: { session: Session }): ReactElement {
   const asking = useStore(pinWaiters).length > 0
   const choosing = useStore(choosingPin)
   const phase = useStore(idle.phase)
+  const unsaved = useTopic('close-question')
   return (
     <>
       <TouchKeyboard />
+      {unsaved && <CloseQuestion unsaved={unsaved} />}
       {choosing && <NewPinDialog />}
       {asking && (
         <Dialog title="For the owner" className="pin-dialog" onClose={() => answerPinWaiters(false)}>
           <UnlockPad />
         </Dialog>
       )}
-      {phase !== 'awake' && <IdleScreen session={session} waking={phase === 'waking'} />}
+      {phase !== 'awake' && !unsaved && <IdleScreen session={session} waking={phase === 'waking'} />}
     </>
   )
 }

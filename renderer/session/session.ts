@@ -40,7 +40,7 @@ export class Session {
   /** The name of a source that is being opened. */
   readonly opening = new Store<string | null>(null)
   readonly lastStroke = new Store<SeenStroke | null>(null)
-  readonly message: Store<string | null>
+  readonly message = new Store<string | null>(null)
   readonly recovery = new Recovery()
   readonly replays = new ReplayLibrary()
   settings: Settings
@@ -58,11 +58,10 @@ export class Session {
     failed: (message, pipeline) => this.lose(message, pipeline),
   }
 
-  constructor({ view, settings, warning, seed }: Replies['load']) {
+  constructor({ view, settings, seed }: Replies['load']) {
     this.match = new MatchLink(view)
     this.settings = settings
     this.seed = seed
-    this.message = new Store(warning)
     const { source, camera } = settings
     if (source === 'camera' && camera)
       this.startCamera(camera).catch((error) => this.seekCamera(messageOf(error), camera))

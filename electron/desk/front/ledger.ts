@@ -1,6 +1,6 @@
 import { statSync, truncateSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
-import { MatchFile } from '../../journal/match-file'
+import { appendAt } from '../../storage/append'
 import { writeWhole } from '../../storage/write-whole'
 import { withoutPlayer } from '../names'
 import type { FrameResult } from '../protocol'
@@ -17,9 +17,15 @@ export class Ledger {
   /** How many results stand. */
   count = 0
   damagedLines = 0
+  /** The file has been deleted or cut short since it was read. Too little of it is in memory to write it again. */
+  wasCut = false
   private readonly known = new Map<string, { readonly revision: number; readonly stands: boolean }>()
   private readonly recent = new Map<string, LedgerEntry>()
-  private unwritten: MatchFile | null = null
+  private unwritten = ''
+  /** How much of the file has been acknowledged. */
+  private length = 0
+  /** A write that failed may have left part of itself beyond this. */
+  private appendsAt = 0
   private endsMidLine = false
 
   constructor(readonly path: string) {}
@@ -37,6 +43,7 @@ export class Ledger {
       if (++lines % LINES_AT_A_TIME === 0) await setImmediate()
     }
     if (length < size && sizeOf(path) === size) truncateSync(path, length)
+    ledger.length = length
     return ledger
   }
 
@@ -50,16 +57,22 @@ export class Ledger {
     const known = this.known.get(result.id)
     if (known && known.revision >= result.revision) return
     const entry = { ...result, tableId, recordedAt: now.toISOString(), revised: known !== undefined }
-    this.unwritten ??= new MatchFile(this.path, HEADER, sizeOf(this.path))
-    this.unwritten.add(`${this.endsMidLine ? '\n' : ''}${lineOf(entry)}`)
-    this.endsMidLine = false
+    if (this.unwritten === '') this.appendsAt = sizeOf(this.path)
+    this.unwritten += lineOf(entry)
     this.remember(entry)
   }
 
   /** Returns once everything added is on disk. If it throws, it can be tried again. */
   flush(): void {
-    this.unwritten?.flush()
-    this.unwritten = null
+    if (this.unwritten === '') return
+    const at = Math.min(this.appendsAt, sizeOf(this.path))
+    const isCut = at < this.length
+    this.wasCut ||= isCut
+    const bytes = Buffer.from((at === 0 ? HEADER : isCut || this.endsMidLine ? '\n' : '') + this.unwritten)
+    appendAt(this.path, at, bytes)
+    this.length = at + bytes.length
+    this.unwritten = ''
+    this.endsMidLine = false
   }
 
   /** Takes a player's name out of every line, and returns how many results had it. */
@@ -73,6 +86,7 @@ export class Ledger {
       return lineOf(kept)
     })
     if (changed.size > 0) writeWhole(this.path, lines.join(''))
+    this.length = sizeOf(this.path)
     for (const [id, entry] of this.recent) this.recent.set(id, withoutPlayer(entry, name))
     return changed.size
   }

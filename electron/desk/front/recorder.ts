@@ -27,12 +27,15 @@ export class Recorder {
         summary: `Results cannot be recorded in desk/ledger.jsonl: ${this.fault}.`.slice(0, 400),
         advice: 'Put that right. The tables keep their results until then.',
       }
+    const advice = "Restore desk/ledger.jsonl from a backup, or look the results up in the tables' own records."
+    if (this.ledger?.wasCut)
+      return { state: 'fault', summary: 'The ledger was deleted or cut short, so it lacks earlier results.', advice }
     const damaged = this.ledger?.damagedLines ?? 0
     if (damaged === 0) return null
     return {
       state: 'warning',
       summary: `${damaged} damaged ${damaged === 1 ? 'line is' : 'lines are'} left out of the ledger.`,
-      advice: "Restore desk/ledger.jsonl from a backup, or look the results up in the tables' own records.",
+      advice,
     }
   }
 

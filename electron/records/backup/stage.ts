@@ -1,6 +1,7 @@
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { InputError } from '../../../rules/input-error'
+import { renamePatiently } from '../../storage/rename'
 import { writeFault } from '../../storage/write-whole'
 import { freeBytes } from '../folders'
 import type { Progress } from './format'
@@ -31,7 +32,7 @@ export async function stageBackup(folder: string, path: string, progress?: Progr
     await rm(staging, { recursive: true, force: true })
     await mkdir(staging)
     await readBackup(path, unpack, progress)
-    await rename(staging, join(folder, READY))
+    await renamePatiently(staging, join(folder, READY))
   } finally {
     await rm(staging, { recursive: true, force: true })
   }

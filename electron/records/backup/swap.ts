@@ -1,7 +1,8 @@
 // Puts a staged backup in place, before anything has opened the data. It only ever renames, and the name of the staged
 // folder says how far it has come, so after a crash the next start carries on.
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { renamePatientlySync } from '../../storage/rename'
 import { writeFault } from '../../storage/write-whole'
 import { BACKED_UP, CACHES, NEVER_REPLACED } from './contents'
 
@@ -22,9 +23,9 @@ function moveData(from: string, to: string, folder: string): void {
     const [source, target] = [join(from, item), join(to, item)]
     if (!existsSync(source) || (NEVER_REPLACED.includes(item) && existsSync(join(folder, item)))) continue
     // Baize has run since an attempt that failed, and made its own.
-    if (existsSync(target)) renameSync(join(folder, item), `${join(folder, item)}.unread-${Date.now()}`)
+    if (existsSync(target)) renamePatientlySync(join(folder, item), `${join(folder, item)}.unread-${Date.now()}`)
     mkdirSync(dirname(target), { recursive: true })
-    if (existsSync(source)) renameSync(source, target)
+    if (existsSync(source)) renamePatientlySync(source, target)
   }
 }
 
@@ -37,12 +38,12 @@ export function finishRestore(folder: string): string | null {
       mkdirSync(outgoing, { recursive: true })
       moveData(folder, outgoing, folder)
       remove(placing)
-      renameSync(ready, placing)
+      renamePatientlySync(ready, placing)
     }
     if (!existsSync(placing)) return null
     for (const cache of CACHES) remove(join(folder, cache))
     moveData(placing, folder, folder)
-    if (existsSync(outgoing)) renameSync(outgoing, join(folder, `before-restore-${Date.now()}`))
+    if (existsSync(outgoing)) renamePatientlySync(outgoing, join(folder, `before-restore-${Date.now()}`))
     remove(placing)
     return 'The data has been restored. What it replaced is kept, under Settings, Data.'
   } catch (error) {

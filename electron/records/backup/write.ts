@@ -1,11 +1,13 @@
 import { createWriteStream } from 'node:fs'
-import { readFile, rename, rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { readFile, rm } from 'node:fs/promises'
+import { join, relative, sep } from 'node:path'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
 import { pack, type Pack } from 'tar-stream'
 import { InputError } from '../../../rules/input-error'
+import { renamePatiently } from '../../storage/rename'
+import { unsavedIn } from '../../storage/unsaved'
 import { writeFault } from '../../storage/write-whole'
 import { filesAt, type FoundFile } from '../folders'
 import { MAX_FILE_BYTES } from '../read-gently'
@@ -13,21 +15,37 @@ import { BACKED_UP, belongsInBackup } from './contents'
 import { CHECKSUMS_NAME, DATA_PREFIX, HEADER_NAME, VERSION, sha256, type BackupHeader, type Progress } from './format'
 import { readBackup, type BackupSummary } from './read'
 
-async function listFiles(folder: string): Promise<FoundFile[]> {
-  const files: FoundFile[] = []
+interface Listed extends FoundFile {
+  readonly read: () => Promise<Buffer>
+}
+
+/** What the disk has refused goes in as it is in memory. */
+function listUnsaved(folder: string): Listed[] {
+  return unsavedIn(folder)
+    .map(({ file }) => ({
+      path: relative(folder, file.path).replaceAll(sep, '/'),
+      bytes: file.contents().length,
+      read: async () => file.contents(),
+    }))
+    .filter(({ path }) => belongsInBackup(path))
+}
+
+async function listFiles(folder: string): Promise<Listed[]> {
+  const files = new Map<string, Listed>()
   for (const item of BACKED_UP) {
     for await (const file of filesAt(folder, item)) {
       if (file.path.endsWith('.draft')) continue
       if (!belongsInBackup(file.path)) throw new InputError(`${file.path} has a name that a backup cannot hold`)
       if (file.bytes > MAX_FILE_BYTES) throw new InputError(`${file.path} is over ${MAX_FILE_BYTES / 2 ** 20} MB`)
-      files.push(file)
+      files.set(file.path, { ...file, read: () => readFile(join(folder, file.path)) })
     }
   }
-  return files
+  for (const file of listUnsaved(folder)) files.set(file.path, file)
+  return [...files.values()]
 }
 
 /** One file at a time is in memory, so each is whole as of one moment. */
-async function fill(archive: Pack, folder: string, files: readonly FoundFile[], progress: Progress): Promise<void> {
+async function fill(archive: Pack, files: readonly Listed[], progress: Progress): Promise<void> {
   const add = (name: string, bytes: Buffer): Promise<void> =>
     new Promise((resolve, reject) => archive.entry({ name }, bytes, (error) => (error ? reject(error) : resolve())))
   const header: BackupHeader = {
@@ -39,8 +57,8 @@ async function fill(archive: Pack, folder: string, files: readonly FoundFile[], 
   }
   await add(HEADER_NAME, Buffer.from(JSON.stringify(header)))
   const checksums: Record<string, string> = {}
-  for (const [index, { path }] of files.entries()) {
-    const bytes = await readFile(join(folder, path))
+  for (const [index, { path, read }] of files.entries()) {
+    const bytes = await read()
     checksums[path] = sha256(bytes)
     await add(DATA_PREFIX + path, bytes)
     progress(index + 1, 2 * files.length)
@@ -55,10 +73,10 @@ export async function writeBackup(folder: string, path: string, progress: Progre
   try {
     const files = await listFiles(folder)
     const archive = pack()
-    fill(archive, folder, files, progress).catch((error: Error) => archive.destroy(error))
+    fill(archive, files, progress).catch((error: Error) => archive.destroy(error))
     await pipeline(Readable.from(archive), createGzip(), createWriteStream(draft, { flush: true }))
     const summary = await readBackup(draft, undefined, (done, total) => progress(total + done, 2 * total))
-    await rename(draft, path)
+    await renamePatiently(draft, path)
     return summary
   } catch (error) {
     throw new InputError(`The backup could not be saved: ${writeFault(error).replace(/\.$/, '')}.`)

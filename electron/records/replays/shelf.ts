@@ -1,7 +1,8 @@
 // Replays on disk: replays/MATCH/ENTRY.json, with ENTRY.mp4 beside it if the stroke was filmed.
-import { mkdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, utimes, writeFile } from 'node:fs/promises'
 import { dirname, join, sep } from 'node:path'
 import { parseJson } from '../../journal/lines'
+import { renamePatiently } from '../../storage/rename'
 import { freeBytes, namesIn, statOf } from '../folders'
 import { storedReplaySchema, type CallAddress, type FilmedClip, type ReplayOfStroke, type StoredReplay } from './format'
 
@@ -138,7 +139,7 @@ async function replace(path: string, contents: string | Uint8Array, savedMs: num
   try {
     await writeFile(draft, contents)
     await utimes(draft, savedMs / 1000, savedMs / 1000)
-    await rename(draft, path)
+    await renamePatiently(draft, path)
   } finally {
     await rm(draft, { force: true })
   }

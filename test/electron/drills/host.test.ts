@@ -13,6 +13,7 @@ import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { playerFolder, practiceFile, practiceFiles, readPractice } from '../../../electron/drills/journal-files'
 import { startDrills } from '../../../electron/drills/start'
+import { unsavedWords } from '../../../electron/records/safekeeping'
 import { Topics } from '../../../electron/topics'
 import { resolveTable } from '../../../rules/tables'
 import { builtIn, hit, laidOut, pot, strokeOn, table } from '../../rules/drills/driver'
@@ -102,7 +103,10 @@ describe('the journal', () => {
     app.start('straight-blue')
     app.play(true)
     app.play(false)
-    expect([app.view().score, app.warnings]).toEqual(['1 of 2', [expect.stringContaining('not being saved')]])
+    expect([app.view().score, [...unsavedWords(folder).values()]]).toEqual([
+      '1 of 2',
+      [expect.stringContaining('not being saved')],
+    ])
     rmSync(join(folder, 'practice'))
     app.quit()
     expect(results()).toEqual([true, false])

@@ -220,11 +220,33 @@ describe('damage', () => {
     expect([fs.readFileSync(files()[0]), files().length]).toEqual([kept, 2])
   })
 
-  test('a file deleted during play is begun again, and the score survives', () => {
+  test.each([
+    ['deleted', () => fs.rmSync(files()[0]), 1],
+    ['emptied', () => edit(() => ''), 1],
+    ['cut short', () => edit((text) => text.slice(0, text.length / 2)), 1],
+    ['changed by one digit', () => edit((text) => text.replace('"scores":[1,0]', '"scores":[9,0]')), 2],
+    ['given a stray line', () => edit((text) => `${text}noise\n`), 1],
+  ])('a file %s during play is written again whole, with or without another call', (_name, damage, count) => {
     const { journal, referee } = play(EVENING)
-    fs.rmSync(files()[0])
-    journal.record(step(referee, foul('push')))
-    expect(play().view.scores).toEqual([12, 0])
+    const whole = fs.readFileSync(files()[0])
+    damage()
+    journal.catchUp()
+    expect([fs.readFileSync(files()[0]), files().length]).toEqual([whole, count])
+    for (const aside of files().slice(1)) fs.rmSync(aside)
+    damage()
+    const next = step(referee, foul('push'))
+    journal.record(next)
+    const resumed = play()
+    expect([resumed.journal.report, essence(resumed.referee)]).toEqual([null, essence(next)])
+  })
+
+  test('a resumed file, and the match before it, are written again when their folder is deleted', () => {
+    play([...EVENING, line('new-match', { setup: AMERICAN }), foul('push')])
+    const wholes = files().map((file) => fs.readFileSync(file))
+    const { journal } = play()
+    fs.rmSync(folder, { recursive: true })
+    journal.catchUp()
+    expect(files().map((file) => fs.readFileSync(file))).toEqual(wholes)
   })
 })
 

@@ -185,6 +185,20 @@ describe('a match’s id', () => {
     expect(await table.history()).toMatchObject([{ id: first.match.view().matchId, incomplete: true }])
     expect(breaksOf(await table.record())).toEqual(breaks)
   })
+
+  test.each([
+    ['a line from the middle', (lines) => lines.toSpliced(-3, 1)],
+    ['its first lines', (lines) => lines.toSpliced(1, lines.length - 3)],
+  ])('marks a match whose journal has lost %s without a trace', async (_name, damage) => {
+    const first = openTable().start(PAIR).play(SAFE, RED, BLACK, RED)
+    const [path] = first.journals()
+    writeFileSync(path, damage(readFileSync(path, 'utf8').split('\n')).join('\n'))
+    expect(await first.history()).toMatchObject([{ incomplete: true }])
+    const table = openTable(first.folder).play(BLACK)
+    expect(await table.history()).toMatchObject([{ incomplete: true }])
+    rmSync(path)
+    expect(await table.history()).toMatchObject([{ incomplete: true }])
+  })
 })
 
 function evening() {

@@ -7,6 +7,7 @@ import { Journal } from '../../../electron/journal/journal'
 import { MatchHost } from '../../../electron/match-host'
 import { MatchIndex } from '../../../electron/records/match-index'
 import { readMatch } from '../../../electron/records/read-match'
+import { saveUnsavedIn } from '../../../electron/storage/unsaved'
 import { events } from '../../rules/notation'
 
 export function temporaryFolder() {
@@ -24,12 +25,17 @@ export function filesIn(folder) {
 
 export function openTable(folder = temporaryFolder(), publish = () => {}) {
   const matches = join(folder, 'matches')
-  const match = new MatchHost(publish, new Journal(matches))
+  const journal = new Journal(matches)
+  const match = new MatchHost(publish, journal)
   match.watchedBy('camera')
   let clockS = 0
   const table = {
     folder,
     match,
+    saveAll() {
+      saveUnsavedIn(folder)
+      journal.catchUp()
+    },
     journals: () => readdirSync(matches).map((name) => join(matches, name)),
     /** Words are a stroke that the camera saw, 10 s after the last one ended. */
     play(...commands) {
