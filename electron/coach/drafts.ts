@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { InputError } from '../../rules/input-error'
 import type { Core } from '../core'
@@ -34,6 +35,11 @@ export class Drafts {
   drop(id: string): void {
     const others = this.without(id)
     if (others.length < this.file.current.drafts.length) this.store(others)
+  }
+
+  reword(reworded: (drafts: CoachDraft[]) => CoachDraft[]): void {
+    const next = reworded(this.file.current.drafts)
+    if (!isDeepStrictEqual(next, this.file.current.drafts)) this.store(next)
   }
 
   private without(id: string): CoachDraft[] {

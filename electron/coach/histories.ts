@@ -86,9 +86,10 @@ export class Histories {
     }
   }
 
-  forget(player: string): void {
+  /** Anyone's cache may hold a deleted player's name, in a drill's title. */
+  forgetAll(): void {
     this.held = null
-    rmSync(this.cachePath(playerKey(player)), { force: true })
+    rmSync(this.folder, { recursive: true, force: true })
   }
 
   /** Deletes the cache of each player whose journals have gone. */

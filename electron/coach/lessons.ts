@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { assignmentSchema, lessonSchema, type Assignment, type Lesson } from '../../rules/coach/lesson'
-import { stepsWith } from '../../rules/coach/lesson-file'
+import { stepsWith, withCopies } from '../../rules/coach/lesson-file'
 import type { Drill } from '../../rules/drills/drill'
 import { InputError } from '../../rules/input-error'
 import type { Core } from '../core'
@@ -75,6 +76,23 @@ export class Lessons {
   unassign(gone: readonly Assignment[]): void {
     if (gone.length > 0)
       this.store({ assignments: this.file.current.assignments.filter((kept) => !gone.includes(kept)) })
+  }
+
+  keepCopies(drills: readonly Drill[]): void {
+    const { current } = this.file
+    const assignments = current.assignments.map((assignment) => withCopies(assignment, drills))
+    if (isDeepStrictEqual(assignments, current.assignments)) return
+    try {
+      this.file.change({ assignments })
+    } catch {
+      // They hold in memory, and are saved once the disk allows.
+    }
+    this.core.topics.publish('coach-lessons', this.file.current)
+  }
+
+  reword(reworded: (stored: Stored) => Stored): void {
+    const next = reworded(this.file.current)
+    if (!isDeepStrictEqual(next, this.file.current)) this.store(next)
   }
 
   /** A change that the disk refuses is not made, so that trying again does not make it twice. */

@@ -3,6 +3,7 @@ import { parseLesson, stepsWith } from '../../rules/coach/lesson-file'
 import { onOneTable, progressOf } from '../../rules/coach/progress'
 import { standingOf } from '../../rules/coach/standing'
 import { suggestionsOf } from '../../rules/coach/suggestions'
+import { withoutName } from '../../rules/coach/without-name'
 import type { Drill } from '../../rules/drills/drill'
 import { InputError } from '../../rules/input-error'
 import type { Core } from '../core'
@@ -32,6 +33,7 @@ export function startCoach(core: Core): HandlersOf<typeof COACH_REQUESTS> {
   const drafts = new Drafts(core)
   const listed = (): DrillList['drills'] => core.topics.get('drill-list')?.drills ?? []
   const drills = (): Drill[] => listed().map(({ drill }) => drill)
+  lessons.keepCopies(drills())
   try {
     histories.sweep()
   } catch (error) {
@@ -106,8 +108,11 @@ export function startCoach(core: Core): HandlersOf<typeof COACH_REQUESTS> {
     },
     'coach-print-report': () => core.print(),
     'coach-forget-player': ({ player }) => {
-      saving('The change', () => histories.forget(player))
+      saving('The change', () => histories.forgetAll())
       lessons.unassign(lessons.assignedTo(player))
+      const reworded = withoutName(player, core.topics.get('drill-list')?.players)
+      lessons.reword(reworded)
+      drafts.reword(reworded)
     },
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Drill } from '../../rules/drills/drill'
-import { faultsOf } from '../../rules/drills/faults'
 import { LIBRARY } from '../../rules/drills/library/library'
 import { MAX_DRILL_BYTES, parseDrill, parseDrillText } from '../../rules/drills/parse'
 import { InputError } from '../../rules/input-error'
@@ -47,13 +47,19 @@ export class Shelf {
     return { drills, refused: this.refused, folder: this.folder }
   }
 
-  /** Throws an InputError if there is none, or if it does not fit on this table. */
-  find(id: string, table: Table): Drill {
+  /** Throws an InputError if there is none. */
+  find(id: string): Drill {
     const drill = LIBRARY.find((listed) => listed.id === id) ?? this.own.get(id)?.drill
     if (!drill) throw new InputError(`There is no drill "${id}".`)
-    const [fault] = faultsOf(drill, table)
-    if (fault) throw new InputError(`"${drill.title}" does not fit this table. ${fault.field}: ${fault.cause}.`)
     return drill
+  }
+
+  /** Rewrites each of the user's drills that `reworded` changes. */
+  reword(reworded: (drill: Drill) => Drill): void {
+    for (const { drill, file } of this.own.values()) {
+      const next = reworded(drill)
+      if (!isDeepStrictEqual(next, drill)) this.write(next, file)
+    }
   }
 
   load(table: Table): void {
@@ -72,8 +78,7 @@ export class Shelf {
     if (isBuiltIn(drill.id)) throw new InputError(`id: "${drill.id}" belongs to a drill that comes with Baize`)
     this.load(table)
     const file = this.own.get(drill.id)?.file ?? this.freeName(drill.id)
-    saving('The drill', () => writeWhole(join(this.folder, file), `${JSON.stringify(drill, null, 2)}\n`))
-    this.own.set(drill.id, { drill, file })
+    this.write(drill, file)
     return drill
   }
 
@@ -82,6 +87,11 @@ export class Shelf {
     if (!file) throw new InputError(`There is no drill "${id}" in the drills folder.`)
     saving('The change', () => rmSync(join(this.folder, file), { force: true }))
     this.own.delete(id)
+  }
+
+  private write(drill: Drill, file: string): void {
+    saving('The drill', () => writeWhole(join(this.folder, file), `${JSON.stringify(drill, null, 2)}\n`))
+    this.own.set(drill.id, { drill, file })
   }
 
   /** A file that was refused is still someone's work. */

@@ -1,4 +1,9 @@
 import { join } from 'node:path'
+import { problemsOf } from '../../rules/coach/draft'
+import { assignedDrill } from '../../rules/coach/lesson-file'
+import { withoutName } from '../../rules/coach/without-name'
+import type { StartCommand } from '../../rules/drills/commands'
+import type { Drill } from '../../rules/drills/drill'
 import { parseDrill } from '../../rules/drills/parse'
 import { InputError } from '../../rules/input-error'
 import type { Table } from '../../rules/table'
@@ -35,10 +40,21 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
     shelf.load(table())
     return list()
   }
+  /** A lesson plays its own copy, whatever drill is named. Throws an InputError if it does not fit this table. */
+  const drillFor = ({ drill: named, lesson }: Pick<StartCommand, 'drill' | 'lesson'>): Drill => {
+    const assignments = core.topics.get('coach-lessons')?.assignments ?? []
+    const drill = lesson
+      ? assignedDrill(assignments, lesson)
+      : typeof named === 'string'
+        ? shelf.find(named)
+        : parseDrill(named, table())
+    const [problem] = problemsOf(drill, table())
+    if (problem) throw new InputError(`"${drill.title}" does not fit this table: ${problem}.`)
+    return drill
+  }
   const obey = (command: DrillCommand): void => {
     if (command.type !== 'start') return host.command(command)
-    const { drill } = command
-    host.start(typeof drill === 'string' ? shelf.find(drill, table()) : parseDrill(drill, table()), command)
+    host.start(drillFor(command), command)
     list()
   }
 
@@ -84,6 +100,8 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
       host.release(name)
       const count = practiceFiles(core.folder, name).reduce((sum, file) => sum + attemptsIn(file), 0)
       saving('The deletion', () => players.forget(name))
+      shelf.load(table())
+      shelf.reword(withoutName(name, players.names()))
       list()
       return count
     },

@@ -32,10 +32,12 @@ export const COACH_REQUESTS = {
   /** Saves the report that the console is showing. */
   'coach-save-report': assignmentId,
   'coach-print-report': z.undefined(),
-  /** Deletes a player's assigned lessons and cached progress. Their attempts go with `drill-forget-player`. */
+  /** Deletes a player's assigned lessons and cached progress, and their name from lessons and drafts. Their attempts go with `drill-forget-player`. */
   'coach-forget-player': ofPlayer,
 } as const
 export const COACH_OWNER_ONLY: readonly (keyof typeof COACH_REQUESTS)[] = [
+  'coach-save-lesson',
+  'coach-assign',
   'coach-delete-lesson',
   'coach-unassign',
   'coach-forget-player',

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { InputError } from '../../rules/input-error'
+import { changesALesson } from '../coach/owner-only'
 import type { Core } from '../core'
 import { OWNER_ONLY, type RequestName, type Settings, type SettingsChange } from '../ipc/contract'
 
@@ -29,6 +30,7 @@ export function ownerGuard({ topics, settings }: Pick<Core, 'topics' | 'settings
     !isDeepStrictEqual(chosen(settings.current), chosen({ ...settings.current, ...change }))
   return (name, payload) => {
     if (!isLocked(topics)) return
+    if (changesALesson(topics, name, payload)) throw new PinNeeded()
     if (name === 'change-settings' ? changesChoice(payload as SettingsChange) : OWNER_ONLY.includes(name)) {
       throw new PinNeeded()
     }

@@ -3,6 +3,7 @@ import type { CoachImport } from '../../electron/ipc/contract'
 import { request } from '../session/request'
 import type { Session } from '../session/session'
 import { Dialog } from '../ui/dialog'
+import { withFieldInWords } from '../ui/field-words'
 
 export function ImportButton({ session }: { session: Session }): ReactElement {
   const [imports, setImports] = useState<readonly CoachImport[]>([])
@@ -17,7 +18,9 @@ export function ImportButton({ session }: { session: Session }): ReactElement {
               <li key={index} className="card">
                 <p>
                   <strong>{file}</strong>
-                  <span className={taken ? 'hint' : 'foul'}>{taken ? outcome : `Refused. ${outcome}`}</span>
+                  <span className={taken ? 'hint' : 'foul'}>
+                    {taken ? outcome : `Refused. ${withFieldInWords(outcome)}`}
+                  </span>
                 </p>
               </li>
             ))}

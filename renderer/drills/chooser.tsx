@@ -7,6 +7,7 @@ import { request } from '../session/request'
 import type { Session } from '../session/session'
 import { useTopic } from '../session/topic'
 import { Store, useStore } from '../store'
+import { withFieldInWords } from '../ui/field-words'
 import { Page } from '../ui/page'
 import { Segmented } from '../ui/segmented'
 import { capitalised, spaced } from '../ui/words'
@@ -49,7 +50,7 @@ export function Chooser({ session }: { session: Session }): ReactElement {
             <h2 className="caption">Not loaded from {folder}</h2>
             {refused.map(({ file, cause }) => (
               <p key={file}>
-                <strong>{file}</strong>: {cause}
+                <strong>{file}</strong>: {withFieldInWords(cause)}
               </p>
             ))}
           </section>

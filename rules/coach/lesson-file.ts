@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import type { Drill } from '../drills/drill'
 import { parseDrill, tidy } from '../drills/parse'
+import type { LessonStepRef } from '../drills/records'
 import { outOf } from '../drills/run'
 import { InputError } from '../input-error'
 import { describeIssue } from '../script'
@@ -22,16 +23,37 @@ export function isLesson(value: unknown): boolean {
 }
 
 /** Throws an InputError if a step's drill is missing, or its pass mark cannot be reached. */
-export function stepsWith({ steps }: Lesson, drills: readonly Drill[]): Assignment['steps'] {
+export function stepsWith({ title, steps }: Lesson, drills: readonly Drill[]): Assignment['steps'] {
   return steps.map((step, index) => {
     const drill = drills.find(({ id }) => id === step.drill)
-    if (!drill) throw new InputError(`steps[${index}].drill: there is no drill "${step.drill}"`)
+    if (!drill) throw new InputError(`Drill ${index + 1} of "${title}" is missing: there is no drill "${step.drill}".`)
     const most = outOf(drill)
     if (most !== undefined && step.pass > most) {
-      throw new InputError(`steps[${index}].pass: "${drill.title}" scores ${most} at most`)
+      throw new InputError(
+        `Drill ${index + 1} of "${title}" has a pass mark of ${step.pass}, and "${drill.title}" scores ${most} at most.`,
+      )
     }
-    return { ...step, title: drill.title, outOf: most }
+    return { ...step, title: drill.title, outOf: most, copy: drill }
   })
+}
+
+/** Gives an assignment from an older Baize a copy of each drill that still scores as it did. */
+export function withCopies(assignment: Assignment, drills: readonly Drill[]): Assignment {
+  const steps = assignment.steps.map((step) => {
+    const drill = drills.find(({ id }) => id === step.drill)
+    return !step.copy && drill && outOf(drill) === step.outOf ? { ...step, copy: drill } : step
+  })
+  return { ...assignment, steps }
+}
+
+/** What a step of a lesson plays. Throws an InputError if it cannot be played on the terms that were set. */
+export function assignedDrill(assignments: readonly Assignment[], { id, step }: LessonStepRef): Drill {
+  const assigned = assignments.find((assignment) => assignment.id === id)?.steps.at(step)
+  if (!assigned) throw new InputError('That lesson is no longer assigned.')
+  if (assigned.copy) return assigned.copy
+  throw new InputError(
+    `"${assigned.title}" has changed since this lesson was assigned. Ask for it to be assigned again.`,
+  )
 }
 
 /** Throws an InputError that names the field and the cause. Steps may name any of `known`, or of the file's drills. */

@@ -34,7 +34,14 @@ export function newLesson(id: string): Lesson {
   return { format: LESSON_FORMAT, version: LESSON_VERSION, id, title: '', notes: '', steps: [] }
 }
 
-/** It keeps its own copy of the lesson, so that a later edit never rewrites a report. */
+const assignedStepSchema = stepSchema.extend({
+  title: z.string(),
+  outOf: z.number().optional(),
+  /** The drill as it was when assigned. Missing only where it had changed before Baize began to keep one. */
+  copy: drillSchema.optional(),
+})
+
+/** It keeps its own copy of the lesson and its drills, so that no later edit changes its terms or its report. */
 export const assignmentSchema = z.object({
   id: z.string(),
   player: playerNameSchema,
@@ -43,6 +50,6 @@ export const assignmentSchema = z.object({
   lesson: z.string(),
   title: z.string(),
   notes: z.string(),
-  steps: z.array(stepSchema.extend({ title: z.string(), outOf: z.number().optional() })),
+  steps: z.array(assignedStepSchema),
 })
 export type Assignment = z.infer<typeof assignmentSchema>

@@ -25,7 +25,9 @@ export interface Standing extends Omit<Assignment, 'steps'> {
 export function standingOf(assignment: Assignment, tallies: readonly Tally[]): Standing {
   const played = tallies.filter(({ lesson }) => lesson?.id === assignment.id)
   const steps = assignment.steps.map((step, index) => {
-    const own = played.filter(({ lesson, drill }) => lesson?.step === index && drill === step.drill)
+    const own = played.filter(
+      ({ lesson, drill, outOf }) => lesson?.step === index && drill === step.drill && outOf === step.outOf,
+    )
     const passedOn = own.find(({ scores }) => scores.some((score) => score >= step.pass))?.day
     return { ...step, ...rateOf(own), runs: own.flatMap(({ scores }) => scores).length, best: bestOf(own), passedOn }
   })

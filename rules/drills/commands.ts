@@ -45,3 +45,4 @@ export const drillCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stop'), keepTable: z.boolean().optional() }),
 ])
 export type DrillCommand = z.infer<typeof drillCommandSchema>
+export type StartCommand = Extract<DrillCommand, { type: 'start' }>

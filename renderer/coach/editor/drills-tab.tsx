@@ -25,8 +25,8 @@ function DrillRow({ session, drill, builtIn }: { session: Session; drill: Drill;
   const { id, title } = drill
   const player = usePlayer()
   const unsaved = useTopic('coach-drafts')?.find((draft) => draft.id === id)
-  const { lessons = [], assignments = [] } = useTopic('coach-lessons') ?? {}
-  const needing = [...lessons, ...assignments].find(({ steps }) => steps.some((step) => step.drill === id))
+  const { lessons = [] } = useTopic('coach-lessons') ?? {}
+  const needing = lessons.find(({ steps }) => steps.some((step) => step.drill === id))
   return (
     <li className="card" aria-label={title}>
       <DrillDiagram drill={drill} table={table} />
@@ -44,7 +44,7 @@ function DrillRow({ session, drill, builtIn }: { session: Session; drill: Drill;
         <ConfirmButton
           label="Delete"
           question={`Delete ${title}?`}
-          consequence={`Players keep their results.${needing ? ` The lesson "${needing.title}" needs this drill.` : ''}`}
+          consequence={`Players keep their results, and the lessons that they have been given.${needing ? ` The lesson "${needing.title}" needs this drill.` : ''}`}
           onConfirm={() => session.attempt(() => request('drill-delete', id))}
         />
       )}

@@ -1,6 +1,8 @@
 import { useState, type ReactElement } from 'react'
+import type { CoachDraft } from '../../../electron/ipc/contract'
 import { newLesson, type Lesson } from '../../../rules/coach/lesson'
 import type { Standing } from '../../../rules/coach/standing'
+import { asOwner } from '../../owner/as-owner'
 import { request } from '../../session/request'
 import type { Session } from '../../session/session'
 import { useTopic } from '../../session/topic'
@@ -14,6 +16,11 @@ import { counted, dateWords, passedWords } from '../words'
 import { AssignDialog } from './assign-dialog'
 import { playStep } from './play-step'
 
+/** The PIN is asked for before the first change, and not in the middle of it. */
+function editLesson(session: Session, draft: CoachDraft): void {
+  session.attempt(() => asOwner().then(() => edit(draft)))
+}
+
 function LessonRow({ session, lesson, player }: { session: Session; lesson: Lesson; player: string }): ReactElement {
   const { id, title, steps } = lesson
   const [assigning, setAssigning] = useState(false)
@@ -25,7 +32,7 @@ function LessonRow({ session, lesson, player }: { session: Session; lesson: Less
         <span className="hint">{counted(steps.length, 'drill')}</span>
       </p>
       <button onClick={() => setAssigning(true)}>Assign</button>
-      <button onClick={() => edit(unsaved ?? lesson)}>Edit</button>
+      <button onClick={() => editLesson(session, unsaved ?? lesson)}>Edit</button>
       <SaveButton session={session} label="Export" save={() => request('coach-export', { kind: 'lesson', id })} />
       <ConfirmButton
         label="Delete"
@@ -72,7 +79,7 @@ export function LessonsTab({ session, player }: { session: Session; player: stri
   return (
     <div className="coach-stack">
       <div className="coach-tools">
-        <button className="primary" onClick={() => edit(newLesson(freshId()))}>
+        <button className="primary" onClick={() => editLesson(session, newLesson(freshId()))}>
           New lesson
         </button>
         <ImportButton session={session} />

@@ -29,7 +29,7 @@ export function hall(folder = temporaryFolder()) {
   }
   const handlers = { ...startDrills(core), ...startCoach(core) }
   return {
-    ...{ folder, ask, warnings },
+    ...{ folder, ask, warnings, topics: core.topics },
     topic: (name) => core.topics.get(name),
     ownDrills: () => core.topics.get('drill-list').drills.flatMap(({ drill, builtIn }) => (builtIn ? [] : [drill])),
     import(...contents) {

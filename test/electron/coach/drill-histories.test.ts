@@ -69,7 +69,7 @@ describe('the cache', () => {
     const { ask } = hall(folder)
     await reopened(folder)
     await ask('coach-forget-player', { player: 'PLAYER 1' })
-    expect(readdirSync(cacheIn(folder))).toEqual([])
+    expect(readdirSync(folder)).not.toContain('progress-cache')
     await reopened(folder)
     await ask('drill-forget-player', player)
     hall(folder)

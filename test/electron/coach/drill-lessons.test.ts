@@ -1,7 +1,9 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { ownerGuard, PinNeeded } from '../../../electron/owner/guard'
 import { run } from '../../rules/coach/drill-history'
+import { filesIn } from '../records/table'
 import { hall, temporaryFolder } from './drill-hall'
 import { journal } from './drill-journals'
 import sample from './drill-lesson-v1.json'
@@ -52,8 +54,14 @@ describe('import and export', () => {
     [{ ...sample, drills: [drill, drill] }, /^drills\[1].id: "short-blue" is used twice/],
     [{ ...sample, version: 2 }, /^version: 2 is from a newer Baize/],
     [{ ...sample, steps: [] }, /^steps: a lesson needs a drill/],
-    [{ ...sample, steps: [{ drill: 'lost', pass: 1 }] }, /^steps\[0].drill: there is no drill "lost"/],
-    [{ ...sample, steps: [{ drill: 'short-blue', pass: 6 }] }, /^steps\[0].pass: "Short blue" scores 5 at most/],
+    [
+      { ...sample, steps: [{ drill: 'lost', pass: 1 }] },
+      /^Drill 1 of "Première semaine" is missing: there is no drill "lost"/,
+    ],
+    [
+      { ...sample, steps: [{ drill: 'short-blue', pass: 6 }] },
+      /^Drill 1 of .* has a pass mark of 6, and "Short blue" scores 5 at most/,
+    ],
     [Buffer.from('{"format":'), /^not JSON/],
     [Buffer.alloc(0), /^the file is empty/],
     [Buffer.alloc(8 * 2 ** 20 + 1), /^larger than 8 MB/],
@@ -86,6 +94,81 @@ describe('lessons', () => {
     expect(readFileSync(join(here.folder, 'lessons.json'), 'utf8')).not.toContain(player)
   })
 
+  async function assigned() {
+    const here = hall()
+    await here.import(sample)
+    await here.ask('coach-assign', { lesson: lesson.id, player })
+    const step = { id: here.topic('coach-lessons').assignments[0].id, step: 0 }
+    return { here, step, start: { type: 'start', player, drill: drill.id, lesson: step } }
+  }
+  const longer = { ...drill, scoring: { type: 'successes', attempts: 50 } }
+
+  test.each([
+    ['edited', 'drill-save', longer],
+    ['deleted', 'drill-delete', drill.id],
+  ])('an assignment plays its drill as it was, after that is %s', async (_name, request, payload) => {
+    const { here, start } = await assigned()
+    await here.ask(request, payload)
+    const { ask, topic } = hall(here.folder)
+    expect(await ask('drill-command', start)).toBeNull()
+    expect(topic('drill').drill).toEqual(drill)
+  })
+
+  async function assignedByAnOlderBaize() {
+    const made = await assigned()
+    const text = JSON.stringify(made.here.topic('coach-lessons'), (key, value) => (key === 'copy' ? undefined : value))
+    writeFileSync(join(made.here.folder, 'lessons.json'), text)
+    return made
+  }
+
+  test('one from an older Baize takes its copy at the first start', async () => {
+    const { here, start } = await assignedByAnOlderBaize()
+    await hall(here.folder).ask('drill-save', longer)
+    const { ask, topic } = hall(here.folder)
+    await ask('drill-command', start)
+    expect(topic('drill').drill).toEqual(drill)
+  })
+
+  test('if its drill had changed by then, runs on the new terms do not pass it', async () => {
+    const { here, step, start } = await assignedByAnOlderBaize()
+    await here.ask('drill-save', longer)
+    journal(here.folder, run(9, 50, { drill: drill.id, lesson: step }))
+    const { ask } = hall(here.folder)
+    expect((await ask('coach-plan', { player })).lessons).toMatchObject([{ next: 0, steps: [{ best: undefined }] }])
+    expect(await ask('drill-command', start)).toContain('has changed since this lesson was assigned')
+  })
+
+  test('with a PIN set, nobody else changes what a lesson asks', async () => {
+    const { here } = await assigned()
+    here.topics.publish('owner-lock', { locked: true })
+    const guard = ownerGuard({ topics: here.topics })
+    const easier = { ...lesson, steps: [{ drill: drill.id, pass: 1 }] }
+    for (const request of [
+      ['coach-save-lesson', easier],
+      ['coach-keep-draft', easier],
+      ['coach-assign', { lesson: lesson.id, player }],
+      ['drill-save', longer],
+      ['coach-keep-draft', longer],
+    ]) {
+      expect(() => guard(...request)).toThrow(PinNeeded)
+    }
+    expect(() => guard('drill-save', { ...drill, id: 'my-own' })).not.toThrow()
+  })
+
+  test("a deleted name leaves lessons, others' assignments, drills and drafts", async () => {
+    const here = hall()
+    const own = { ...drill, title: 'Zoë Lee’s blue', tip: 'As ZOË  LEE does.' }
+    await here.import({ ...sample, title: 'For Zoe\u0308 Lee', notes: 'zoë lee: stay down.', drills: [own] })
+    await here.ask('coach-assign', { lesson: lesson.id, player })
+    await here.ask('coach-keep-draft', { ...lesson, id: 'next', title: 'Zoë Lee, week 2' })
+    await here.ask('drill-forget-player', 'Zoë Lee')
+    await here.ask('coach-forget-player', { player: 'Zoë Lee' })
+    expect(JSON.stringify(filesIn(here.folder))).not.toMatch(/lee/i)
+    const again = hall(here.folder)
+    expect(again.topic('coach-lessons').assignments).toMatchObject([{ title: 'For Deleted player' }])
+    expect([again.ownDrills()[0].title, again.warnings]).toEqual(['Deleted player’s blue', []])
+  })
+
   test('one that the disk refuses is not assigned, so trying again assigns it once', async () => {
     const here = hall()
     await here.import(sample)
@@ -111,7 +194,8 @@ describe('stored files', () => {
       stored('drill-draft-v1.json', 'drill-draft.json'),
     ]
     const { topic, warnings } = hall(folder)
-    expect([topic('coach-lessons'), topic('coach-drafts'), warnings]).toEqual([lessons, drafts, []])
+    expect(topic('coach-lessons')).toMatchObject(lessons)
+    expect([topic('coach-drafts'), warnings]).toEqual([drafts, []])
   })
 
   test('each unsaved edit is kept until it is dropped', async () => {

@@ -89,7 +89,7 @@ describe('suggestions', () => {
 })
 
 test('a lesson is passed in order, by finished runs that were played for it', () => {
-  const assignment = { id: 'given', steps: ['a', 'b', 'c'].map((drill) => ({ drill, pass: 6 })) }
+  const assignment = { id: 'given', steps: ['a', 'b', 'c'].map((drill) => ({ drill, pass: 6, outOf: 10 })) }
   const step = (index, score, fields = {}) =>
     run(score, 10, { drill: 'abc'[index], lesson: { id: 'given', step: index }, ...fields })
   const early = [step(0, 5), step(0, 9, { lesson: undefined }), step(0, 9).slice(0, -1), step(1, 6)]
