@@ -1,10 +1,12 @@
-import { nameKey, type FrameResult } from './protocol'
+import { playerKey } from '../../rules/records/names'
+import { parseJson } from '../journal/lines'
+import type { FrameResult } from './protocol'
 
 const PAIR = ' and '
 const NOBODY = '(deleted)'
 
 function sideWithout(side: string, name: string): string {
-  const isHis = (text: string): boolean => nameKey(text) === nameKey(name)
+  const isHis = (text: string): boolean => playerKey(text) === playerKey(name)
   for (let at = side.indexOf(PAIR); at >= 0; at = side.indexOf(PAIR, at + 1)) {
     const pair = [side.slice(0, at), side.slice(at + PAIR.length)]
     if (pair.some(isHis)) return pair.map((player) => (isHis(player) ? NOBODY : player)).join(PAIR)
@@ -19,4 +21,13 @@ export function withoutPlayer<Result extends FrameResult>(result: Result, name: 
   const sides = outcome.sides.map((side) => sideWithout(side, name))
   const isSame = sides.every((side, index) => side === outcome.sides[index])
   return isSame ? result : { ...result, outcome: { ...outcome, sides } }
+}
+
+/** For a line too damaged to read: any stretch between its quotes may be a side. */
+export function damagedLineWithout(line: string, name: string): string {
+  return line.replace(/(?:[^"\\\r\n]|\\.)+/g, (stretch) => {
+    const side = parseJson(`"${stretch}"`)
+    const kept = typeof side === 'string' ? sideWithout(side, name) : side
+    return kept === side ? stretch : JSON.stringify(kept).slice(1, -1)
+  })
 }

@@ -96,7 +96,7 @@ export function parseMessage(topic: string, payload: Buffer): Message | null {
   return data ? ({ kind, id, body: data } as Message) : null
 }
 
-/** Names that a person would take for the same have the same key. */
-export function nameKey(name: string): string {
+/** "Table 1" and "table1" are one table to the staff. It is not for players, of whom Jo Anne and Joanne are two. */
+export function tableKey(name: string): string {
   return name.normalize('NFKC').toLowerCase().replaceAll(/\s/g, '')
 }

@@ -76,11 +76,13 @@ export function startDesk(core: DeskCore, pace: Pace = PACE, nowMs = Date.now): 
     },
     'desk-forget': async ({ name }) => {
       const outbox = role?.outbox ?? new Outbox(core)
-      outbox.forget(name)
+      let count = outbox.forget(name)
       if (outbox.fault) throw new InputError(`The results waiting for the desk could not be saved: ${outbox.fault}.`)
       await role?.desk?.recorder.catchUp()
-      let count = 0
-      saving('The ledger', () => (count = (role?.desk?.recorder.ledger ?? new Ledger(ledgerPath(folder))).forget(name)))
+      saving(
+        'The ledger',
+        () => (count += (role?.desk?.recorder.ledger ?? new Ledger(ledgerPath(folder))).forget(name)),
+      )
       return count
     },
   }

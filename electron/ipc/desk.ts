@@ -46,7 +46,7 @@ export interface DeskReplies {
   readonly 'desk-remove-table': void
   /** Where the user saved it, or null. */
   readonly 'desk-export': string | null
-  /** How many of the ledger's results had the name. */
+  /** How many results, in the ledger or waiting for the desk, had the name. */
   readonly 'desk-forget': number
 }
 

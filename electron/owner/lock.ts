@@ -1,11 +1,9 @@
 import { randomInt } from 'node:crypto'
-import { join } from 'node:path'
-import { z } from 'zod'
 import { InputError } from '../../rules/input-error'
 import type { OwnerLockState, OwnerReplies } from '../ipc/owner'
-import { StoredFile } from '../storage/stored-file'
 import { saving } from '../storage/write-whole'
-import { hashed, hashedSchema, matches } from './secret'
+import { PinFile, type StoredPin } from './pin-file'
+import { hashed, matches } from './secret'
 
 /** Long enough to read a page of settings, and short enough that an owner who walks off leaves it shut. */
 const RELOCK_AFTER_MS = 90_000
@@ -14,32 +12,31 @@ const FREE_GUESSES = 5
 const WAIT_MS = { first: 30_000, longest: 15 * 60_000 }
 const RECOVERY_DIGITS = 12
 
-const pinFileSchema = z.object({
-  version: z.literal(1),
-  secrets: z.object({ pin: hashedSchema, recoveryCode: hashedSchema }).nullable(),
-  wrongGuesses: z.int().min(0),
-  lastGuessAtMs: z.number(),
-})
-type PinFile = z.infer<typeof pinFileSchema>
-
 /** The owner's PIN, and whether it has been given lately. */
 export class OwnerLock {
-  readonly warning: string | null
-  private readonly file: StoredFile<PinFile>
+  private readonly file: PinFile
   private openUntil: NodeJS.Timeout | undefined
 
   constructor(
     folder: string,
     private readonly publish: (state: OwnerLockState) => void,
   ) {
-    this.file = new StoredFile<PinFile>(join(folder, 'pin.json'), {
-      name: "The owner's PIN settings",
-      schema: pinFileSchema,
-      defaults: { version: 1, secrets: null, wrongGuesses: 0, lastGuessAtMs: 0 },
-      secret: true,
-    })
-    this.warning = this.file.warning
+    this.file = new PinFile(folder)
     this.lock()
+  }
+
+  /** Why no PIN or code can open it, and what does. */
+  get jam(): { readonly text: string; readonly advice: string } | null {
+    const { condition, path } = this.file
+    if (condition !== 'unreadable') return null
+    const text = "The PIN's file is damaged or from a newer Baize, so everything that needs the PIN is locked."
+    return { text, advice: `Delete ${path} and restart the computer. Then set a new PIN.` }
+  }
+
+  get warning(): string | null {
+    return this.file.condition === 'mended'
+      ? "The PIN's file was damaged, and its spare is in use. The PIN is as it was."
+      : null
   }
 
   lock(): void {
@@ -55,6 +52,7 @@ export class OwnerLock {
 
   async unlock(guess: string): Promise<OwnerReplies['owner-unlock']> {
     const { secrets, wrongGuesses } = this.file.current
+    if (this.jam) throw new InputError(`${this.jam.text} ${this.jam.advice}`)
     if (!secrets) return 'pin'
     const waitS = Math.ceil((this.nextTryAtMs() - Date.now()) / 1000)
     if (waitS > 0) throw new InputError(`Too many wrong tries. Wait ${waitS} s.`)
@@ -65,7 +63,7 @@ export class OwnerLock {
       this.tell()
       throw new InputError(recovering ? 'That is not the recovery code.' : 'That is not the PIN.')
     }
-    this.note({ wrongGuesses: 0, secrets: recovering ? null : undefined })
+    this.note({ wrongGuesses: 0, ...(recovering && { secrets: null }) })
     this.open()
     return recovering ? 'recovery-code' : 'pin'
   }
@@ -100,7 +98,7 @@ export class OwnerLock {
   }
 
   /** A full disk must not keep out the owner who has come to make room. */
-  private note(change: Partial<PinFile>): void {
+  private note(change: Partial<StoredPin>): void {
     try {
       this.file.change(change)
     } catch (error) {
@@ -109,7 +107,7 @@ export class OwnerLock {
   }
 
   private tell(): void {
-    const hasPin = this.file.current.secrets !== null
+    const hasPin = this.file.current.secrets !== null || this.jam !== null
     this.publish({ hasPin, locked: hasPin && !this.openUntil, nextTryAtMs: this.nextTryAtMs() })
   }
 }

@@ -12,11 +12,18 @@ import { OwnerLock } from './lock'
 import { loginItem } from './login-item'
 import { unattendedFile } from './unattended-file'
 
+const OPEN_KIOSK = {
+  rank: 'warning',
+  text: 'Kiosk mode is on with no PIN, so anyone can leave it, change settings and delete records.',
+  advice: 'Set a PIN in Settings, under Owner.',
+} as const
+
 export function startOwner(core: Core): HandlersOf<typeof OWNER_REQUESTS> {
   const { folder, topics } = core
   const lock = new OwnerLock(folder, (state) => topics.publish('owner-lock', state))
   const file = unattendedFile(folder)
   for (const { warning } of [lock, file]) if (warning) core.warn(warning)
+  core.problems.stand('pin', lock.jam && { rank: 'fault', ...lock.jam })
   const login = loginItem(app)
   const kiosk = new Kiosk(core.console, () => {
     if (isLocked(topics)) topics.publish('close-refused', (topics.get('close-refused') ?? 0) + 1)
@@ -37,7 +44,12 @@ export function startOwner(core: Core): HandlersOf<typeof OWNER_REQUESTS> {
       apply()
     }
   }
+  function checkKiosk(): void {
+    const isOpen = topics.get('unattended')?.kiosk && !topics.get('owner-lock')?.hasPin
+    core.problems.stand('open-kiosk', isOpen ? OPEN_KIOSK : null)
+  }
   apply()
+  for (const name of ['unattended', 'owner-lock'] as const) topics.watch(name, checkKiosk)
   shareHealth(core)
   // The page reports on the camera, and its last word must not outlive it.
   core.console.webContents.on('render-process-gone', () => {

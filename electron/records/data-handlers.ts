@@ -12,8 +12,9 @@ import { EXTENSION, type Progress } from './backup/format'
 import { checkBackup, stageBackup } from './backup/stage'
 import { KEPT, READY } from './backup/swap'
 import { writeBackup } from './backup/write'
+import { Deletions } from './deletions'
 import { freeBytes, namesIn } from './folders'
-import { forgetPlayer } from './forget'
+import { forgetPlayer, type Forgotten } from './forget'
 import type { MatchIndex } from './match-index'
 import type { ReplayKeeper } from './replays/keeper'
 import type { ReplayShelf } from './replays/shelf'
@@ -29,7 +30,7 @@ interface Parts {
 
 type DataCore = Pick<
   Core,
-  'folder' | 'match' | 'saveAll' | 'topics' | 'ask' | 'askWhereToSave' | 'askWhatToOpen' | 'relaunch'
+  'folder' | 'match' | 'saveAll' | 'problems' | 'topics' | 'ask' | 'askWhereToSave' | 'askWhatToOpen' | 'relaunch'
 >
 
 export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DATA_REQUESTS> {
@@ -56,6 +57,11 @@ export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DA
     }
   }
   const keptAt = (ms: number): string => join(folder, `before-restore-${ms}`)
+  const deletions = new Deletions(core)
+  const forget = (name: string): Promise<Forgotten> =>
+    alone('Deleting', (progress) => forgetPlayer({ ...core, ...parts, deletions }, name, progress))
+  // It needs the other features, which have all started by then.
+  setImmediate(() => void deletions.finish(forget))
 
   return {
     'data-status': async () => ({
@@ -106,7 +112,6 @@ export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DA
       core.relaunch()
     },
     'data-delete-kept': (ms) => alone('Deleting', () => rm(keptAt(ms), { recursive: true, force: true })),
-    'data-forget-player': (name) =>
-      alone('Deleting', (progress) => forgetPlayer({ ...core, ...parts }, name, progress)),
+    'data-forget-player': forget,
   }
 }

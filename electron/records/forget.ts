@@ -1,5 +1,5 @@
 // Deletes a player. Their matches stay, under no name, because they are their opponents' matches too.
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { readFile, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { InputError } from '../../rules/input-error'
@@ -10,10 +10,12 @@ import { storedIdentity } from '../journal/identity'
 import { saving, writeWhole } from '../storage/write-whole'
 import type { Progress } from './backup/format'
 import { KEPT } from './backup/swap'
+import type { Deletions } from './deletions'
 import { filesAt, namesIn } from './folders'
 import type { MatchIndex } from './match-index'
 import { MAX_FILE_BYTES, readGently } from './read-gently'
 import type { ReplayKeeper } from './replays/keeper'
+import { requireSaved } from './safekeeping'
 import { mentions, withoutPlayer } from './scrub'
 
 const SET_ASIDE = /\.unread-\d+(\/|$)|\.draft$/
@@ -25,9 +27,14 @@ const isCopy = (name: string): boolean => KEPT.test(name) || name.startsWith('re
 export interface Forgotten {
   readonly journals: number
   readonly attempts: number
+  /** For the front desk, or in its ledger. */
+  readonly results: number
+  /** The name was in the list of players, a lesson, a draft or an old copy of a file. */
+  readonly elsewhere: boolean
 }
 
-interface Keepers extends Pick<Core, 'folder' | 'match' | 'ask'> {
+interface Keepers extends Pick<Core, 'folder' | 'match' | 'topics' | 'ask' | 'saveAll'> {
+  readonly deletions: Deletions
   readonly index: MatchIndex
   readonly replays: ReplayKeeper
 }
@@ -51,19 +58,26 @@ async function matchIdIn(path: string): Promise<string[]> {
   return id ? [id] : []
 }
 
-/** A name is the last thing to leave each file, so if this is cut short, doing it again finishes it. */
 export async function forgetPlayer(keepers: Keepers, name: string, progress: Progress = () => {}): Promise<Forgotten> {
-  const { folder, match, ask, index, replays } = keepers
   if (!isSomebody(playerKey(name)))
     throw new InputError(`"${name}" is nobody's own name, so there is nothing to delete.`)
-  if (match.journalTrouble().unsaved)
-    throw new InputError('The match in play is not being saved. Put the disk right first.')
+  requireSaved(keepers)
+  return keepers.deletions.run(name, () => forgetEverywhere(keepers, name, progress))
+}
+
+/** A name is the last thing to leave each file, so if this is cut short, doing it again finishes it. */
+async function forgetEverywhere(keepers: Keepers, name: string, progress: Progress): Promise<Forgotten> {
+  const { folder, match, topics, ask, index, replays } = keepers
+  const coaching = (): string =>
+    JSON.stringify([topics.get('coach-lessons'), topics.get('coach-drafts'), topics.get('drill-list')])
+  const before = coaching()
+  const homes = [folder, ...(await namesIn(folder)).filter(isCopy).map((kept) => join(folder, kept))]
+  let elsewhere = homes.some((home) => existsSync(playerFolder(home, name)))
   const attempts = await ask('drill-forget-player', name)
   await ask('coach-forget-player', { player: name })
-  await ask('desk-forget', { name })
-  for (const kept of (await namesIn(folder)).filter(isCopy)) {
-    await rm(playerFolder(join(folder, kept), name), { recursive: true, force: true })
-  }
+  elsewhere ||= coaching() !== before
+  const results = await ask('desk-forget', { name })
+  for (const home of homes) await rm(playerFolder(home, name), { recursive: true, force: true })
   await index.discardCache()
 
   const journals: string[] = []
@@ -77,7 +91,8 @@ export async function forgetPlayer(keepers: Keepers, name: string, progress: Pro
     const rewrite = (): void => writeWhole(path, withoutPlayer(readFileSync(path, 'utf8'), name))
     match.rewrite(path, () => saving(relative, rewrite))
     if (relative.startsWith('matches/')) journals.push(basename(path))
+    else elsewhere = true
   }
   await index.renew(journals)
-  return { journals: journals.length, attempts }
+  return { journals: journals.length, attempts, results, elsewhere }
 }

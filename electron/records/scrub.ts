@@ -4,19 +4,28 @@ import { DELETED_PLAYER, playerKey } from '../../rules/records/names'
 import { checkedLine, parseCheckedLine, parseJson } from '../journal/lines'
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`
-const NAMES = new RegExp(String.raw`"(?:players|player|name)":\s*\[?((?:\s*${STRING},?(?!:))+)`, 'g')
+const listsOf = (fields: string): RegExp =>
+  new RegExp(String.raw`"(?:${fields})":\s*\[?((?:\s*${STRING},?(?!:))+)`, 'g')
+const NAMES = listsOf('players|player|name')
+const SIDES = listsOf('sides')
 /** Names, and the sentences that they appear in. A player called "red" must not change a ball. */
 const WORDED_FIELDS = new Set(['players', 'player', 'name', 'sides', 'winner', 'call', 'text', 'label'])
 
-/** Every name in a file, however damaged the rest of it is. */
-function namesIn(text: string): string[] {
-  const lists = new Set(Array.from(text.matchAll(NAMES), ([, list]) => list))
+function listedIn(text: string, fields: RegExp): string[] {
+  const lists = new Set(Array.from(text.matchAll(fields), ([, list]) => list))
   const quoted = [...lists].flatMap((list) => list.match(new RegExp(STRING, 'g')) ?? [])
   return [...new Set(quoted.map(parseJson))].filter((name): name is string => typeof name === 'string' && name !== '')
 }
 
+/** Every name in a file, however damaged the rest of it is. A front desk's result names only its sides. */
+function namesIn(text: string, sought: string): string[] {
+  const sides = text.includes('"players"') ? [] : listedIn(text, SIDES)
+  const partners = sides.flatMap((side) => (playerKey(side) === playerKey(sought) ? side : side.split(' and ')))
+  return [...listedIn(text, NAMES), ...partners.filter((name) => name !== '')]
+}
+
 export function mentions(text: string, name: string): boolean {
-  return namesIn(text).some((found) => playerKey(found) === playerKey(name))
+  return namesIn(text, name).some((found) => playerKey(found) === playerKey(name))
 }
 
 /** The longest name is tried first, so that "Ann Lee" outlives "Ann". */
@@ -37,7 +46,7 @@ function reworded(value: unknown, reword: (words: string) => string, field = '')
 
 /** For JSON, or JSON Lines. A checked line gets a new checksum, and a damaged one stays damaged. */
 export function withoutPlayer(text: string, name: string): string {
-  const names = [...new Set([...namesIn(text), name])]
+  const names = [...new Set([...namesIn(text, name), name])]
   const doomed = names.filter((found) => playerKey(found) === playerKey(name))
   const reword = replacer(names, doomed)
   const whole = parseJson(text.trim())

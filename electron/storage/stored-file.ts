@@ -51,7 +51,18 @@ export class StoredFile<Value extends { readonly version: number }> implements H
 
   flush(): void {
     const bytes = this.contents()
-    saveOrHold(this, () => withReserve(bytes.length, () => writeWhole(this.path, bytes, this.mode)))
+    saveOrHold(this, () => {
+      // A change that was refused and then taken back leaves nothing to save.
+      if (!holds(this.path, bytes)) withReserve(bytes.length, () => writeWhole(this.path, bytes, this.mode))
+    })
+  }
+}
+
+function holds(path: string, bytes: Buffer): boolean {
+  try {
+    return readFileSync(path).equals(bytes)
+  } catch {
+    return false
   }
 }
 

@@ -5,6 +5,7 @@ import type { Session } from '../session/session'
 import { useTopic } from '../session/topic'
 import { Segmented } from '../ui/segmented'
 import { choosingPin } from './new-pin-dialog'
+import { offerPin } from './pin-offer'
 import './owner.css'
 
 const OFF_ON = [
@@ -29,6 +30,10 @@ export function OwnerSettings({ session }: { session: Session }): ReactElement |
   if (!settings) return null
   const ask: (...sent: Parameters<typeof request>) => void = (...sent) => session.attempt(() => request(...sent))
   const change = (changed: Partial<UnattendedSettings>): void => ask('owner-settings', changed)
+  const setKiosk = (kiosk: boolean): void => {
+    change({ kiosk })
+    if (kiosk) offerPin()
+  }
   const pinHint = hasPin
     ? 'It guards settings, the camera, deleting and leaving the kiosk. Leaving Settings locks them.'
     : 'There is none, so anyone may change settings, delete records and close Baize.'
@@ -47,7 +52,7 @@ export function OwnerSettings({ session }: { session: Session }): ReactElement |
         title="Kiosk mode"
         hint={`Baize fills the screen. ${hasPin ? 'Closing it needs the PIN.' : 'Set a PIN, or players can close it.'}`}
       >
-        <Segmented label="Kiosk mode" options={OFF_ON} value={settings.kiosk} onChange={(kiosk) => change({ kiosk })} />
+        <Segmented label="Kiosk mode" options={OFF_ON} value={settings.kiosk} onChange={setKiosk} />
       </Card>
       <Card
         title="Start at login"

@@ -5,7 +5,7 @@ import { useTopic } from '../session/topic'
 import { Confirm } from './confirm'
 import { useReply } from './use-reply'
 import { useTask } from './use-task'
-import { counted } from './words'
+import { forgottenWords } from './forgotten-words'
 
 export function ForgetCard({ revision, onDeleted }: { revision: number; onDeleted: () => void }): ReactElement {
   const { run, isBusy, outcome } = useTask()
@@ -18,10 +18,9 @@ export function ForgetCard({ revision, onDeleted }: { revision: number; onDelete
     [...practised, ...played.map((player) => player.name)].map((known) => [playerKey(known), known]),
   )
   async function forget(): Promise<string> {
-    const { journals, attempts } = await request('data-forget-player', name).finally(onDeleted)
+    const forgotten = await request('data-forget-player', name).finally(onDeleted)
     setName('')
-    if (journals + attempts === 0) return 'No match or drill attempt has that name. Check its spelling.'
-    return `The name is gone from ${counted(journals, 'match journal')}, and ${counted(attempts, 'drill attempt')} went with it.`
+    return forgottenWords(forgotten)
   }
   return (
     <section className="card" aria-label="Delete a player">

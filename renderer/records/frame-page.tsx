@@ -66,7 +66,7 @@ export function FramePage({ opened, frame, entry, back }: FramePageProps): React
   const before = call.stroke?.before
   return (
     <Page
-      title={`${capitalised(frameWord(match.game))} ${frame.number}: ${matchTitle(match)}`}
+      title={`${capitalised(frameWord(match.game))} ${frame.number}: ${matchTitle(match)}${match.incomplete ? ' · Some calls lost' : ''}`}
       back={back}
       tools={
         <p className="records-score">

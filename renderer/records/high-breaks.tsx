@@ -9,7 +9,7 @@ export function HighBreaks({ breaks, go }: { breaks: readonly HighBreak[]; go: B
       <h2 className="caption">High breaks</h2>
       {breaks.length === 0 && <p className="hint">None yet.</p>}
       <ol className="records-list">
-        {breaks.map(({ name, points, game, at, file, entry }) => (
+        {breaks.map(({ name, points, game, at, file, entry, incomplete }) => (
           <li key={`${file} ${entry}`}>
             <button className="records-break" onClick={() => go({ page: 'match', file, entry })}>
               <strong>{points}</strong>
@@ -17,6 +17,7 @@ export function HighBreaks({ breaks, go }: { breaks: readonly HighBreak[]; go: B
                 {name}
                 <small>
                   {day(at)} · {gameTitle(game)}
+                  {incomplete && ' · Some calls lost'}
                 </small>
               </span>
             </button>

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react'
 import type { CameraLocks } from '../../electron/ipc/contract'
 import type { Rig } from '../../vision/rig'
+import { offerPin } from '../owner/pin-offer'
 import { lockCamera, unlockCamera } from '../pipeline/sources/camera-locks'
 import { RigSetup } from '../rig/rig-setup'
 import { useFoundRig } from '../rig/use-found-rig'
@@ -17,7 +18,12 @@ export function Setup({ session, candidate }: { session: Session; candidate: Can
   const [locks, setLocks] = useState<CameraLocks | undefined>(
     feed.kind === 'camera' && known?.id === feed.camera.id ? known.locks : undefined,
   )
-  const startWith = (rig: Rig): void => session.attempt(() => session.referee({ feed, rig }, locks))
+  const startWith = (rig: Rig): void =>
+    session.attempt(async () => {
+      await session.referee({ feed, rig }, locks)
+      // Once for each camera, and not at every adjustment of its rig.
+      if (feed.kind === 'camera' && known?.id !== feed.camera.id) offerPin()
+    })
   const start = (): void => startWith(draft.rig)
   if (feed.kind === 'video') return <RigSetup {...{ session, candidate, draft }} onStart={start} />
 

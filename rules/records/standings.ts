@@ -28,6 +28,8 @@ export interface HighBreak {
   readonly at: string
   readonly file: string
   readonly entry: number
+  /** Some of its match's calls are lost, so it may have been higher. */
+  readonly incomplete: boolean
 }
 
 export type Rivalry = Results & { readonly name: string }
@@ -93,7 +95,8 @@ function highBreaks(players: readonly (readonly Appearance[])[]): HighBreak[] {
     for (const { match, player } of appearances) {
       for (const [points, entry] of match.breaks[player]) {
         if (points < (best[HIGH_BREAKS - 1]?.points ?? 0)) break
-        best = [...best, { name, points, game: match.game, at: match.startedAt, file: match.file, entry }]
+        const { game, startedAt: at, file, incomplete } = match
+        best = [...best, { name, points, game, at, file, entry, incomplete }]
           .sort((a, b) => b.points - a.points || Number(a.at > b.at) - Number(a.at < b.at) || a.entry - b.entry)
           .slice(0, HIGH_BREAKS)
       }

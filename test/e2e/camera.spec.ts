@@ -49,6 +49,9 @@ test('the guided set-up measures the picture and the balls, and a moved camera i
   await expect(baize.page.getByText('All 22 balls are found and rightly named')).toBeVisible()
   await expect(baize.page.getByText('Baize has learned the colours of this set.')).toBeVisible()
   await baize.press('Start refereeing')
+  await baize.press('Set a PIN')
+  await expect(baize.group('Choose 4 to 8 digits')).toBeFocused()
+  await baize.press('Close')
   await expect(baize.call).toContainText('The rack is correct.')
   const { colours } = storedCamera(home).rig
   expect(colours.blue.hue).toBeLessThan(colours.red.hue - 90)
@@ -68,6 +71,7 @@ test('while a camera is unplugged the match is scored by hand, and it comes back
   await baize.page.evaluate(fitPlug)
   await setUp(baize)
   await baize.press('Start refereeing')
+  await baize.press('Not now')
   await expect(baize.call).toContainText('The rack is correct.')
 
   await baize.page.evaluate(() => window.unplug())
@@ -91,6 +95,7 @@ test('a camera is read through getUserMedia, and remembered with its rig', async
   await baize.openRig(footage.rig)
   await expect(baize.page.getByText('Opened rig.json')).toBeVisible()
   await baize.press('Start refereeing')
+  await baize.press('Not now')
   await baize.press(/^Vision/)
   // The clip goes round and round, and refereeing may begin anywhere in it, so the score is not known.
   await expect(baize.vision).toContainText('red potted middle-left')

@@ -123,6 +123,7 @@ test('with a camera and no projector, a drill starts from the balls in view and 
   await baize.press(/Live camera/)
   await expect(page.getByText('Found the table')).toBeVisible()
   await baize.press('Start refereeing')
+  await baize.press('Not now')
   await expect(baize.call).toContainText('The rack is correct.')
   const match = await baize.view()
 

@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { once } from 'node:events'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './baize'
+import { storeSettings } from './owner-table'
 
 const strokesOf = ({ calls }) => calls.filter(({ stroke }) => stroke)
 
@@ -38,4 +40,28 @@ test('a damaged journal is reported, and the score survives', async ({ launch, h
   await expect(baize.alert).toContainText('0-7')
   await baize.press('Dismiss')
   await expect(baize.alert).toBeHidden()
+})
+
+test('an unsaved match heads the problems, holds up quitting, and is reported once lost', async ({ launch, home }) => {
+  storeSettings(home)
+  writeFileSync(join(home, 'voice.json'), 'noise')
+  writeFileSync(join(home, 'matches'), 'a file in the way')
+  let baize = await launch()
+  await baize.callFoul('Player 1', 'Touched a ball')
+  await expect(baize.alert.first()).toContainText('The match is not being saved')
+  await expect(baize.alert.filter({ hasText: "The voice's settings are damaged" })).toBeVisible()
+  await baize.press('Hide')
+  await expect(baize.button('Problems')).toContainText('The match is not being saved')
+
+  await baize.app.evaluate(({ app }) => app.quit())
+  await baize.press('Keep Baize open')
+  await baize.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  const exited = once(baize.app.process(), 'exit')
+  // The window may go before Playwright hears that the click has ended.
+  await baize.press('Quit anyway').catch(() => {})
+  expect(await exited).toEqual([0, null])
+
+  rmSync(join(home, 'matches'))
+  baize = await launch()
+  await expect(baize.alert).toContainText('Baize closed before it could save the match.')
 })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { DeskTable } from '../../ipc/desk'
 import { KeptFile, type Place } from '../kept-file'
-import { idSchema, nameKey, tableNameSchema, type Body, type Message, type TableState } from '../protocol'
+import { idSchema, tableKey, tableNameSchema, type Body, type Message, type TableState } from '../protocol'
 
 export const MAX_TABLES = 250
 /** Twice what a table sends as it clears a backlog. */
@@ -84,7 +84,7 @@ export class Board {
       const shown = { id, name: name || 'Unnamed table', match, drill, faults, playedSeconds: playedSeconds + runOn }
       return { ...shown, status: isOnline ? status : ('offline' as const) }
     })
-    const keys = tables.map(({ name }) => nameKey(name))
+    const keys = tables.map(({ name }) => tableKey(name))
     const isShared = (key: string): boolean => keys.indexOf(key) !== keys.lastIndexOf(key)
     return tables
       .map((table, index) => ({ ...table, sharesName: isShared(keys[index]) }))

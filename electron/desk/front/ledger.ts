@@ -2,7 +2,7 @@ import { statSync, truncateSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { appendAt } from '../../storage/append'
 import { writeWhole } from '../../storage/write-whole'
-import { withoutPlayer } from '../names'
+import { damagedLineWithout, withoutPlayer } from '../names'
 import type { FrameResult } from '../protocol'
 import { HEADER, byEnd, lineOf, readLedger, type LedgerEntry } from './ledger-file'
 
@@ -79,7 +79,12 @@ export class Ledger {
   forget(name: string): number {
     this.flush()
     const changed = new Set<string>()
-    const lines = [...readLedger(this.path)].map(({ entry, text }) => {
+    const lines = [...readLedger(this.path)].map(({ entry, isDamaged, text, end }) => {
+      if (isDamaged) {
+        const scrubbed = damagedLineWithout(text, name)
+        if (scrubbed !== text) changed.add(`the line that ends at ${end}`)
+        return scrubbed
+      }
       const kept = entry && withoutPlayer(entry, name)
       if (!kept || kept === entry) return text
       changed.add(kept.id)

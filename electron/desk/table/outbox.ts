@@ -80,8 +80,11 @@ export class Outbox extends KeptFile<z.infer<typeof schema>> {
     if (this.waiting.some(isSettled)) this.change({ waiting: this.waiting.filter((result) => !isSettled(result)) })
   }
 
-  forget(name: string): void {
+  /** Returns how many results had the name. */
+  forget(name: string): number {
     const waiting = this.waiting.map((result) => withoutPlayer(result, name))
-    if (waiting.some((result, index) => result !== this.waiting[index])) this.change({ waiting })
+    const count = waiting.filter((result, index) => result !== this.waiting[index]).length
+    if (count > 0) this.change({ waiting })
+    return count
   }
 }

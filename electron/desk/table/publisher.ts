@@ -3,7 +3,7 @@ import type { HealthByPart, MatchFacts, MatchView } from '../../ipc/contract'
 import { identityOf } from '../identity'
 import { Link } from '../link'
 import { Coalescer } from '../pace'
-import { nameKey, topicOf, type Message } from '../protocol'
+import { tableKey, topicOf, type Message } from '../protocol'
 import type { RoleOptions } from '../role'
 import { Activity, realMatchId, type Practice } from './activity'
 import { Courier } from './courier'
@@ -89,7 +89,7 @@ export class Publisher {
     // The desk may have given this table up for gone.
     if (message?.kind === 'online' && message.id === this.id && !message.body) this.announce()
     if (message?.kind === 'online' && message.id !== this.id) {
-      const isNamesake = message.body?.online && nameKey(message.body.name) === nameKey(this.options.settings.name)
+      const isNamesake = message.body?.online && tableKey(message.body.name) === tableKey(this.options.settings.name)
       if (!isNamesake) this.namesakes.delete(message.id)
       else if (this.namesakes.size < MAX_NAMESAKES) this.namesakes.add(message.id)
     }

@@ -2,6 +2,8 @@
 // folder says how far it has come, so after a crash the next start carries on.
 import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { hasPin } from '../../owner/pin-file'
+import { unattendedFile } from '../../owner/unattended-file'
 import { renamePatientlySync } from '../../storage/rename'
 import { writeFault } from '../../storage/write-whole'
 import { BACKED_UP, CACHES, NEVER_REPLACED } from './contents'
@@ -29,6 +31,15 @@ function moveData(from: string, to: string, folder: string): void {
   }
 }
 
+/** A backup holds no PIN, and a kiosk without one would look guarded when it is not. */
+function leaveOpenKiosk(folder: string): string[] {
+  if (hasPin(folder)) return []
+  const settings = unattendedFile(folder)
+  if (!settings.current.kiosk) return settings.warning ? [settings.warning] : []
+  settings.change({ kiosk: false })
+  return ['A backup holds no PIN, so kiosk mode is off. Set a PIN and turn it on again in Settings, under Owner.']
+}
+
 /** Returns what to tell the owner, or null if no restore was under way. It never throws. */
 export function finishRestore(folder: string): string | null {
   const [ready, placing, outgoing] = [READY, PLACING, OUTGOING].map((name) => join(folder, name))
@@ -44,8 +55,9 @@ export function finishRestore(folder: string): string | null {
     for (const cache of CACHES) remove(join(folder, cache))
     moveData(placing, folder, folder)
     if (existsSync(outgoing)) renamePatientlySync(outgoing, join(folder, `before-restore-${Date.now()}`))
+    const more = leaveOpenKiosk(folder)
     remove(placing)
-    return 'The data has been restored. What it replaced is kept, under Settings, Data.'
+    return ['The data has been restored. What it replaced is kept, under Settings, Data.', ...more].join(' ')
   } catch (error) {
     return `The restore could not be finished: ${writeFault(error)}. Nothing is lost. Put that right and restart Baize.`
   }

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { OwnerLock } from '../../../electron/owner/lock'
@@ -83,6 +83,52 @@ test('a disk that cannot be written lets the owner in, and leaves the PIN as it 
   await expect(lock.setPin('2222')).rejects.toThrow('The PIN could not be saved')
   lock.lock()
   expect(await lock.unlock(PIN)).toBe('pin')
+})
+
+const DAMAGE = [
+  ['emptied', () => ''],
+  ['cut short', (text) => text.slice(0, 100)],
+  ['bereft of its secrets', (text) => text.replace('secrets', 'secretz')],
+  ['from a newer Baize', (text) => text.replace(/"version": ?1/, '"version": 2')],
+]
+function damage(change) {
+  const path = join(folder, 'pin.json')
+  writeFileSync(path, change(readFileSync(path, 'utf8')))
+}
+
+test.each(DAMAGE)(
+  'a file that is %s, with no spare, locks at every start until it is deleted',
+  async (_name, change) => {
+    damage(change)
+    start()
+    const lock = start()
+    for (const guess of [PIN, CODE]) await expect(lock.unlock(guess)).rejects.toThrow(/is locked. Delete .*pin.json/)
+    expect(state).toMatchObject({ hasPin: true, locked: true })
+    rmSync(join(folder, 'pin.json'))
+    expect([start().jam, state.locked]).toEqual([null, false])
+  },
+)
+
+test('a file damaged after a start still locks, and yields to the PIN and the recovery code', async () => {
+  start()
+  for (const [, change] of DAMAGE) {
+    damage(change)
+    expect([start().warning, state.locked]).toEqual([expect.stringContaining('was damaged'), true])
+  }
+  expect(await start().unlock(PIN)).toBe('pin')
+  damage(() => '')
+  expect(await start().unlock(CODE)).toBe('recovery-code')
+  damage(() => '')
+  await expect(start().unlock(PIN)).rejects.toThrow('is locked')
+})
+
+test('deleting the file removes the PIN for good, spare and all', async () => {
+  start()
+  rmSync(join(folder, 'pin.json'))
+  start()
+  expect(state.hasPin).toBe(false)
+  writeFileSync(join(folder, 'pin.json'), '')
+  await expect(start().unlock(PIN)).rejects.toThrow('is locked')
 })
 
 test('version 1 of the settings opens whole', () => {

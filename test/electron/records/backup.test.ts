@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { pack } from 'tar-stream'
 import { describe, expect, test, vi } from 'vitest'
+import { unattendedFile } from '../../../electron/owner/unattended-file'
 import { sha256 } from '../../../electron/records/backup/format'
 import { checkBackup, stageBackup } from '../../../electron/records/backup/stage'
 import { finishRestore } from '../../../electron/records/backup/swap'
@@ -83,6 +84,18 @@ test('a front desk keeps the results that came after its backup', async () => {
   await stageBackup(folder, await backUp())
   finishRestore(folder)
   expect(filesIn(folder)).toEqual({ ...STORED, 'desk/ledger.jsonl': 'later results' })
+})
+
+test.each([
+  ['no PIN', {}, false],
+  ['a PIN that was removed', { 'pin.json': '{"version":1,"secrets":null,"wrongGuesses":0,"lastGuessAtMs":0}' }, false],
+  ['a PIN', { 'pin.json': fs.readFileSync(new URL('../owner/pin-v1.json', import.meta.url)) }, true],
+])('a restore on a computer with %s brings the kiosk back only if it is guarded', async (_name, files, kiosk) => {
+  const [path, folder] = [join(temporaryFolder(), 'hall.baize-backup'), folderOf(files)]
+  await writeBackup(folderOf({ 'owner.json': '{"version":1,"kiosk":true,"idleAfterMinutes":5}' }), path)
+  await stageBackup(folder, path)
+  expect(finishRestore(folder).includes('kiosk mode is off. Set a PIN')).toBe(!kiosk)
+  expect(unattendedFile(folder).current).toMatchObject({ kiosk, idleAfterMinutes: 5 })
 })
 
 test('a restore that is cut off at any step is finished at the next start', async () => {

@@ -3,12 +3,15 @@ import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { playerFolder } from '../../../electron/drills/journal-files'
 import { readJournal } from '../../../electron/journal/read'
+import { Problems } from '../../../electron/owner/problems'
+import { Deletions } from '../../../electron/records/deletions'
 import { diskHealth } from '../../../electron/records/disk-health'
 import { forgetPlayer } from '../../../electron/records/forget'
 import { MatchIndex } from '../../../electron/records/match-index'
 import { ReplayShelf } from '../../../electron/records/replays/shelf'
 import { startReplays } from '../../../electron/records/replays/start'
 import { Topics } from '../../../electron/topics'
+import { forgottenWords } from '../../../renderer/records/forgotten-words'
 import { playerRecord } from '../../../rules/records/standings'
 import { OVERHEAD_720P } from '../../../vision/virtual/rigs'
 import { events, line, pot } from '../../rules/notation'
@@ -99,14 +102,53 @@ describe('replays', () => {
 })
 
 describe('deleting a player', () => {
-  async function forget(table, name) {
-    const asked = []
-    const index = new MatchIndex(table.folder)
+  async function keepersOf(table, answer = () => 0) {
+    const [asked, topics, index] = [[], new Topics(), new MatchIndex(table.folder)]
     await index.sweep()
-    const ask = async (request) => asked.push(request)
-    const forgotten = await forgetPlayer({ ...table, ask, index, replays: table.keeper }, name)
-    return { ...forgotten, asked, history: (await index.list()).matches }
+    const ask = async (request) => (asked.push(request), answer(request, topics))
+    const deletions = new Deletions({ ...table, problems: new Problems(topics) })
+    return { ...table, topics, ask, asked, index, deletions, replays: table.keeper }
   }
+  async function forget(table, name, answer) {
+    const keepers = await keepersOf(table, answer)
+    const forgotten = await forgetPlayer(keepers, name)
+    return { ...forgotten, asked: keepers.asked, history: (await keepers.index.list()).matches }
+  }
+
+  test('that is cut short is said to be, and is finished at the next start', async () => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const table = filmedTable()
+    for (let count = 0; count < 3; count++) table.start(['Home', 'Away']).play(SAFE)
+    const first = await keepersOf(table)
+    const cutShort = (done) => expect(done).toBe(0)
+    await expect(forgetPlayer(first, 'home', cutShort)).rejects.toThrow()
+    expect(first.topics.get('problems')).toMatchObject([{ text: expect.stringContaining('was cut short') }])
+    expect(filesIn(table.folder)['deleting.json']).toBe('{"version":1,"players":["home"]}')
+
+    const next = await keepersOf({ ...openTable(table.folder), keeper: table.keeper })
+    await next.deletions.finish((name) => forgetPlayer(next, name))
+    expect(JSON.stringify(filesIn(table.folder))).not.toMatch(/\bhome\b/i)
+    expect(next.topics.get('problems')).toMatchObject([{ text: expect.stringContaining('has now finished') }])
+  })
+
+  test.each([
+    ['nowhere', () => 0, /^Nothing here has that name/],
+    ['only at the front desk', (request) => (request === 'desk-forget' ? 2 : 0), /gone from 2 front-desk results\.$/],
+    ['only in a lesson', (_request, topics) => (topics.publish('coach-lessons', {}), 0), /gone from practice, lessons/],
+  ])('whose name is %s says just that', async (_name, answer, words) => {
+    expect(forgottenWords(await forget(filmedTable(), 'Home', answer))).toMatch(words)
+  })
+
+  test('reaches results that were set aside, and spares a near namesake', async () => {
+    const table = filmedTable()
+    const outbox = (...sides) => `${JSON.stringify({ waiting: [{ outcome: { sides } }] })}\n`
+    mkdirSync(join(table.folder, 'desk'))
+    writeFileSync(join(table.folder, 'desk/outbox.json.unread-5'), outbox('Jo Anne and Third', 'Joanne and Away'))
+    expect(await forget(table, 'jo anne')).toMatchObject({ elsewhere: true })
+    expect(filesIn(table.folder)['desk/outbox.json.unread-5']).toBe(
+      outbox('Deleted player and Third', 'Joanne and Away'),
+    )
+  })
 
   test('leaves their name in no file, and their opponents’ records as they were', async () => {
     const table = filmedTable()
