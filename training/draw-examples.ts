@@ -1,6 +1,7 @@
 // Draws the ball finder's training set: node scripts/run.js training/draw-examples.ts FOLDER COUNT [SEED]
 import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { ONE } from '../vision/detect/network/network'
 import { CHANNELS, PIXELS_PER_RADIUS, samplePatch } from '../vision/detect/patch'
 import { unit } from '../vision/matrix'
 import { clamp } from '../vision/statistics'
@@ -68,7 +69,7 @@ function drawExample(random: Random): { pixels: Int8Array; labels: Float32Array 
     0.015 * Math.max(...cloth),
     Math.exp(random.normal(random.pick([0.05, 0.05, 0.22]))),
   )
-  const patch = new Float32Array(SIDE * SIDE * CHANNELS)
+  const patch = new Int16Array(SIDE * SIDE * CHANNELS)
   samplePatch(
     frame,
     outline,
@@ -77,7 +78,7 @@ function drawExample(random: Random): { pixels: Int8Array; labels: Float32Array 
     patch,
   )
   const pixels = new Int8Array(patch.length)
-  for (let i = 0; i < patch.length; i++) pixels[i] = clamp(Math.round(patch[i] * LEVELS), -127, 127)
+  for (let i = 0; i < patch.length; i++) pixels[i] = clamp(Math.round((patch[i] * LEVELS) / ONE), -127, 127)
 
   const shown = new Float32Array(MOST_BALLS + 1)
   for (const owner of stage.owners) shown[owner] += 1 / (Math.PI * pxPerRadius ** 2)

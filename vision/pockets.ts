@@ -1,7 +1,7 @@
 // Where a ball can lie, as far as a rig can say: pockets differ from table to table.
 import { distanceMm, type TablePoint } from '../rules/balls'
 import { pocketPoint, type Pocket, type TableSize } from '../rules/table'
-import type { Camera } from './camera'
+import { NOSE_HEIGHT_MM, type Camera } from './camera'
 
 /** Ball radii from a pocket within which a ball may meet its jaws. */
 export const JAWS_RADII = 3.6
@@ -9,6 +9,8 @@ export const JAWS_RADII = 3.6
 const FALL_RADII = { corner: 0.9, middle: 1.2 }
 /** A ball on a cushion is one radius inside its nose; the rest allows for a rig that is a little off. */
 const LEAST_INSET_RADII = -0.3
+/** No hole begins further inside the noses than this many radii. */
+const HOLE_INSET_RADII = 0.8
 
 export function nearestPocket({ length }: TableSize, { x, y }: TablePoint): Pocket {
   const end = Math.abs(x) < length / 4 ? 'middle' : x < 0 ? 'baulk' : 'black'
@@ -23,6 +25,13 @@ export function isInJaws(table: TableSize, place: TablePoint): boolean {
   return radiiToPocket(table, place) < JAWS_RADII
 }
 
+/** The middle of the place between the jaws. */
+export function mouthOf(table: TableSize, pocket: Pocket): TablePoint {
+  const { x, y } = pocketPoint(table, pocket)
+  const inMm = (x === 0 ? 0.2 : 0.5) * table.ballDiameter
+  return { x: x - Math.sign(x) * inMm, y: y - Math.sign(y) * inMm }
+}
+
 /** False in a cushion, and where a ball has dropped. */
 export function couldHoldBall(camera: Camera, place: TablePoint): boolean {
   const { table } = camera
@@ -33,9 +42,10 @@ export function couldHoldBall(camera: Camera, place: TablePoint): boolean {
   return pastCorner < (FALL_RADII.corner * table.ballDiameter) / 2 && -inset < FALL_RADII.middle
 }
 
-/** The unit vector straight into the nearest pocket. */
-export function pocketAxis(table: TableSize, { x, y }: TablePoint): TablePoint {
-  return Math.abs(x) < table.length / 4
-    ? { x: 0, y: Math.sign(y) }
-    : { x: Math.sign(x) * Math.SQRT1_2, y: Math.sign(y) * Math.SQRT1_2 }
+/** Whether a ball that seems to be at a place could be in a hole, and the bed there would show it. */
+export function isAtHole(camera: Camera, place: TablePoint): boolean {
+  const inset = camera.insetRadii(place)
+  if (inset > HOLE_INSET_RADII || !isInJaws(camera.table, place)) return false
+  // From a low camera, the near rail hides the bed in the near jaws.
+  return camera.insetRadii(camera.toTable(camera.toPixel(place, 0), NOSE_HEIGHT_MM)) >= inset - 0.8
 }

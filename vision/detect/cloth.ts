@@ -15,6 +15,7 @@ const MOST_BALANCE_STEP = 1.5
 /** A stronger tint is no camera's noise. */
 const MOST_NOISE = 0.12
 const ODD_LIGHT = 1.15
+const IN_JAWS_BRIGHTEST = 1.25
 const LEARN_EVERY_S = 0.3
 /** One ball can cover half of any fewer. */
 const LEAST_WITNESSES = 7
@@ -23,7 +24,7 @@ const DARK_LEVELS = 30
 /** How far a block may be from the cloth expected there, and still be cloth: at first sight, and once it is known. */
 const BARE_BLOCK = { first: { tint: 0.16, light: 2.2 }, later: { tint: 0.09, light: 1.45 } }
 /** Lamps of unlike colours, and light off a ball, tint the cloth this much. Shadows keep this share of its light. */
-const CLOTH = { tint: 0.11, darkest: 0.42, brightest: 1.6, noises: 3.5 }
+const CLOTH = { tint: 0.11, shaded: 0.8, darkest: 0.42, brightest: 1.6, noises: 3.5 }
 /** The faintest green stands out by about twice this, when a change of light counts for `shade` of a change of tint. */
 const FAINT = { contrast: 0.06, shade: 0.35, noises: 2.6 }
 
@@ -124,13 +125,19 @@ export class Cloth {
   /** Whether a colour at a place is something other than cloth in light or shadow. */
   isForeign(red: number, green: number, blue: number, place: TablePoint): boolean {
     const { tint, light } = split(red, green, blue, ...this.colourAt(place))
-    return tint > Math.max(CLOTH.tint, CLOTH.noises * this.noise) || light < CLOTH.darkest || light > CLOTH.brightest
+    return isForeign(tint * tint, light, this.noise)
   }
 
-  /** The lamps hardly reach the cloth in a pocket's jaws, so its tint is judged against its own brightness. */
+  /**
+   * The lamps hardly reach the cloth in a pocket's jaws, so its tint is judged against its own brightness. It is never
+   * much brighter than the open cloth, and is nearer to that than to the grey of a net.
+   */
   isShadedCloth(red: number, green: number, blue: number, place: TablePoint): boolean {
-    const { tint, light } = split(red, green, blue, ...this.colourAt(place))
-    return light > CLOTH.darkest * 0.7 && light < CLOTH.brightest && tint < 1.3 * CLOTH.tint * Math.min(1, light)
+    const open = this.colourAt(place)
+    const { tint, light } = split(red, green, blue, ...open)
+    const grey = split(100, 100, 100, ...open)
+    const most = clamp((0.4 * grey.tint) / grey.light, FAINT.contrast, 1.3 * CLOTH.tint)
+    return light > CLOTH.darkest * 0.7 && light < IN_JAWS_BRIGHTEST && tint < most * Math.min(1, light)
   }
 
   /** The strongest channel of the bed in a picture, from a few probes. */
@@ -260,7 +267,7 @@ export class Cloth {
 
   private compare(): void {
     const { columns, rows, seen, blocks, pixels, foreign, oddness, scratch } = this
-    const mostTint = Math.max(CLOTH.tint, CLOTH.noises * this.noise) ** 2
+    const { noise } = this
     const perOdd = 1 / Math.max(FAINT.contrast, FAINT.noises * this.noise) ** 2
     let count = 0
     for (let row = 0; row < rows; row++) {
@@ -287,7 +294,7 @@ export class Cloth {
           const blue = seen[3 * probe + 2]
           const light = (red * r + green * g + blue * b) * perSquare
           const tint = (red * red + green * green + blue * blue - light * light * square) * perUnit
-          foreign[probe] = tint > mostTint || light < CLOTH.darkest || light > CLOTH.brightest ? 1 : 0
+          foreign[probe] = isForeign(tint, light, noise) ? 1 : 0
           oddness[probe] = (tint + shade * (light - 1) * (light - 1)) * perOdd
           if (probe % 31 === 0 && tint < MOST_NOISE ** 2) scratch[count++] = tint
         }
@@ -295,6 +302,13 @@ export class Cloth {
     }
     if (count * 31 > pixels.length / 3) this.noise = Math.sqrt(Math.max(0, quantile(scratch.subarray(0, count), 0.5)))
   }
+}
+
+/** A shadow dims a tint with the rest, and most cloth is in none, so what is dark needs less tint to be a waistcoat. */
+function isForeign(tintSquared: number, light: number, noise: number): boolean {
+  if (light < CLOTH.darkest || light > CLOTH.brightest) return true
+  const most = Math.max(CLOTH.tint * Math.min(1, light / CLOTH.shaded), CLOTH.noises * noise * clamp(light, 0.55, 1))
+  return tintSquared > most * most
 }
 
 /** A colour as so much `light` on the cloth, and the `tint` that is left over, in units of the cloth's brightness. */

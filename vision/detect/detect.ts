@@ -4,9 +4,10 @@ import { toneOf, type Tone } from '../appearance/tone'
 import type { Camera } from '../camera'
 import type { Frame } from '../frame'
 import { dot, unit } from '../matrix'
-import { couldHoldBall } from '../pockets'
+import { couldHoldBall, isAtHole } from '../pockets'
 import type { SeenBall } from '../sightings'
-import { least } from '../statistics'
+import { least, ramp } from '../statistics'
+import { chordsOver, clothInFront, type Chord } from './around'
 import { Cloth } from './cloth'
 import { readFace } from './face'
 import { CELL_RADII, distinct, lookAt, MOST_CELLS, type Detection, type Picture } from './look'
@@ -40,6 +41,10 @@ export function findBalls(frame: Frame, camera: Camera): DetectedBall[] {
 const STREAK_ODDS = 1
 /** Log odds for touching two sure balls, and against having nothing but foreign things round it. */
 const COMPANY = { sureOdds: 2, inPack: 1, onPlayer: -3 }
+/** A ball on the lip has at least this share of cloth in front of it, and one with none is this much less likely. */
+const LIP = { cloth: 0.7, odds: 10 }
+/** From a lower camera, the bed hides the near wall of a hole. */
+const SEES_WALL = [0.62, 0.72] as const
 const SHADOW = { tint: 0.02, odds: 2 }
 
 /** Looks wherever the picture is not bare cloth. */
@@ -69,7 +74,18 @@ export function survey(picture: Picture): Detection[] {
       (isShadowLike(ball, cloth.colourAt(ball.centre)) ? SHADOW.odds : 0),
   }))
   const kept = distinct(camera, resting).filter(({ centre }) => couldHoldBall(camera, centre))
-  return kept.map((ball) => ({ ...ball, odds: ball.odds + companyOdds(picture, ball, kept) }))
+  return kept.map((ball) => ({
+    ...ball,
+    odds: ball.odds + companyOdds(picture, ball, kept) + lipOdds(picture, ball, kept),
+  }))
+}
+
+/** The network takes a ball that lies in sight down a pocket for one on its lip. */
+function lipOdds(picture: Picture, ball: Detection, all: readonly Detection[]): number {
+  if (!isAtHole(picture.camera, ball.centre)) return 0
+  const others = all.filter((other) => other !== ball && other.odds > 0 && !isAtHole(picture.camera, other.centre))
+  const lacks = Math.max(0, 1 - clothInFront(picture, ball, others) / LIP.cloth)
+  return -LIP.odds * lacks * ramp(picture.camera.steepness(ball.centre), ...SEES_WALL)
 }
 
 /** The network sees little beyond a ball. One among balls is likelier than it can tell, and one on a player less so. */
@@ -116,15 +132,19 @@ export function eachLookedAt(
 }
 
 /** What naming a ball's colour needs to know. `others` may hide part of it. */
-export function describe(picture: Picture, ball: Detection, others: readonly Site[]): Unnamed {
-  const { camera, frame, shift } = picture
+export function describe(picture: Picture, ball: Detection, all: readonly Site[]): Unnamed {
   const { centre, outline, odds } = ball
-  const cloth = picture.cloth.colourAt(centre)
-  const shaken = { ...outline, u: outline.u + shift.u, v: outline.v + shift.v }
-  const read = (beside: readonly Site[]): Unnamed['face'] | undefined =>
-    readFace(new RgbReader(frame), shaken, new Surroundings(camera, ball, beside))
-  const face = read(others.filter((other) => other !== ball)) ?? read([]) ?? cloth
-  return { face, cloth, radiusPx: outline.radiusPx, centre, evidence: odds }
+  const others = all.filter((other) => other !== ball)
+  const face = faceOf(picture, ball, others, chordsOver(picture, ball))
+  return { face, cloth: picture.cloth.colourAt(centre), radiusPx: outline.radiusPx, centre, evidence: odds }
+}
+
+function faceOf(picture: Picture, ball: Site, others: readonly Site[], chords: readonly Chord[]): Rgb {
+  const { camera, frame, shift, cloth } = picture
+  const shaken = { ...ball.outline, u: ball.outline.u + shift.u, v: ball.outline.v + shift.v }
+  const read = (beside: readonly Site[]): Rgb | undefined =>
+    readFace(new RgbReader(frame), shaken, new Surroundings(camera, ball, beside), chords)
+  return read(others) ?? read([]) ?? cloth.colourAt(ball.centre)
 }
 
 const rays = new Rays()
@@ -132,16 +152,13 @@ const rays = new Rays()
 const RIM_ERROR_PX = 0.1
 
 /** The network sees a ball ten pixels wide. Where the picture has more, and the rim is clear, a circle's fit is finer. */
-export function centreByRim(picture: Picture, ball: Detection, others: readonly Site[]): TablePoint {
+export function centreByRim(picture: Picture, ball: Detection, all: readonly Site[]): TablePoint {
   const { camera, frame, shift } = picture
   const { outline, spread } = ball
-  const { face, cloth } = describe(picture, ball, others)
+  const others = all.filter((other) => other !== ball)
+  const [face, cloth] = [faceOf(picture, ball, others, []), picture.cloth.colourAt(ball.centre)]
   rays.cast(new RgbReader(frame), { ...outline, u: outline.u + shift.u, v: outline.v + shift.v })
-  const around = new Surroundings(
-    camera,
-    ball,
-    others.filter((other) => other !== ball),
-  )
+  const around = new Surroundings(camera, ball, others)
   const rim = fitRim(rays, face, new Contrast(cloth).suitedTo(face), around)
   const support = rim.support.reduce((sum, ray) => sum + (ray || 0), 0) / rim.support.length
   const [rimError, apart] = [

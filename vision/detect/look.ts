@@ -34,7 +34,7 @@ const MARGIN_PX = 26
 const OUTPUTS = 8
 export const MOST_CELLS = 17
 /** A cell with worse odds has seen nothing. */
-const LEAST_ODDS = -3
+export const LEAST_ODDS = -3
 /** Cells that point this near to one another, in radii, have seen one ball. */
 const SAME_BALL_RADII = 0.35
 /** Two balls cannot overlap; in diameters, with room for the error of both. */
@@ -44,7 +44,7 @@ const SPREAD = { offset: -2.5, scale: 1.6 }
 const FACE_RADII = 0.6
 
 let network: Network | undefined
-const patch = new Float32Array((2 * MOST_CELLS + MARGIN_PX) ** 2 * CHANNELS)
+const patch = new Int16Array((2 * MOST_CELLS + MARGIN_PX) ** 2 * CHANNELS)
 
 interface Vote {
   readonly across: number
@@ -66,8 +66,7 @@ export function lookAt(picture: Picture, place: TablePoint, cells: number): Dete
   }
   samplePatch(frame, { ...outline, u: outline.u + shift.u, v: outline.v + shift.v }, ground, side, patch)
   network ??= new Network()
-  const { input } = network
-  for (let at = side * side * CHANNELS - 1; at >= 0; at--) input[at] = patch[at] * ONE
+  network.input.set(patch.subarray(0, side * side * CHANNELS))
   const found: Detection[] = []
   for (const vote of pooled(votesOf(network.run(side), cells))) {
     const centre = camera.toTable(fromDisc(outline, vote))
@@ -164,5 +163,5 @@ function faceAt({ across, along }: Vote, side: number): Rgb {
       count++
     }
   }
-  return [red / count, green / count, blue / count]
+  return [red / count / ONE, green / count / ONE, blue / count / ONE]
 }

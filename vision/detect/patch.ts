@@ -1,11 +1,15 @@
 // What the network looks at: a square of the picture in which every ball is round and of one size.
 import type { BallOutline } from '../camera'
 import { chromaWidth, rgbCoefficients, type Frame } from '../frame'
-import type { Rgb } from './rgb'
+import { ONE } from './network/network'
+import { lumaOf, type Rgb } from './rgb'
 
 export const PIXELS_PER_RADIUS = 5
 /** Red, green and blue against the cloth's, and the lie of the table. */
 export const CHANNELS = 4
+
+/** The white is at least this many times as bright as the cloth. Clipping begins this far from the cloth's level to the top. */
+const HIGHLIGHT = { white: 2.3, knee: 0.3 }
 
 /** The table under a patch, which tells the network where to expect cushions and how far balls may overlap. */
 export interface Ground {
@@ -35,8 +39,8 @@ export function colourOf(ratios: Rgb, cloth: Rgb): Rgb {
   return [level(0), level(1), level(2)]
 }
 
-/** Writes `side` by `side` pixels centred on an outline. Columns run across it, and rows along it. */
-export function samplePatch(frame: Frame, outline: BallOutline, ground: Ground, side: number, out: Float32Array): void {
+/** Writes `side` by `side` pixels centred on an outline. Columns run across it, and rows along it. Levels are in units of `ONE`. */
+export function samplePatch(frame: Frame, outline: BallOutline, ground: Ground, side: number, out: Int16Array): void {
   const { luma, cb, cr, width, height } = frame
   const { black, gain, rCr, gCb, gCr, bCb } = rgbCoefficients(frame.encoding)
   const stride = chromaWidth(frame)
@@ -45,6 +49,9 @@ export function samplePatch(frame: Frame, outline: BallOutline, ground: Ground, 
   const { cloth, steepness, insets } = ground
   const [clothRed, clothGreen, clothBlue] = cloth
   const lift = 2 * pedestal(cloth)
+  // On a pale or overexposed cloth the white is clipped, and is given back the contrast that it must have had.
+  const knee = lumaOf(cloth) + HIGHLIGHT.knee * (255 - lumaOf(cloth))
+  const stretch = Math.max(0, HIGHLIGHT.white * lumaOf(cloth) - 255) / Math.max(20, 255 - knee)
   const [acrossU, acrossV] = [outline.across.u, outline.across.v]
   // A pixel of the patch may span several of the picture's, and then four of them stand for the rest.
   const spread = outline.radiusPx / PIXELS_PER_RADIUS > 2.5 ? 2 : 1
@@ -82,13 +89,14 @@ export function samplePatch(frame: Frame, outline: BallOutline, ground: Ground, 
       const blueness = cb[c] * w0 + cb[c + 1] * w1 + cb[c + stride] * w2 + cb[c + stride + 1] * w3 - 128
       const redness = cr[c] * w0 + cr[c + 1] * w1 + cr[c + stride] * w2 + cr[c + stride + 1] * w3 - 128
 
-      out[at] = against(grey + rCr * redness, clothRed, lift)
-      out[at + 1] = against(grey + gCb * blueness + gCr * redness, clothGreen, lift)
-      out[at + 2] = against(grey + bCb * blueness, clothBlue, lift)
+      const lit = grey > knee ? grey + stretch * ((grey > 255 ? 255 : grey) - knee) : grey
+      out[at] = against(lit + rCr * redness, clothRed, lift)
+      out[at + 1] = against(lit + gCb * blueness + gCr * redness, clothGreen, lift)
+      out[at + 2] = against(lit + bCb * blueness, clothBlue, lift)
       const toEnd = endInset + endSlope * a
       const toSide = sideInset + sideSlope * a
       const past = ((toEnd < toSide ? toEnd : toSide) - 1) / 3
-      out[at + 3] = steepness - 0.7 + (past > 0 ? 0 : past < -1 ? -1 : past)
+      out[at + 3] = ONE * (steepness - 0.7 + (past > 0 ? 0 : past < -1 ? -1 : past))
     }
   }
 }
@@ -96,5 +104,5 @@ export function samplePatch(frame: Frame, outline: BallOutline, ground: Ground, 
 /** Close to the logarithm of their ratio, which no exposure or white balance changes. */
 function against(level: number, cloth: number, lift: number): number {
   const seen = level < 0 ? 0 : level
-  return (2 * (seen - cloth)) / (seen + cloth + lift)
+  return (2 * ONE * (seen - cloth)) / (seen + cloth + lift)
 }

@@ -1,7 +1,7 @@
 // Joins the runs of all the balls into one account of a stroke, and the accounts that nearly tie with it.
 import type { Colour, TablePoint } from '../../rules/balls'
 import { causesOf, type Fit } from './causes'
-import { merged, railsImplied, SAME_CONTACT_S, type TimedEvent, type Told } from './events'
+import { merged, railsImplied, SAME_CONTACT_S, type TimedEvent, type Told, unshownPots } from './events'
 import { fitRun } from './fit-run'
 import type { Cause, Evidence, Hypothesis } from './hypothesis'
 import type { Journey, Leg } from './journey'
@@ -25,6 +25,7 @@ export interface Explanation {
 
 /** The model of a blow is too rough to put two in order that come this close together. */
 const DEAD_HEAT = { s: 0.0005, logOdds: -2 }
+const UNSHOWN_POT_ODDS = -1
 
 export function explain(measured: Omit<Evidence, 'causes'>): Explanation {
   const blows = new Map<Leg, Cause>()
@@ -57,6 +58,10 @@ export function explain(measured: Omit<Evidence, 'causes'>): Explanation {
     }),
   )
   const otherHits = possible.map(({ event, logOdds }) => ({ events: eventsOf(best, event), logOdds }))
+  const otherPots = unshownPots(evidence, toldBy(best)).map((event) => ({
+    events: eventsOf(best, event),
+    logOdds: UNSHOWN_POT_ODDS,
+  }))
 
   const hidden = new Map<Journey, TablePoint>()
   for (const { ball, run, hypotheses } of fits.filter((fit) => fit.run.isLost)) {
@@ -64,7 +69,7 @@ export function explain(measured: Omit<Evidence, 'causes'>): Explanation {
     if (baseless.has(run) && run.from) hidden.set(ball, run.from)
     else if (incidents.every(({ type }) => type !== 'pot' && type !== 'off-table')) hidden.set(ball, estimate.place)
   }
-  const accounts = [{ events, logOdds: 0 }, ...otherRails, ...otherHits, ...otherRuns]
+  const accounts = [{ events, logOdds: 0 }, ...otherRails, ...otherHits, ...otherRuns, ...otherPots]
   return { start: best[0].start, accounts: accounts.sort((a, b) => b.logOdds - a.logOdds), hidden, touched }
 }
 

@@ -30,8 +30,11 @@ export interface Causes {
 const WITHIN_REACH = 1.6
 /** A hand must move a ball this far to be blamed, and turn or stop it by this share of its speed. */
 const HANDLED = { mm: 15, share: 0.45, crowding: 0.12, turning: 0.2 }
-/** The log odds that the cue ball hit a ball first, where no fit shows it: one that set off unexplained, and one that was unseen. */
-const UNFITTED_ODDS = { setOff: 1, farOff: -1.5, unseen: 0.5 }
+/**
+ * The log odds that the cue ball hit a ball first, where no fit shows it: one that rolled away as it passed or was out
+ * of sight, with nothing else hit; one that set off unexplained; the same far from it; and one that was unseen.
+ */
+const UNFITTED_ODDS = { soleCause: 4, setOff: 1, farOff: -1.5, unseen: 0.5 }
 
 /** The first fit is the striker's. */
 export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
@@ -67,10 +70,13 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
   return {
     inferred: later.flatMap(({ start, by, ball }) => (by ? contact(start, by, ball) : [])),
     possible: [
-      ...early.slice(0, 1).map(({ start, by, ball }) => ({
-        event: contact(start, striker, ball),
-        logOdds: by || hitAt === Infinity ? UNFITTED_ODDS.setOff : UNFITTED_ODDS.farOff,
-      })),
+      ...early.slice(0, 1).map(({ start, by, ball, run }) => {
+        const hasLeft = run.from && (hasRolled(run) || (run.isLost && run.samples.length > 1))
+        const wasUnseen = fits[0].run.samples.every(({ t }) => Math.abs(t - start) > SAME_CONTACT_S)
+        const isSoleCause = (by || wasUnseen) && hitAt === Infinity && hasLeft
+        const odds = isSoleCause ? 'soleCause' : by || hitAt === Infinity ? 'setOff' : 'farOff'
+        return { event: contact(start, striker, ball), logOdds: UNFITTED_ODDS[odds] }
+      }),
       ...unseenHits(evidence, played, hitAt).map((event) => ({ event, logOdds: UNFITTED_ODDS.unseen })),
     ],
     ignored: new Set(

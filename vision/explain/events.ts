@@ -2,7 +2,7 @@
 import type { StrokeEvent } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
 import { inner } from '../plane'
-import { radiiToPocket } from '../pockets'
+import { isInJaws, nearestPocket, radiiToPocket } from '../pockets'
 import type { Evidence, Incident } from './hypothesis'
 import { gapToRail, RAILS } from './impacts'
 import type { Journey } from './journey'
@@ -115,4 +115,15 @@ export function railsImplied(
     })
   })
   return [...driven, ...dying]
+}
+
+/** Pots that there may have been: of a ball in the jaws that was hit, and has been hidden ever since. */
+export function unshownPots({ camera: { table } }: Evidence, told: readonly Told[]): TimedEvent[] {
+  return told.flatMap(({ incident: blow }): TimedEvent[] => {
+    if (blow.type !== 'contact' || blow.other.ending !== 'held' || blow.other.runs.length > 0) return []
+    const { colour, after } = blow.other
+    return isInJaws(table, after)
+      ? [{ t: blow.t + UNSHOWN_S, type: 'pot', ball: colour, pocket: nearestPocket(table, after) }]
+      : []
+  })
 }

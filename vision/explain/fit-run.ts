@@ -93,16 +93,17 @@ class RunFit {
   step(beam: readonly Hypothesis[], to: number, mayDrop: boolean): Hypothesis[] {
     const { journeys, striker, causes } = this.evidence
     const since = Math.min(...beam.map(({ estimate }) => estimate.t))
-    const isNear = ({ place, velocity }: Obstacle): boolean =>
-      beam.some(
-        ({ estimate }) =>
-          distanceMm(estimate.place, place) <
-          3 * this.evidence.camera.table.ballDiameter + 2 * (size(estimate.velocity) + size(velocity)) * (to - since),
-      )
-    const obstacles = journeys
-      .flatMap((other) => (other === this.ball ? [] : (obstacleAt(other, since, to) ?? [])))
-      .filter(isNear)
-      .filter(({ leaves }) => !leaves || (leaves !== striker.runs[0] && !causes.has(leaves)))
+    const { ballDiameter } = this.evidence.camera.table
+    const obstacles: Obstacle[] = []
+    for (const other of journeys) {
+      const obstacle = other === this.ball ? undefined : obstacleAt(other, since, to)
+      if (!obstacle || (obstacle.leaves && (obstacle.leaves === striker.runs[0] || causes.has(obstacle.leaves))))
+        continue
+      const reachMm = 3 * ballDiameter + 2 * size(obstacle.velocity) * (to - since)
+      const isNear = ({ estimate }: Hypothesis): boolean =>
+        size(minus(estimate.place, obstacle.place)) < reachMm + 2 * size(estimate.velocity) * (to - since)
+      if (beam.some(isNear)) obstacles.push(obstacle)
+    }
     const isDone = ({ estimate, incidents }: Hypothesis): boolean =>
       estimate.t >= to || incidents.at(-1)?.type === 'pot'
     const done = beam.filter(isDone)
@@ -140,11 +141,10 @@ class RunFit {
   ): Hypothesis[] {
     const { evidence } = this
     const estimate = advanced(from, to)
-    const meetings = [
-      ...railMeetings(evidence, from, estimate),
-      ...obstacles.flatMap((obstacle) => ballMeeting(evidence, from, estimate, obstacle, since)),
-      ...(mayDrop ? pocketMeetings(evidence, from, estimate) : []),
-    ]
+    const meetings = railMeetings(evidence, from, estimate)
+    for (const obstacle of obstacles) meetings.push(...ballMeeting(evidence, from, estimate, obstacle, since))
+    if (mayDrop) meetings.push(...pocketMeetings(evidence, from, estimate))
+    if (meetings.length === 0) return [revised(from, 0, estimate)]
     const unmet = meetings.reduce((sum, { chance, escape }) => sum + Math.log(Math.max(escape, 1 - chance)), 0)
     const sideError = deviationAlong(estimate.pp, leftOf(heading(estimate.velocity)))
     const met = (mayMeet ? meetings : []).flatMap((meeting) => {

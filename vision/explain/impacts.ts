@@ -19,7 +19,7 @@ import { nearestPocket, radiiToPocket } from '../pockets'
 import { pocketPoint } from '../../rules/table'
 import { clamp } from '../statistics'
 import { logistic, type Blow, type Evidence, type Hypothesis } from './hypothesis'
-import { jawsMet } from './jaws'
+import { jawsMet, type Wall } from './jaws'
 import type { Journey, Leg, Obstacle } from './journey'
 
 /** A sliding ball loses this much speed a second, until 2/7 of its slip is gone. Spin can make that half as long again. */
@@ -103,71 +103,62 @@ export function mirrored(evidence: Evidence, normal: Vector, place: Vector): Vec
 }
 
 export function railMeetings(evidence: Evidence, from: Hypothesis, to: Estimate): Meeting[] {
-  const { camera } = evidence
+  const { place } = from.estimate
+  const walls = jawsMet(evidence.camera.table, place, to.place)
+  for (const { cushion, normal } of RAILS)
+    walls.push({
+      cushion,
+      normal,
+      gapFrom: gapToRail(evidence, normal, place),
+      gapTo: gapToRail(evidence, normal, to.place),
+    })
+  const meetings: Meeting[] = []
+  for (const wall of walls) {
+    const isNear = wall.gapTo < wall.gapFrom && wall.gapTo <= 40 + 4 * deviationAlong(to.pp, wall.normal)
+    const meeting = isNear && wallMeeting(evidence, from, to, wall)
+    if (meeting) meetings.push(meeting)
+  }
+  return meetings
+}
+
+function wallMeeting({ camera }: Evidence, from: Hypothesis, to: Estimate, wall: Wall): Meeting | undefined {
+  const { cushion, normal, gapFrom, gapTo } = wall
   const start = from.estimate
-  const rails = RAILS.map((rail) => ({
-    ...rail,
-    gapFrom: gapToRail(evidence, rail.normal, start.place),
-    gapTo: gapToRail(evidence, rail.normal, to.place),
-  }))
-  return [...rails, ...jawsMet(camera.table, start.place, to.place)].flatMap(({ cushion, normal, gapFrom, gapTo }) => {
-    const isJaw = cushion === 'jaw'
-    const ownError = deviationAlong(to.pp, normal)
-    if (gapTo >= gapFrom || gapTo > 40 + 4 * ownError) return []
-    const share = clamp(gapFrom / (gapFrom - gapTo), 0, 1)
-    const place = along(start.place, minus(to.place, start.place), share)
-    const pixel = covarianceAt(camera, place, NOSE_ERROR.px / camera.outline(place).radiusPx)
-    const noseError = Math.hypot(isJaw ? JAW_ERROR.mm : NOSE_ERROR.mm, deviationAlong(pixel, normal))
-    const straight = isJaw ? 1 : logistic((radiiToPocket(camera.table, place) - POCKET_RADII.mouth) / 0.4)
-    const chance = straight * hazard(gapFrom, gapTo, Math.hypot(noseError, ownError))
-    const direction = heading(start.velocity)
-    const outcomes = (): Hypothesis[] => {
-      const at = advanced(from, start.t + share * (to.t - start.t))
-      const [into, alongIt] = [Math.abs(inner(at.velocity, normal)), Math.abs(across(normal, at.velocity))]
-      const bounced = deflected(
-        at,
-        normal,
-        -REBOUND.kept,
-        REBOUND.keptAlong + (1 - REBOUND.keptAlong) * (alongIt / (alongIt + 2 * into + 1)),
-      )
-      const estimate = {
-        ...bounced,
-        pp: plus(bounced.pp, outer(times(normal, Math.min(1.5 * noseError, 0.03 * into + 0.5)))),
-        vv: plus(
-          plus(
-            bounced.vv,
-            round(
-              size(at.velocity) *
-                (from.struckBy && at.t - from.start < DOUBLE_KISS.s ? DOUBLE_KISS.error : isJaw ? JAW_ERROR.turn : 0),
-            ),
-          ),
-          ellipse(normal, REBOUND.error * into + 3, REBOUND.error * (1.3 * into + Math.min(into, alongIt)) + 3),
-        ),
-      }
-      const slidesUntil = Math.max(from.slidesUntil, at.t + slideFor(into))
-      return [
-        {
-          ...from,
-          estimate,
-          slidesUntil,
-          isStraight: false,
-          incidents: [...from.incidents, { type: 'cushion', t: at.t, cushion }],
-        },
-      ]
-    }
-    const slope = -inner(leftOf(direction), normal) / Math.max(0.05, inner(direction, normal))
-    return chance < LEAST_CHANCE
-      ? []
-      : [
-          {
-            chance,
-            after: (gapFrom / (gapFrom - gapTo)) * size(minus(to.place, start.place)),
-            slope,
-            escape: isJaw ? 0.3 : 0.03,
-            outcomes,
-          },
-        ]
-  })
+  const isJaw = cushion === 'jaw'
+  const share = clamp(gapFrom / (gapFrom - gapTo), 0, 1)
+  const place = along(start.place, minus(to.place, start.place), share)
+  const pixel = covarianceAt(camera, place, NOSE_ERROR.px / camera.outline(place).radiusPx)
+  const noseError = Math.hypot(isJaw ? JAW_ERROR.mm : NOSE_ERROR.mm, deviationAlong(pixel, normal))
+  const straight = isJaw ? 1 : logistic((radiiToPocket(camera.table, place) - POCKET_RADII.mouth) / 0.4)
+  const chance = straight * hazard(gapFrom, gapTo, Math.hypot(noseError, deviationAlong(to.pp, normal)))
+  if (chance < LEAST_CHANCE) return undefined
+  const direction = heading(start.velocity)
+  return {
+    chance,
+    after: (gapFrom / (gapFrom - gapTo)) * size(minus(to.place, start.place)),
+    slope: -inner(leftOf(direction), normal) / Math.max(0.05, inner(direction, normal)),
+    escape: isJaw ? 0.3 : 0.03,
+    outcomes: () => [rebounded(from, advanced(from, start.t + share * (to.t - start.t)), wall, noseError)],
+  }
+}
+
+function rebounded(from: Hypothesis, at: Estimate, { cushion, normal }: Wall, noseError: number): Hypothesis {
+  const [into, alongIt] = [Math.abs(inner(at.velocity, normal)), Math.abs(across(normal, at.velocity))]
+  const keptAlong = REBOUND.keptAlong + (1 - REBOUND.keptAlong) * (alongIt / (alongIt + 2 * into + 1))
+  const { t, place, velocity, pp, pv, vv } = deflected(at, normal, -REBOUND.kept, keptAlong)
+  const isKissed = from.struckBy && t - from.start < DOUBLE_KISS.s
+  const astray = round(size(at.velocity) * (isKissed ? DOUBLE_KISS.error : cushion === 'jaw' ? JAW_ERROR.turn : 0))
+  const spun = ellipse(normal, REBOUND.error * into + 3, REBOUND.error * (1.3 * into + Math.min(into, alongIt)) + 3)
+  const given = outer(times(normal, Math.min(1.5 * noseError, 0.03 * into + 0.5)))
+  return {
+    score: from.score,
+    start: from.start,
+    estimate: { t, place, velocity, pp: plus(pp, given), pv, vv: plus(plus(vv, astray), spun) },
+    incidents: [...from.incidents, { type: 'cushion', t, cushion }],
+    slidesUntil: Math.max(from.slidesUntil, t + slideFor(into)),
+    isStraight: false,
+    struckBy: from.struckBy,
+  }
 }
 
 /** Only for a ball that was not seen again. */
@@ -250,13 +241,13 @@ export function ballMeeting(
           t: at.t,
           place: at.place,
           velocity,
-          pv: estimate.pv,
           pp: plus(estimate.pp, round(share * error)),
+          pv: estimate.pv,
           vv: plus(plus(estimate.vv, outer(swing)), round(0.1 * closingSpeed + 2)),
         },
+        incidents: [...from.incidents, closingSpeed === blow.closingSpeed ? blow : { ...blow, closingSpeed }],
         slidesUntil: Math.max(from.slidesUntil, at.t + slideFor(closingSpeed) - (share < 1 ? 0.02 : 0)),
         isStraight: from.isStraight && closingSpeed <= GENTLE.mmS,
-        incidents: [...from.incidents, closingSpeed === blow.closingSpeed ? blow : { ...blow, closingSpeed }],
         struckBy: from.struckBy,
       }
     }

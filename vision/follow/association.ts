@@ -3,13 +3,13 @@ import { distinct, overlaps, type Detection } from '../detect/look'
 import { measure, type Measurement } from '../measure/measurement'
 import { pairingCost, UNSEEN_COST } from './likeness'
 import { pairUp } from './pairing'
-import { CREEPING_MM_S, hasDropped, isHidden, isReached, paceOf, type Scene } from './scene'
+import { CREEPING_MM_S, isHidden, isReached, paceOf, type Scene } from './scene'
 import type { Track } from './track'
 
 /** Log odds that leave no doubt of a ball. */
 const PLAIN_ODDS = 4
-/** A ball has the first claim, before something that may be none. */
-const UNPROVEN_COST = 3
+/** A ball has the first claim: something that may be none gains only this share as much by being found again. */
+const UNPROVEN = { share: 0.4, cost: 3 }
 
 export type Pairs = Map<Track, Detection>
 
@@ -55,20 +55,17 @@ export function pair(scene: Scene, due: readonly Track[], all: readonly Detectio
       (track.run?.samples.length ?? 0) > 2 &&
       track.speed < CREEPING_MM_S * 2 &&
       !isReached(scene, track)
-    const isDown = hasDropped(scene, track)
     const couldGo = ({ centre, odds }: Detection): boolean => {
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
-      if (isDown && view.pockets.isAtHole(centre)) return false
       if (isLeftAlone && stepMm > table.ballDiameter / 2 && odds < PLAIN_ODDS) return false
       if (isLying) return stepMm < table.ballDiameter / 2
       if (isHeld) return stepMm < table.ballDiameter / 4 || (track.hidden && stepMm < table.ballDiameter)
       return stepMm < table.ballDiameter || scene.view.scannedAt < t || view.foreground.hasStirred(centre, track.at.t)
     }
-    return found.map((seen, i) =>
-      couldGo(seen)
-        ? pairingCost(track, expected, pace, seen, measurements[i]) + (track.colour ? 0 : UNPROVEN_COST)
-        : Infinity,
-    )
+    return found.map((seen, i) => {
+      const cost = couldGo(seen) ? pairingCost(track, expected, pace, seen, measurements[i]) : Infinity
+      return track.colour ? cost : UNSEEN_COST - UNPROVEN.share * (UNSEEN_COST - UNPROVEN.cost - cost)
+    })
   })
   return new Map(
     pairUp(costs, UNSEEN_COST).flatMap((column, row) => (column === undefined ? [] : [[tracks[row], found[column]]])),

@@ -1,30 +1,38 @@
 // Follows every ball from one picture to the next.
-import type { TablePoint } from '../../rules/balls'
 import { centreByRim, survey } from '../detect/detect'
 import { distinct, overlaps, type Detection } from '../detect/look'
 import type { Site } from '../detect/view'
 import type { TableView } from '../measure/table-view'
 import { Template } from '../measure/template'
+import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { nameAll, uncross } from './identity'
-import { admit } from './newcomers'
+import { admit, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
 import { CREEPING_MM_S, isHidden, isSinking, mayBeHit } from './scene'
 import { Search } from './search'
+import { Sweep } from './sweep'
 import { Track } from './track'
 
 /** A ball that is lost in the jaws is sought all over the table for only this long. */
 const SINKS_S = 0.12
+/** With no picture of the empty pocket yet, the network alone must tell a ball on the lip from a net, or a ball in one. */
+const ON_LIP_ODDS = 2.5
+/** The black, with its glint, adds little to any of the cloth's channels, and takes much from the strongest. */
+const BLACK_HUE = { most: 0.15, least: -0.25 }
+/** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
+const LINGERS_S = 0.1
 const NEWCOMERS = { leastOdds: 1, most: 5, keptS: 0.15 }
 
 export class Follower {
   tracks: Track[] = []
   private search = new Search(this)
+  private readonly sweep = new Sweep(this)
 
   constructor(public view: TableView) {
     const likely = survey(view).filter(({ odds }) => odds > 0)
-    for (const seen of likely) view.trustBedUnder(seen)
-    const found = likely.filter((seen) => view.isOnTable(seen))
+    for (const seen of likely) if (!mayBeInNet(view, seen)) view.pockets.trustBedUnder(seen)
+    const found = view.onTable(likely).filter(({ odds }) => odds > 0)
     const tracks = found.map(
       (seen) => new Track(seen, { ...measured(this, seen, found), ...centreByRim(view, seen, found) }, true),
     )
@@ -45,7 +53,7 @@ export class Follower {
 
   /** Forgets the balls that had gone by time `t`, and the runs that had ended. */
   settle(t: number): void {
-    this.tracks = this.tracks.filter(({ state, run }) => state !== 'lost' || (run?.leftBy ?? 0) > t)
+    this.tracks = this.tracks.filter(({ state, run }) => state !== 'lost' || (run?.leftBy ?? 0) > t - LINGERS_S)
     for (const track of this.tracks) if (track.colour) track.settle(t)
   }
 
@@ -54,7 +62,11 @@ export class Follower {
     if (view !== this.view) this.lookThrough(view)
     const { t } = view.frame
     const due = this.search.due()
-    let found = [...due.flatMap((track) => this.search.lookFor(track)), ...this.search.followLead()]
+    let found = [
+      ...due.flatMap((track) => this.search.lookFor(track)),
+      ...this.search.followLead(),
+      ...this.sweep.look(),
+    ]
     let pairs = pair(this, due, found)
     const missing = due.filter(
       (track) =>
@@ -68,7 +80,7 @@ export class Follower {
       pairs = pair(this, due, found)
     }
     this.update(due, distinct(view.camera, found), pairs)
-    this.tracks = admit(view, this.tracks)
+    this.tracks = reunite(view, admit(view, this.tracks))
     uncross(view, this.tracks)
   }
 
@@ -91,7 +103,7 @@ export class Follower {
     for (const track of this.tracks) {
       track.template = undefined
       track.seen = { ...track.seen, outline: view.camera.outline(track.at) }
-      if (track.state === 'resting') view.trustBedUnder(track.site)
+      if (track.state === 'resting') view.pockets.trustBedUnder(track.site)
     }
   }
 
@@ -115,6 +127,7 @@ export class Follower {
         track.templateNoise += 0.1 * Math.min(2, track.template.difference(view))
       track.template = new Template(view, seen.outline)
     }
+    const paired = [...pairs.values()]
     for (const track of due) {
       if (pairs.has(track)) continue
       if (track.state === 'resting' && track.at.t === t) {
@@ -122,34 +135,35 @@ export class Follower {
         track.template = undefined
         continue
       }
-      if (track.state === 'resting' && isHidden(this, track, [...pairs.values()])) track.hidden = true
-      else if (
-        track.state === 'moving' &&
-        track.colour &&
-        track.speed < CREEPING_MM_S &&
-        isHidden(this, track, [...pairs.values()])
-      )
+      if (track.state === 'resting' && isHidden(this, track, paired)) track.hidden = true
+      else if (track.state === 'moving' && track.colour && track.speed < CREEPING_MM_S && isHidden(this, track, paired))
         track.hold(track.at, view.camera)
       else if (track.state !== 'lost') track.lose(t, view.foreground.covered.slice())
       track.wasCovered ||= track.hidden
     }
-    this.tracks = this.tracks.filter(
-      (track) => track.colour || t - track.at.t < NEWCOMERS.keptS || this.forget(track.at),
-    )
-    const taken = [
-      ...pairs.values(),
-      ...this.tracks.filter((track) => track.state === 'resting' && !track.hidden).map(({ site }) => site),
-    ]
-    for (const seen of found) {
-      const hasRoom = this.tracks.filter(({ colour }) => !colour).length < NEWCOMERS.most
-      if (seen.odds < NEWCOMERS.leastOdds || taken.some((site) => overlaps(view.camera, seen, site))) continue
-      if (hasRoom) this.tracks.push(new Track(seen, measured(this, seen, found), false))
-      else this.forget(seen.centre)
-    }
+    this.renewNewcomers(found, paired)
   }
 
-  private forget(place: TablePoint): false {
-    this.view.foreground.forget(place)
-    return false
+  private renewNewcomers(found: readonly Detection[], paired: readonly Detection[]): void {
+    const { view } = this
+    const isStale = ({ colour, at }: Track): boolean => !colour && view.frame.t - at.t >= NEWCOMERS.keptS
+    for (const { at } of this.tracks.filter(isStale)) view.foreground.forget(at)
+    this.tracks = this.tracks.filter((track) => !isStale(track))
+    const taken = [
+      ...paired,
+      ...this.tracks.filter((track) => track.state === 'resting' && !track.hidden).map(({ site }) => site),
+    ]
+    let room = NEWCOMERS.most - this.tracks.filter(({ colour }) => !colour).length
+    for (const seen of found) {
+      if (seen.odds < NEWCOMERS.leastOdds || taken.some((site) => overlaps(view.camera, seen, site))) continue
+      if (room-- > 0) this.tracks.push(new Track(seen, measured(this, seen, found), false))
+      else view.foreground.forget(seen.centre)
+    }
   }
+}
+
+/** The black cannot be seen down a pocket. */
+function mayBeInNet({ camera }: TableView, { centre, odds, hue }: Detection): boolean {
+  const isBlack = Math.max(...hue) < BLACK_HUE.most && Math.min(...hue) < BLACK_HUE.least
+  return odds <= ON_LIP_ODDS && isAtHole(camera, centre) && !isBlack
 }

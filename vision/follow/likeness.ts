@@ -55,10 +55,12 @@ export function pairingCost(
   const doubt = 2 * Math.max(0, PLAIN_ODDS - seen.odds) + 8 * Math.max(0, measured.crowding - 0.15)
   if (measured.crowding > 0.3 && seen.odds < (track.state === 'resting' && stepMm < 10 ? 0 : CROWDED_ODDS))
     return Infinity
+  const isAstray = distanceMm(measured, expected.place) > FOUND_WITHIN_MM
+  if (track.state === 'lost' && isAstray && measured.crowding > 0.3 && isLookalike) return Infinity
   if (
     track.state === 'lost' &&
     !track.isSought(measured.t) &&
-    (seen.odds < PLAIN_ODDS || measured.crowding > 0.15 || distanceMm(measured, expected.place) > FOUND_WITHIN_MM)
+    (seen.odds < PLAIN_ODDS || measured.crowding > 0.15 || isAstray)
   )
     return Infinity
   if ((track.state === 'resting' || track.run?.samples.length === 0) && stepMm < 20 && isPoor && seen.odds < 0.5)

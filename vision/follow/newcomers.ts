@@ -6,11 +6,10 @@ import { least } from '../statistics'
 import { hueCost } from './hue'
 import { ALIKE_COST, nameAll } from './identity'
 import { hasRolled, HELD_CROWDING } from './rolling'
-import { hasDropped } from './scene'
 import type { Track } from './track'
 
 /** Log odds that make a ball: of one that rolls in the open for this many pictures, and of one that lies still. */
-const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, crowdedOdds: 9, onLipOdds: 5 }
+const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crowdedOdds: 9 }
 /** A newcomer that proves nothing in this long is given up. */
 const PATIENCE_S = 1
 /** A ball that rattles out of a pocket unseen is found again within this long. */
@@ -24,16 +23,7 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   )
   if (!newcomer) return tracks
   const others = tracks.filter((track) => track !== newcomer)
-  const isInNet =
-    view.pockets.isAtHole(newcomer.at) &&
-    (newcomer.odds < PROOF.onLipOdds ||
-      others.some(
-        (track) =>
-          track.state === 'lost' &&
-          distanceMm(track.at, newcomer.at) < 2 * view.camera.table.ballDiameter &&
-          hasDropped({ view, tracks }, track),
-      ))
-  if (!isProven(newcomer) || isInNet) return others
+  if (!isProven(newcomer)) return others
   const { table } = view.camera
   const unseen = others.filter(({ colour, state, hidden }) => colour && (state === 'lost' || hidden))
   const cost = (track: Track): number => hueCost(track.hue, newcomer.seen.hue, newcomer.seen.streak)
@@ -53,6 +43,22 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   own?.adopt(newcomer)
   newcomer.colour = colour
   return own ? others : tracks
+}
+
+/** A red that comes out of the jaws may be named before it has rolled far enough to be taken for the one that went in. */
+export function reunite({ camera: { table } }: TableView, tracks: Track[]): Track[] {
+  for (const found of tracks.filter(({ colour, origin, state }) => colour && !origin && state === 'moving')) {
+    const isIt = (track: Track): boolean =>
+      track.state === 'lost' &&
+      track.colour === found.colour &&
+      track.at.t < found.first.t &&
+      couldBe(table, track, found)
+    const lost = tracks.find(isIt)
+    if (!lost || !found.runs.some(hasRolled)) continue
+    lost.adopt(found)
+    return tracks.filter((track) => track !== found)
+  }
+  return tracks
 }
 
 function isProven({ run, odds, state, at }: Track): boolean {
@@ -75,6 +81,8 @@ function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
   const cameOut = rolled && awayS < REBOUND_S
   if (unseen.colour === 'red')
     return cameOut && distanceMm(unseen.at, first) < (2 * newcomer.speed + 300) * awayS + 2 * table.ballDiameter
+  // No hand brings a ball back so soon.
+  if (awayS < REBOUND_S && newcomer.odds > PROOF.plainOdds && at.crowding === 0) return true
   const isOnSpot = Object.values(standardTable(table).spots).some((spot) => distanceMm(spot, at) < table.ballDiameter)
   return cameOut || (!rolled && !isOnSpot && first.crowding < HELD_CROWDING / 2 && unseen.colour !== 'white')
 }

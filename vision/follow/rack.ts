@@ -1,10 +1,11 @@
 // From a low camera, some reds of a rack lie wholly behind others. The rest of the triangle says where.
-import { distanceMm, type TablePoint } from '../../rules/balls'
+import { distanceMm } from '../../rules/balls'
 import { rack, standardTable } from '../../rules/table'
-import { overlaps } from '../detect/look'
+import { toDisc, type Site } from '../detect/view'
 import { covarianceAt } from '../measure/measurement'
 import { along, minus } from '../plane'
 import { least, median } from '../statistics'
+import { pairUp } from './pairing'
 import { hides, type Scene } from './scene'
 import { Track } from './track'
 
@@ -25,18 +26,20 @@ export function redsBehindRack(scene: Scene): Track[] {
   const offsets = reds.map(({ at }) => minus(at, least(triangle, (place) => distanceMm(place, at)) ?? at))
   const offset = { x: median(offsets.map(({ x }) => x)), y: median(offsets.map(({ y }) => y)) }
   const places = triangle.map((place) => along(place, offset, 1))
-  const holds = (place: TablePoint, { at }: Track): boolean =>
-    distanceMm(place, at) < IN_PLACE_DIAMETERS * camera.table.ballDiameter
-  if (!reds.every((red) => places.some((place) => holds(place, red)))) return []
+  const slots = places.map((centre) => ({ centre, outline: camera.outline(centre) }))
+  // Two reds that lie one behind the other are often read as one between them.
+  const misfit = ({ at, site }: Track, slot: Site): number => {
+    const { across, along } = toDisc(slot.outline, site.outline)
+    return Math.min(distanceMm(slot.centre, at) / camera.table.ballDiameter, Math.hypot(across, along) / 2) ** 2
+  }
+  const taken = pairUp(
+    reds.map((red) => slots.map((slot) => misfit(red, slot))),
+    IN_PLACE_DIAMETERS ** 2,
+  )
   const sites = balls.map(({ site }) => site)
-  const empty = places
-    .filter((place) => !reds.some((red) => holds(place, red)))
-    .map((centre) => ({ centre, outline: camera.outline(centre) }))
-  const isHidden = (site: (typeof empty)[number]): boolean =>
-    hides(scene, site, sites) &&
-    scene.view.cover(site, []) > 0.7 &&
-    !sites.some((other) => overlaps(camera, site, other))
-  if (empty.length !== count - reds.length || !empty.every(isHidden)) return []
+  const empty = slots.filter((_, index) => !taken.includes(index))
+  const isHidden = (site: Site): boolean => hides(scene, site, sites) && scene.view.cover(site, []) > 0.7
+  if (taken.includes(undefined) || !empty.every(isHidden)) return []
   return empty.map((site) => {
     const covariance = covarianceAt(camera, site.centre, HIDDEN_ERROR_RADII)
     const track = new Track({ ...reds[0].seen, ...site }, { ...reds[0].at, ...site.centre, covariance }, true)

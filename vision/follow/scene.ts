@@ -3,8 +3,7 @@ import { distanceMm } from '../../rules/balls'
 import { overlaps, type Detection } from '../detect/look'
 import { toDisc, type Site } from '../detect/view'
 import type { TableView } from '../measure/table-view'
-import { inner } from '../plane'
-import { isInJaws, pocketAxis } from '../pockets'
+import { isInJaws } from '../pockets'
 import { FASTEST_MM_S, JUST_HIDDEN_S } from './likeness'
 import { SOUGHT_S, type Track } from './track'
 
@@ -17,7 +16,6 @@ export interface Scene {
 const HIDDEN = { cover: 0.5, around: 0.15, radii: 1.5 }
 /** A hand moves a ball about this fast. */
 const SLOWEST_PACE_MM_S = 600
-const DROPS_MM_S = 120
 /** A slower ball is as good as at rest: it is sharp, and moves nothing far. */
 export const CREEPING_MM_S = 60
 
@@ -29,8 +27,14 @@ export function hides(scene: Scene, site: Site, balls: readonly Site[]): boolean
     return along < 0 && Math.hypot(across, along) < HIDDEN.radii && !overlaps(view.camera, site, ball)
   })
   if (isBehindBall) return true
-  const needsAround = isInJaws(view.camera.table, site.centre) ? HIDDEN.around : 0
-  return view.cover(site, balls) > HIDDEN.cover && view.crowding(site, balls) >= needsAround
+  const { table } = view.camera
+  const isAtPocket = isInJaws(table, site.centre)
+  const isAlone = balls.every(({ centre }) => distanceMm(centre, site.centre) > HIDDEN.radii * table.ballDiameter)
+  const isCrowded = (least: number): boolean => view.crowding(site, balls) > least
+  if (isAtPocket && isAlone) return view.pockets.isTaken(view, site.centre) || isCrowded(HIDDEN.cover)
+  // By a cushion, the table under a ball may never have been seen, so that only its surroundings can tell.
+  if (view.cover(site, balls) <= HIDDEN.cover) return isCrowded(HIDDEN.cover)
+  return !isAtPocket || isCrowded(HIDDEN.around)
 }
 
 export function isHidden(scene: Scene, track: Track, found: readonly Detection[]): boolean {
@@ -78,12 +82,4 @@ export function paceOf(scene: Scene, track: Track): number {
     return other.state === 'resting' || t - other.at.t > SOUGHT_S ? 0 : other.speed
   })
   return Math.max(SLOWEST_PACE_MM_S, ...paces)
-}
-
-/** A ball that heads over a hole's edge at speed cannot stop there, whatever stays in sight. A rattler runs along it. */
-export function hasDropped({ view }: Scene, track: Track): boolean {
-  if (track.speed < DROPS_MM_S) return false
-  const { table } = view.camera
-  const { place, velocity } = track.expected(track.at.t + 0.02, table)
-  return inner(velocity, pocketAxis(table, place)) >= DROPS_MM_S && view.pockets.isAtHole(place)
 }

@@ -1,12 +1,12 @@
 // Chooses where the network looks, since it is far too slow to look everywhere in every picture.
 import { distanceMm } from '../../rules/balls'
-import { CELL_RADII, lookAt, MOST_CELLS, overlaps, type Detection } from '../detect/look'
+import { CELL_RADII, MOST_CELLS, overlaps, type Detection } from '../detect/look'
 import type { Lead } from '../measure/foreground'
 import { distanceToSegment } from '../plane'
-import { isInJaws } from '../pockets'
+import { mouthOf, nearestPocket } from '../pockets'
 import { clamp, least } from '../statistics'
 import { ANY_STREAK, hueCost } from './hue'
-import { hasDropped, isSinking, paceOf, type Scene } from './scene'
+import { CREEPING_MM_S, isSinking, paceOf, type Scene } from './scene'
 import { SOUGHT_S, type Track } from './track'
 
 /** Seconds between readings of the whole table: with every ball in sight, with one hidden, and with one to be found. */
@@ -22,8 +22,10 @@ const ROLLING = { radii: 0.9, s: 0.06 }
 const LEADS = { perLostBall: 3, most: 8, cells: 7 }
 /** Diameters within which a passing ball may have touched a resting one. */
 const BRUSHED_DIAMETERS = 1.3
-/** The log odds gained by a reading in the jaws that is this soon after a ball's last, and this near to it. */
-const ON_LIP = { odds: 3, s: 0.15, diameters: 0.25 }
+const TOUCHING_DIAMETERS = 1.1
+/** No ball rattles for longer, and this many cells take in a pocket's mouth. */
+const RATTLES_S = 1.5
+const MOUTH_CELLS = 13
 
 export class Search {
   private leads: Lead[] = []
@@ -46,7 +48,10 @@ export class Search {
     return this.scene.tracks.filter((track) => {
       const sinceLook = t - track.lookedAt
       if (track.state === 'lost')
-        return track.isSought(t) || (sinceLook > LOOK_S.changed && !isSinking(this.scene, track))
+        return (
+          track.isSought(t) ||
+          (sinceLook > LOOK_S.changed && (!isSinking(this.scene, track) || t - track.at.t < RATTLES_S))
+        )
       if (track.state === 'moving')
         return (
           (track.run?.samples.length ?? 0) < 4 ||
@@ -56,8 +61,7 @@ export class Search {
       const isBrushed = courses.some(
         ([from, to]) => distanceToSegment(track.at, from, to) < BRUSHED_DIAMETERS * ballDiameter,
       )
-      // Once the other ball has passed, its place is measured afresh, to show any shift too small to follow.
-      if (track.isBrushed && !isBrushed) track.looks = 0
+      if (track.isBrushed && !isBrushed) this.placeAfresh(track)
       track.isBrushed = isBrushed
       if (
         !isBrushed &&
@@ -71,7 +75,10 @@ export class Search {
         return !track.hidden || isBrushed || sinceLook > (track.colour === 'white' ? IDLE_S : LOOK_S.changed)
       track.templateNoise += 0.1 * (difference - track.templateNoise)
       track.stay(t)
-      const isDue = track.looks < LOOKS_TO_PLACE ? !isBrushed && sinceLook > LOOK_S.placing : sinceLook > LOOK_S.routine
+      const isDue =
+        track.looks < LOOKS_TO_PLACE
+          ? !isBrushed && sinceLook > LOOK_S.placing
+          : rolling.length === 0 && sinceLook > LOOK_S.routine
       return isDue && routine-- > (track.looks < LOOKS_TO_PLACE ? -2 : 0)
     })
   }
@@ -82,17 +89,11 @@ export class Search {
     const { place, error } = track.expected(view.frame.t, table)
     const radii = (2.5 * Math.sqrt((error[0] + error[3]) / 2)) / (table.ballDiameter / 2)
     track.lookedAt = view.frame.t
+    // A ball that rattles may be anywhere in the jaws, whichever way it was going.
+    if (isSinking(this.scene, track) && (track.state === 'lost' || track.speed > CREEPING_MM_S * 4))
+      return view.look(mouthOf(table, nearestPocket(table, track.at)), MOUTH_CELLS)
     if (view.camera.insetRadii(place) < -2) return []
-    const cells = clamp(Math.ceil((2 * radii) / CELL_RADII), 3, 11)
-    if (!isInJaws(table, track.at) || hasDropped(this.scene, track)) return view.look(place, cells)
-    // A ball shows poorly against a hole, so one that was followed onto the lip needs less proof than one found there.
-    const lingers = ({ centre }: Detection): boolean =>
-      (track.state === 'resting' || view.frame.t - track.at.t < ON_LIP.s) &&
-      distanceMm(centre, track.at) < ON_LIP.diameters * table.ballDiameter &&
-      !view.pockets.isOverHole(centre)
-    return lookAt(view, place, cells)
-      .map((seen) => (lingers(seen) ? { ...seen, odds: seen.odds + ON_LIP.odds } : seen))
-      .filter((seen) => lingers(seen) || view.isOnTable(seen))
+    return view.look(place, clamp(Math.ceil((2 * radii) / CELL_RADII), 3, 11))
   }
 
   /** One look a picture at what has appeared by itself: a ball that is put down, uncovered, or rolls out from hiding. */
@@ -160,6 +161,13 @@ export class Search {
       if (!done && track.state !== 'lost' && looks++ < LEADS.most) found.push(...view.look(track.at, MOST_CELLS))
     }
     return found
+  }
+
+  /** Once another ball has passed, this shows any shift too small to follow, in it or in a ball that it touches. */
+  private placeAfresh({ at }: Track): void {
+    const { tracks, view } = this.scene
+    for (const track of tracks)
+      if (distanceMm(track.at, at) < TOUCHING_DIAMETERS * view.camera.table.ballDiameter) track.looks = 0
   }
 
   private scan(): void {

@@ -83,7 +83,7 @@ export class Track {
   isBrushed = false
   /** The probes that were covered when it was last lost. */
   coveredWhenLost?: Uint8Array
-  /** No picture has shown it yet. */
+  /** No picture has shown it at this place. */
   isPresumed = false
   template?: Template
   /** How far the template differs with nothing changed. */
@@ -95,6 +95,7 @@ export class Track {
   readonly first: Measurement
   private restingSince: number
   private estimate: Estimate
+  private repeats: Measurement[] = []
 
   constructor(seen: Detection, measured: Measurement, isResting: boolean) {
     this.state = isResting ? 'resting' : 'moving'
@@ -143,9 +144,11 @@ export class Track {
     }
     let estimate = this.estimate
     const until = Math.min(t, estimate.t + SOUGHT_S)
-    while (estimate.t < until)
+    while (estimate.t < until && !isOverFall(table, estimate))
       estimate = offCushions(predicted(estimate, Math.min(until, estimate.t + 0.02), AGILITY), table)
-    return { ...estimate, error: plus(plus(estimate.pp, outer(times(estimate.velocity, JITTER_S))), round(BIAS_MM)) }
+    const { place, velocity, pp, pv, vv } = estimate
+    const error = plus(plus(pp, outer(times(velocity, JITTER_S))), round(BIAS_MM))
+    return { t: until, place, velocity, pp, pv, vv, error }
   }
 
   isSought(t: number): boolean {
@@ -175,7 +178,8 @@ export class Track {
 
   /** The picture has not changed there. */
   stay(t: number): void {
-    this.at = { ...this.at, t }
+    const { x, y, crowding, hue, streak, covariance } = this.at
+    this.at = { x, y, t, crowding, hue, streak, covariance }
     this.hidden = false
   }
 
@@ -198,7 +202,8 @@ export class Track {
     if (this.state === 'resting' && errors < ERRORS.moved)
       return this.isBrushed ? this.stay(measured.t) : this.average(measured)
     if (this.state === 'resting') this.leave(measured.t)
-    else if (this.isRepeated(measured)) return
+    else if (this.isInPlace(measured)) return this.halt(measured, table)
+    this.repeats = []
     this.roll(measured, errors < ERRORS.moved ? expected : undefined, table)
   }
 
@@ -230,6 +235,7 @@ export class Track {
       covariance: this.state === 'lost' ? round(camera.table.ballDiameter / 4) : plus(this.at.covariance, round(3)),
     }
     this.seen = { ...this.seen, centre: { x, y }, outline: camera.outline({ x, y }) }
+    this.isPresumed ||= this.state === 'lost'
     this.state = 'resting'
     this.hidden = this.wasCovered = true
     this.looks = 0
@@ -240,11 +246,17 @@ export class Track {
     const [first, ...later] = other.runs
     const samples = first?.samples ?? [other.at]
     if (this.state === 'resting') this.leave(samples[0].t)
-    const { run, at } = this
+    const { run } = this
+    // Whatever this track showed since then was another ball.
+    const own = run?.samples.filter(({ t }) => t < samples[0].t) ?? []
     if (run)
       this.runs = [
         ...this.runs.slice(0, -1),
-        { ...run, samples: [...run.samples, ...samples.filter(({ t }) => t > at.t)], stoppedAt: first?.stoppedAt },
+        {
+          ...run,
+          samples: [...own, ...samples.filter(({ t }) => t > (run.from?.t ?? -Infinity))],
+          stoppedAt: first?.stoppedAt,
+        },
         ...later,
       ]
     Object.assign(this, {
@@ -299,10 +311,17 @@ export class Track {
     if (run?.from) this.restingSince = run.from.t - run.restedS
   }
 
-  private isRepeated(measured: Measurement): boolean {
-    const dt = measured.t - this.at.t
+  private isInPlace(measured: Measurement): boolean {
+    const dueMm = this.speed * Math.min(REPEAT_S, measured.t - this.at.t)
     const errorMm = Math.sqrt(measured.covariance[0] + measured.covariance[3])
-    return dt < REPEAT_S && distanceMm(measured, this.at) < 0.1 * this.speed * dt && this.speed * dt > 3 * errorMm
+    return distanceMm(measured, this.at) < 0.1 * dueMm && dueMm > 3 * errorMm
+  }
+
+  /** Either the camera has repeated a picture, or the ball has stopped dead. Only time tells which. */
+  private halt(measured: Measurement, table: TableSize): void {
+    this.repeats.push(measured)
+    if (measured.t - this.at.t < REPEAT_S) return
+    for (const sample of this.repeats.splice(0)) this.roll(sample, undefined, table)
   }
 
   /** With no `expected`, the ball has been hit, and only its last step says how it moves. */
@@ -346,6 +365,13 @@ export class Track {
       sample.crowding > 0.2 || distanceMm(sample, at) < table.ballDiameter / 4
     if (from && isHere(from, ERRORS.moved * 0.6) && (run.samples.every(wavered) || !hasRolled(run))) this.undoRun()
   }
+}
+
+/** From there a ball drops, or rattles, and no cushion sends it back along its line. */
+function isOverFall(table: TableSize, { place, velocity }: Estimate): boolean {
+  const isPast = (axis: 'x' | 'y', extent: number): boolean =>
+    Math.abs(place[axis]) > extent / 2 && place[axis] * velocity[axis] > 0
+  return (isPast('x', table.length) || isPast('y', table.width)) && isInJaws(table, place)
 }
 
 function offCushions(estimate: Estimate, table: TableSize): Estimate {

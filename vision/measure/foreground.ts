@@ -13,6 +13,10 @@ const OPEN_RADII = 1.6
 const CHANGE = { tint: 0.07, noises: 3.6, light: 1.35, darkLevels: 60 }
 /** An edge of the table that has looked the same for this long is the table. */
 const SETTLES_S = 20
+const PLAINNESS_RATE = 0.05
+/** A probe that stays bare is stored afresh at one reading in so many, to follow the light. */
+const BARE_ODDNESS = 0.4
+const REFRESHED_EVERY = 8
 
 /** A ball that was looked at under a hand looks no different once the hand has gone, so what has lately changed is looked at again. */
 const RELOOK = { everyS: 0.3, forS: 2 }
@@ -35,6 +39,8 @@ export class Foreground {
   readonly covered: Uint8Array
   coveredShare = 0
   private readonly isOpen: Uint8Array
+  /** From 0 to 1: how often a probe has lately been plain cloth, when it was cloth at all. Always 1 in the open. */
+  private readonly plainness: Float32Array
   private readonly holdsBall: Uint8Array
   /** Colours with the changes of light since the start taken out. */
   private readonly empty: Float32Array
@@ -45,6 +51,8 @@ export class Foreground {
   private readonly stirredAt: Float32Array
   /** 1 where a probe is unlike cloth and unlike what the network last saw there, and 2 if it is still as well. */
   private readonly novel: Uint8Array
+  private readonly wasBare: Uint8Array
+  private readings = 0
   private gains: Rgb = [1, 1, 1]
   private t = 0
 
@@ -56,9 +64,11 @@ export class Foreground {
     const isOpen = (place: TablePoint): boolean =>
       camera.insetRadii(place) > OPEN_RADII / camera.steepness(place) && !isInJaws(camera.table, place)
     this.isOpen = foreign.map((_, probe) => Number(isOpen(cloth.pointOf(probe))))
+    this.plainness = cloth.oddness.map((oddness, probe) => this.isOpen[probe] || Number(oddness < 1))
     this.holdsBall = foreign.map((_, probe) => Number(couldHoldBall(camera, cloth.pointOf(probe))))
     this.covered = foreign.map((value, probe) => value & this.isOpen[probe])
     this.novel = new Uint8Array(foreign.length)
+    this.wasBare = new Uint8Array(foreign.length)
     this.changedAt = new Float32Array(foreign.length).fill(-RELOOK.forS)
     this.stirredAt = this.changedAt.slice()
     this.empty = seen.slice()
@@ -68,7 +78,7 @@ export class Foreground {
 
   /** Takes in the cloth's latest reading. */
   update(t: number): void {
-    const { cloth, covered, novel, isOpen, empty, examined, previous, changedAt, stirredAt } = this
+    const { cloth, covered, novel, isOpen, wasBare, plainness, empty, examined, previous, changedAt, stirredAt } = this
     const { seen, foreign, oddness } = cloth
     this.gains = [this.gains[0] * cloth.gains[0], this.gains[1] * cloth.gains[1], this.gains[2] * cloth.gains[2]]
     const [perRed, perGreen, perBlue] = this.gains.map((gain) => 1 / gain)
@@ -76,17 +86,23 @@ export class Foreground {
     let [open, hidden] = [0, 0]
     const isDue = Math.floor(t / RELOOK.everyS) !== Math.floor(this.t / RELOOK.everyS)
     this.t = t
+    const turn = this.readings++ % REFRESHED_EVERY
     for (let probe = 0, at = 0; probe < covered.length; probe++, at += 3) {
+      open += isOpen[probe]
+      const isBare = oddness[probe] < BARE_ODDNESS && isOpen[probe] === 1
+      // Most of the table is bare cloth, and was last time.
+      if (isBare && wasBare[probe] && probe % REFRESHED_EVERY !== turn) continue
+      wasBare[probe] = Number(isBare)
       const red = seen[at] * perRed
       const green = seen[at + 1] * perGreen
       const blue = seen[at + 2] * perBlue
-      open += isOpen[probe]
       covered[probe] = novel[probe] = 0
       if (oddness[probe] > 1) {
         const isStill = !differs(red, green, blue, previous, at, mostTint)
         if (!isStill) stirredAt[probe] = t - this.since
         if (!isStill && differs(red, green, blue, previous, at, 5 * mostTint)) changedAt[probe] = t - this.since
-        if (foreign[probe] && (isOpen[probe] || differs(red, green, blue, empty, at, 3 * mostTint))) covered[probe] = 1
+        if (foreign[probe] && (plainness[probe] > 0.5 || differs(red, green, blue, empty, at, 3 * mostTint)))
+          covered[probe] = 1
         if (
           isDue &&
           t - this.since - changedAt[probe] < RELOOK.forS &&
@@ -95,9 +111,11 @@ export class Foreground {
           store(-255, -255, -255, examined, at)
         if (this.holdsBall[probe] && differs(red, green, blue, examined, at, mostTint)) novel[probe] = isStill ? 2 : 1
         hidden += covered[probe] & isOpen[probe]
-      } else if (oddness[probe] < 0.4) store(red, green, blue, examined, at)
+      } else if (oddness[probe] < BARE_ODDNESS) store(red, green, blue, examined, at)
       if (!isOpen[probe] && (!foreign[probe] || t - this.since - changedAt[probe] > SETTLES_S))
         store(red, green, blue, empty, at)
+      if (!isOpen[probe] && !foreign[probe])
+        plainness[probe] += PLAINNESS_RATE * (Number(oddness[probe] < 1) - plainness[probe])
       store(red, green, blue, previous, at)
     }
     this.coveredShare = hidden / (open || 1)

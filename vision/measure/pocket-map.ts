@@ -1,67 +1,162 @@
-// Where the cloth ends at each of this table's pockets. A ball that stays in sight in a net has no cloth under it.
-import type { TablePoint } from '../../rules/balls'
+// The bare cloth round each of this table's pockets. A ball on the lip covers and shades some of it. One that stays in
+// sight in a net can seem to be in the same place, but lies below the cloth, and leaves all of it as it was.
+import { distanceMm, type TablePoint } from '../../rules/balls'
 import { pocketPoint, POCKETS, type Pocket } from '../../rules/table'
-import { NOSE_HEIGHT_MM, type Camera } from '../camera'
-import { nearestPocket } from '../pockets'
+import type { Camera } from '../camera'
+import { lookAt, MOST_CELLS, type Detection, type Picture } from '../detect/look'
+import { RgbReader } from '../detect/rgb'
+import { toDisc, type Site } from '../detect/view'
+import type { PixelPoint } from '../frame'
+import { isInJaws, nearestPocket } from '../pockets'
+import { clamp, median, ramp } from '../statistics'
 
 /** Cells each way round a pocket, and their size in ball radii. */
 const SIDE = 33
 const CELL_RADII = 0.2
-/** No hole begins further inside the noses than this many radii. */
-const MOST_INSET_RADII = 0.8
+/** Levels added to both sides of a ratio, so that a channel in which the cloth is dark is not all noise. */
+const PEDESTAL = 20
+/** Distances between log colours: of a cell that a ball plainly covers or shades, and of one that is worth learning again. */
+const CHANGE = { plain: 0.6, slight: 0.25 }
+/** Noise alone changes fewer cells, and a ball more. */
+const FEW_CELLS = 12
+/** With more of a pocket's cloth covered, somebody is in front of it. */
+const MOST_COVERED = 0.2
+/** Each pocket is read every few seconds, so its map outlasts anything that lies there for a few minutes. */
+const MOST_VOTES = 60
+/** In radii: how far a ball's shadow reaches, and how far out the cloth shows what the light is doing. */
+const REACH = { shadow: 1.7, light: 2.6 }
+/**
+ * The share of a ball's footprint that is changed cloth, less part of what is still bare: under a sixth for one in a
+ * net, and a third or more for one on the very lip. A hand changes it too, so it counts for only a little more than
+ * what the hole costs with the network.
+ */
+const FOOTING = { againstBare: 0.4, even: 0.22, plain: 0.32, perLogOdds: 0.02, mostLogOdds: 2.5 }
+/** From a lower camera, the bed hides a ball in a net, and the cloth by a lip is too foreshortened to count against one. */
+const SEES_INTO_NET = [0.28, 0.42] as const
 
-/** The cloth curves down into the hole, and that much of it is too dark to tell. */
-const LIP_CELLS = 1.4
+type LogColour = [number, number, number]
+
+interface Cell extends TablePoint {
+  readonly pixel: PixelPoint
+  /** How many more times it has looked like cloth than not. */
+  votes: number
+  /** Against the open cloth's colour. Undefined where the bed is not cloth. */
+  bare?: LogColour
+}
 
 export class PocketMap {
-  /** 1 for each place of the bed that has ever looked like cloth. */
-  private readonly cloth = Object.fromEntries(POCKETS.map((pocket) => [pocket, new Uint8Array(SIDE * SIDE)])) as Record<
-    Pocket,
-    Uint8Array
-  >
+  private readonly cells: Readonly<Record<Pocket, readonly Cell[]>>
   private readonly cellMm: number
 
   constructor(private readonly camera: Camera) {
     this.cellMm = (CELL_RADII * camera.table.ballDiameter) / 2
-  }
-
-  learn(pocket: Pocket, showsCloth: (place: TablePoint) => boolean): void {
-    const { x, y } = pocketPoint(this.camera.table, pocket)
     const offset = (index: number): number => (index - (SIDE - 1) / 2) * this.cellMm
-    this.cloth[pocket].forEach((known, cell, cells) => {
-      if (!known && showsCloth({ x: x + offset(cell % SIDE), y: y + offset(Math.floor(cell / SIDE)) })) cells[cell] = 1
-    })
+    const cellsAt = ({ x, y }: TablePoint): Cell[] =>
+      Array.from({ length: SIDE * SIDE }, (_, index) => {
+        const place = { x: x + offset(index % SIDE), y: y + offset(Math.floor(index / SIDE)) }
+        return { ...place, pixel: camera.toPixel(place, 0), votes: 0, bare: undefined }
+      })
+    this.cells = Object.fromEntries(
+      POCKETS.map((pocket) => [pocket, cellsAt(pocketPoint(camera.table, pocket))]),
+    ) as Record<Pocket, Cell[]>
   }
 
-  /** Whether the bed at a place has only ever shown a hole, a net or a rail. */
+  learn(picture: Picture, pocket: Pocket): void {
+    const { table } = this.camera
+    const reader = new RgbReader(picture.frame)
+    const readings = this.cells[pocket].map((cell) => {
+      const colour = colourAt(picture, reader, cell)
+      const isCloth = picture.cloth.isShadedCloth(reader.red, reader.green, reader.blue, cell)
+      const isNews = cell.bare ? !isCloth || change(colour, cell.bare, 0) > CHANGE.slight : isCloth
+      return { cell, colour, isCloth, isNews }
+    })
+    const known = readings.filter(({ cell }) => cell.bare)
+    const isInView = known.filter(({ isCloth }) => !isCloth).length <= MOST_COVERED * known.length
+    // A ball hides cloth, its shadow changes it, and the green passes for it.
+    const hasNews = readings.filter(({ isNews }) => isNews).length > FEW_CELLS
+    const balls = hasNews ? lookAt(picture, pocketPoint(table, pocket), MOST_CELLS) : []
+    const shadowMm = (REACH.shadow * table.ballDiameter) / 2
+    for (const { cell, colour, isCloth, isNews } of readings) {
+      const { bare, votes } = cell
+      const spoils = (ball: Detection): boolean =>
+        (votes !== 0 || ball.odds > 0) && (covers(ball, cell) || (!!bare && distanceMm(ball.centre, cell) < shadowMm))
+      if ((!isCloth && !isInView) || (isNews && balls.some(spoils))) continue
+      cell.votes = clamp(votes + (isCloth ? 1 : -1), -MOST_VOTES, MOST_VOTES)
+      if (cell.votes <= 0) cell.bare = undefined
+      else if (isCloth) cell.bare = bare && votes > 1 ? halfWay(bare, colour) : colour
+    }
+  }
+
+  /** The bed under a ball that has lain in the jaws since the first picture is taken for cloth, until the ball has gone. */
+  trustBedUnder({ centre }: Site): void {
+    const { table } = this.camera
+    if (!isInJaws(table, centre)) return
+    for (const cell of this.cells[nearestPocket(table, centre)])
+      if (distanceMm(centre, cell) < table.ballDiameter / 2) Object.assign(cell, { votes: 1, bare: [0, 0, 0] })
+  }
+
+  /** Whether the bed at a place shows a hole, a net or a rail. */
   lacksCloth(place: TablePoint): boolean {
     const pocket = nearestPocket(this.camera.table, place)
     const centre = pocketPoint(this.camera.table, pocket)
     const [column, row] = [place.x - centre.x, place.y - centre.y].map((mm) =>
       Math.round(mm / this.cellMm + (SIDE - 1) / 2),
     )
-    return Math.min(column, row) >= 0 && Math.max(column, row) < SIDE && !this.cloth[pocket][row * SIDE + column]
+    return Math.min(column, row) >= 0 && Math.max(column, row) < SIDE && !this.cells[pocket][row * SIDE + column].bare
   }
 
-  /** Whether a ball that seems to be at a place must have dropped. */
-  isOverHole(place: TablePoint): boolean {
-    return this.lacksCloth(place) && this.lacksClothAt(place, LIP_CELLS * this.cellMm)
+  /** The log odds that what was seen at a hole stands on the cloth, and has not dropped. */
+  footing(picture: Picture, { centre, streak }: Detection): number {
+    // A streak covers each cell for only part of the exposure.
+    const even = FOOTING.even / (1 + Math.max(0, streak - 1) / 2)
+    const odds = Math.min((this.changedShare(picture, centre) - even) / FOOTING.perLogOdds, FOOTING.mostLogOdds)
+    return odds > 0 ? odds : odds * ramp(this.camera.steepness(centre), ...SEES_INTO_NET)
   }
 
-  /** Whether it may have: a ball that lies in the net seems to be nearer to the camera, and can seem to be on the lip. */
-  isAtHole(place: TablePoint): boolean {
-    return this.lacksClothAt(place, 0) || this.lacksClothAt(place, -LIP_CELLS * this.cellMm)
+  /** Whether something covers or shades the cloth on which a ball at a place would stand. */
+  isTaken(picture: Picture, place: TablePoint): boolean {
+    return this.changedShare(picture, place) > FOOTING.plain
   }
 
-  /** At `lipMm` further in from the pocket than a place. */
-  private lacksClothAt(place: TablePoint, lipMm: number): boolean {
-    const { camera } = this
-    const inset = camera.insetRadii(place)
-    if (inset > MOST_INSET_RADII) return false
-    // From a low camera, the near rail hides the bed in the near jaws.
-    if (camera.insetRadii(camera.toTable(camera.toPixel(place, 0), NOSE_HEIGHT_MM)) < inset - 0.8) return false
-    const isCorner = Math.abs(place.x) > camera.table.length / 4
-    const inward = { x: place.x - (isCorner ? Math.sign(place.x) * lipMm : 0), y: place.y - Math.sign(place.y) * lipMm }
-    return this.lacksCloth(inward)
+  private changedShare(picture: Picture, place: TablePoint): number {
+    const radius = this.camera.table.ballDiameter / 2
+    const reader = new RgbReader(picture.frame)
+    const under: (readonly [LogColour, LogColour])[] = []
+    const lights = [0]
+    this.cells[nearestPocket(this.camera.table, place)].forEach((cell, index) => {
+      const { bare } = cell
+      const radii = bare ? distanceMm(cell, place) / radius : Infinity
+      if (bare && radii <= 1) under.push([colourAt(picture, reader, cell), bare])
+      else if (bare && radii > REACH.shadow && radii < REACH.light && index % 4 === 0)
+        lights.push(colourAt(picture, reader, cell)[1] - bare[1])
+    })
+    // A player's shadow falls on all of it alike.
+    const light = clamp(median(lights), -CHANGE.plain, CHANGE.plain)
+    const changed = under.reduce((sum, [now, bare]) => {
+      const much = change(now, bare, light)
+      return sum + Math.min(1, much / CHANGE.plain) - (much < CHANGE.slight ? FOOTING.againstBare : 0)
+    }, 0)
+    return (changed * CELL_RADII ** 2) / Math.PI
   }
+}
+
+function halfWay(from: LogColour, to: LogColour): LogColour {
+  return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2, (from[2] + to[2]) / 2]
+}
+
+function covers({ outline }: Site, { pixel }: Cell): boolean {
+  const { across, along } = toDisc(outline, pixel)
+  return Math.hypot(across, along) < 1.1
+}
+
+function colourAt({ cloth, shift }: Picture, reader: RgbReader, cell: Cell): LogColour {
+  reader.read(cell.pixel.u + shift.u, cell.pixel.v + shift.v)
+  const open = cloth.colourAt(cell)
+  const against = (level: number, channel: number): number =>
+    Math.log((Math.max(0, level) + PEDESTAL) / (open[channel] + PEDESTAL))
+  return [against(reader.red, 0), against(reader.green, 1), against(reader.blue, 2)]
+}
+
+function change(now: LogColour, bare: LogColour, light: number): number {
+  return Math.sqrt((now[0] - bare[0] - light) ** 2 + (now[1] - bare[1] - light) ** 2 + (now[2] - bare[2] - light) ** 2)
 }

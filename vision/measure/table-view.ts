@@ -1,13 +1,13 @@
 // One camera's view of the table: the steadied picture, the cloth, and what lies over it.
 import { distanceMm, type TablePoint } from '../../rules/balls'
-import { POCKETS, type Pocket } from '../../rules/table'
+import { POCKETS } from '../../rules/table'
 import type { Camera } from '../camera'
 import { Cloth } from '../detect/cloth'
-import { lookAt, type Detection, type Picture } from '../detect/look'
+import { LEAST_ODDS, lookAt, type Detection, type Picture } from '../detect/look'
 import { RgbReader } from '../detect/rgb'
 import { fromDisc, toDisc, type Site } from '../detect/view'
 import type { Frame, PixelPoint } from '../frame'
-import { couldHoldBall, isInJaws, nearestPocket } from '../pockets'
+import { couldHoldBall, isAtHole } from '../pockets'
 import type { TroubleCause } from '../sightings'
 import { Foreground } from './foreground'
 import { PocketMap } from './pocket-map'
@@ -17,8 +17,6 @@ import { Steadier } from './steady'
 const DARK = { share: 0.3, levels: 14 }
 /** Players never cover this much of the bed. */
 const MOST_COVERED = 0.6
-/** At a hole's edge, the network must be this sure that a ball has not dropped. */
-const ON_LIP_ODDS = 2
 /** In radii: a ball with its blur, and the ring round it in which fingers would be. */
 const BALL_RADII = 1.35
 const RING = Array.from({ length: 12 }, (_, i) => ({
@@ -53,7 +51,7 @@ export class TableView implements Picture {
     this.steadier = new Steadier(camera, frame)
     this.reader = new RgbReader(frame)
     this.pockets = new PocketMap(camera)
-    for (const pocket of POCKETS) this.learnPocket(pocket)
+    for (const pocket of POCKETS) this.pockets.learn(this, pocket)
     this.usualLevel = this.cloth.level(frame)
     this.beganDark = this.isDark
     this.scannedAt = frame.t
@@ -86,36 +84,21 @@ export class TableView implements Picture {
     this.scannedAt = frame.t
     cloth.read(frame)
     this.foreground.update(frame.t)
-    if (++this.scans % 4 === 0) this.learnPocket(POCKETS[(this.scans / 4) % POCKETS.length])
+    if (++this.scans % 4 === 0) this.pockets.learn(this, POCKETS[(this.scans / 4) % POCKETS.length])
   }
 
   look(place: TablePoint, cells: number): Detection[] {
-    return lookAt(this, place, cells).filter((seen) => this.isOnTable(seen))
+    return this.onTable(lookAt(this, place, cells))
   }
 
-  isOnTable({ centre, odds }: Detection): boolean {
-    const { camera, pockets } = this
-    return (
-      couldHoldBall(camera, centre) && !(odds > ON_LIP_ODDS ? pockets.isOverHole(centre) : pockets.isAtHole(centre))
-    )
-  }
-
-  /** The bed under a ball that has lain in the jaws since the first picture is taken for cloth, if cloth leads up to it. */
-  trustBedUnder({ centre, outline }: Site): void {
-    const { camera, pockets } = this
-    if (!isInJaws(camera.table, centre)) return
-    const around = RING.map(({ across, along }) =>
-      camera.toTable(fromDisc(outline, { across: 0.8 * across, along: 0.8 * along }), 0),
-    )
-    if (
-      around.filter((place) => !pockets.lacksCloth(place)).length < RING.length / 3 &&
-      camera.insetRadii(centre) < 0.4
-    )
-      return
-    const isUnder = (place: TablePoint): boolean =>
-      distanceMm(centre, place) < camera.table.ballDiameter / camera.steepness(centre) &&
-      camera.insetRadii(place) > camera.insetRadii(centre) - 0.3
-    pockets.learn(nearestPocket(camera.table, centre), isUnder)
+  /** Leaves out what is in a cushion or has dropped, and weighs what is at a hole's edge by the cloth under it. */
+  onTable(found: readonly Detection[]): Detection[] {
+    return found
+      .filter(({ centre }) => couldHoldBall(this.camera, centre))
+      .map((seen) =>
+        isAtHole(this.camera, seen.centre) ? { ...seen, odds: seen.odds + this.pockets.footing(this, seen) } : seen,
+      )
+      .filter(({ odds }) => odds >= LEAST_ODDS)
   }
 
   /** Whether something is over the table at a point in the plane of ball centres. */
@@ -134,15 +117,6 @@ export class TableView implements Picture {
   /** The share of a ball's own place that is covered by something other than `balls`. */
   cover(site: Site, balls: readonly Site[]): number {
     return this.shareCovered(site, FACE, balls)
-  }
-
-  private learnPocket(pocket: Pocket): void {
-    const { reader, shift, cloth, camera } = this
-    this.pockets.learn(pocket, (place) => {
-      const { u, v } = camera.toPixel(place, 0)
-      reader.read(u + shift.u, v + shift.v)
-      return cloth.isShadedCloth(reader.red, reader.green, reader.blue, place)
-    })
   }
 
   private shareCovered(site: Site, points: typeof RING, balls: readonly Site[]): number {

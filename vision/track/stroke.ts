@@ -2,7 +2,6 @@
 import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import type { BallPath, Doubt } from '../../rules/observations'
 import type { Camera } from '../camera'
-import { lookAt } from '../detect/look'
 import { explain, type Explanation } from '../explain/account'
 import { doubtsAmong } from '../explain/doubts'
 import { legsOf, timingError, type Journey } from '../explain/journey'
@@ -11,7 +10,7 @@ import type { Follower } from '../follow/follower'
 import { freeMm, hasRolled, HELD_CROWDING } from '../follow/rolling'
 import { hides as isHiddenPlace } from '../follow/scene'
 import { STILL_S, type Run, type Track } from '../follow/track'
-import { couldHoldBall, isInJaws } from '../pockets'
+import { couldHoldBall, isAtHole, isInJaws } from '../pockets'
 import type { SeenBall, SeenStroke } from '../sightings'
 import { wasHit, type Strike } from './strike'
 
@@ -116,7 +115,7 @@ export class Stroke {
     const tracks = new Map<Journey, Track>()
     for (const track of follower.tracks)
       if (track.colour && !(track.isPresumed && track.state === 'lost'))
-        tracks.set(journeyOf(track, track.colour, until, settled ? Infinity : frame.t, camera), track)
+        tracks.set(journeyOf(track, track.colour, [strike.t, until], settled ? Infinity : frame.t, camera), track)
     const journeys = [...tracks.keys()]
     const striker = journeys.find((journey) => tracks.get(journey) === strike.ball)
     if (!striker) return null
@@ -129,12 +128,10 @@ export class Stroke {
     const sites = follower.balls.filter(({ hidden }) => !hidden).map(({ site }) => site)
     const hides = (centre: TablePoint): boolean => {
       const site = { centre, outline: camera.outline(centre) }
-      // A ball that still shows at a hole's edge may be on the lip, or in the net.
-      if (follower.view.pockets.isAtHole(centre)) return lookAt(follower.view, centre, 3).some(({ odds }) => odds > 0)
-      return (
-        couldHoldBall(camera, centre) &&
-        (isHiddenPlace(follower, site, sites) || follower.view.crowding(site, sites) > HELD_CROWDING)
-      )
+      const { pockets } = follower.view
+      if (!couldHoldBall(camera, centre)) return false
+      if (isAtHole(camera, centre) && pockets.lacksCloth(centre)) return pockets.isTaken(follower.view, centre)
+      return isHiddenPlace(follower, site, sites) || follower.view.crowding(site, sites) > HELD_CROWDING
     }
     const hid = (ball: Journey, place: TablePoint): boolean =>
       tracks.get(ball)?.coveredWhenLost?.[follower.view.cloth.probeAt(place)] === 1
@@ -204,8 +201,19 @@ function mayComeToLight({ kind, alternatives }: Doubt): boolean {
 }
 
 /** `cutAt` is when the pictures ended, if balls were still rolling. */
-function journeyOf(track: Track, colour: Colour, until: number, cutAt: number, { table }: Camera): Journey {
-  const runs = track.runs.filter((run) => (run.from?.t ?? run.leftBy) < until)
+function journeyOf(
+  track: Track,
+  colour: Colour,
+  [since, until]: readonly number[],
+  cutAt: number,
+  { table }: Camera,
+): Journey {
+  // A ball may have been hidden since long before the strike.
+  const runs = track.runs
+    .filter((run) => (run.from?.t ?? run.leftBy) < until)
+    .map((run) =>
+      run.from && run.from.t < since && run.leftBy > since ? { ...run, from: { ...run.from, t: since } } : run,
+    )
   const after = track.runs.at(runs.length)?.from ?? track.at
   const isGone =
     track.state === 'lost' &&

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { COLOURS } from '../../../rules/balls'
 import { Camera } from '../../../vision/camera'
+import { Cloth } from '../../../vision/detect/cloth'
+import { lookAt } from '../../../vision/detect/look'
 import { END_ON_720P, mountedRig, OVERHEAD_1080P, OVERHEAD_720P } from '../../../vision/virtual/rigs'
 import { ball, blur, CLOSE_UP, detect, draw, expectBalls, OPENING, RADIUS, repaint, TABLE } from './pictures'
 
@@ -120,4 +122,13 @@ describe('whatever it is shown', () => {
     const reds = detect(CLOSE_UP, draw(CLOSE_UP, balls)).filter(({ colour }) => colour === 'red')
     expect(reds).toHaveLength(15)
   })
+})
+
+it('a white that is clipped against a pale cloth is still found surely', () => {
+  const camera = new Camera(OVERHEAD_720P)
+  const frame = draw(OVERHEAD_720P, [{ colour: 'white', x: -300, y: 100 }], {
+    look: { cloth: [175, 190, 225], brightness: 1.2 },
+  })
+  const picture = { frame, camera, cloth: new Cloth(camera, frame), shift: { u: 0, v: 0 } }
+  expect(lookAt(picture, { x: -300, y: 100 }, 3)[0].odds).toBeGreaterThan(7)
 })

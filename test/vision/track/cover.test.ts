@@ -108,3 +108,17 @@ test('a rack that plainly lacks a red is not given one', () => {
   const balls = [ball('white', -1100, -130), ...rack(standardTable(), 14)]
   expect(new Film(balls).roll(0.1).layouts.at(-1).balls).toHaveLength(balls.length)
 })
+
+test('a dark waistcoat that is nearly a shadow’s colour hides the balls under it', () => {
+  const film = new Film([ball('white', -600, 0), ball('red', 500, 0), ball('pink', 600, 40)], {
+    look: { cloth: [80, 130, 130] },
+  })
+  const open = film.table.nextFrame()
+  const { u, v } = film.camera.toPixel({ x: 300, y: 0 })
+  const chroma = (Math.round(v) >> 1) * (open.width >> 1) + (Math.round(u) >> 1)
+  const luma = 16 + 0.44 * (open.luma[Math.round(v) * open.width + Math.round(u)] - 16)
+  const waistcoat = [luma, 128 + 0.44 * (open.cb[chroma] - 128) + 4, 128 + 0.44 * (open.cr[chroma] - 128) + 9]
+  film.spoil = (frame) => (frame.t > 0.5 ? film.paint(frame, { x: 550, y: 0 }, 250, waistcoat) : frame)
+  film.roll(2)
+  expect(film.layouts.map(({ balls }) => colours(balls))).toEqual([['pink', 'red', 'white']])
+})

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest'
+import { FULL_SIZE } from '../../../rules/table'
+import { Camera } from '../../../vision/camera'
+import { admit } from '../../../vision/follow/newcomers'
+import { Track } from '../../../vision/follow/track'
+import { measure } from '../../../vision/measure/measurement'
+import { isInJaws } from '../../../vision/pockets'
+import { OVERHEAD_720P } from '../../../vision/virtual/rigs'
+
+const camera = new Camera(OVERHEAD_720P)
+
+/** A track of readings, each a time and a place. */
+function followed(colour, [first, ...later]) {
+  const read = ([t, x, y]) => {
+    const seen = {
+      centre: { x, y },
+      outline: camera.outline({ x, y }),
+      odds: 8,
+      spread: 0.04,
+      streak: 0,
+      hue: [0.6, 0.4, 0.6],
+    }
+    return [seen, measure(camera, seen, t, 0)]
+  }
+  const track = Object.assign(new Track(...read(first), !!colour), { colour })
+  for (const reading of later) track.see(...read(reading), FULL_SIZE)
+  return track
+}
+
+const at30 = (places, from = 0) => places.map(([x, y], i) => [from + i / 30, x, y])
+
+test('a ball that reads the same twice is in a repeated picture, and one that goes on doing so has stopped dead', () => {
+  const way = [
+    [0, 0],
+    [70, 0],
+    [140, 0],
+    [140, 0],
+  ]
+  expect(followed('white', at30(way)).speed).toBeGreaterThan(1800)
+  expect(followed('white', at30([...way, [140, 0], [140, 0], [140, 0]])).speed).toBeLessThan(20)
+  const stunned = followed('white', at30([[0, 0], [0, 60], ...Array(5).fill([0, -130])]))
+  expect(stunned.speed).toBeLessThan(20)
+})
+
+test('a ball that was last seen entering a pocket is not expected back along its line', () => {
+  const track = followed('pink', at30([0, 1, 2, 3, 4].map((i) => [1430 + 80 * i, -535 - 80 * i])))
+  expect(isInJaws(FULL_SIZE, track.expected(0.6, FULL_SIZE).place)).toBe(true)
+})
+
+test('a white that lies in the open just as the white seemed to run for a pocket is the same ball', () => {
+  const white = followed('white', at30([0, 1, 2, 3, 4].map((i) => [-850 - 80 * i, 45 - 80 * i])))
+  white.lose(0.17, new Uint8Array())
+  const found = followed(
+    undefined,
+    at30(
+      [
+        [-1020, -110],
+        [-1020, -110],
+        [-1020, -110],
+      ],
+      0.09,
+    ),
+  )
+  Object.assign(found, { first: { ...found.first, crowding: 0.3 } })
+  expect(admit({ camera, frame: { t: found.at.t } }, [white, found])).toEqual([white])
+  expect(white.run.samples.map(({ x }) => x)).toEqual([-930, -1010, -1020, -1020, -1020])
+})

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { findBalls } from '../../../vision/detect/detect'
+import { roughHall } from '../virtual/halls'
+import { ball, Film, told, toward } from './film'
+
+test.each(['red', 'yellow', 'pink'])(
+  'the %s is potted, though it lies in a net of nearly the cloth’s colour',
+  (colour) => {
+    const hall = roughHall(417)
+    const balls = [ball('white', 1200, 304.5), ball(colour, 1500, 604.5)]
+    const film = new Film(balls, { ...hall, feathering: 0 }).roll(0.2)
+    const { seen, truth } = film.play({ direction: toward(...balls), speed: 1300, top: -0.3 })
+    expect(hall.look.whiteNets).toBe(true)
+    expect(told(truth)).toContain(`${colour}>black-left`)
+    expect(told(seen)).toContain(`${colour}>black-left`)
+    expect(seen.doubts).toEqual([])
+    expect(film.tracker.snapshot().balls.map((one) => one.colour)).toEqual(['white'])
+  },
+)
+
+test('in one picture from above, a ball with a hole’s wall in front of it has dropped', () => {
+  const lip = { x: 0, y: 885 }
+  const film = new Film([ball('red', lip.x, lip.y)])
+  const frame = film.table.nextFrame()
+  const coloursSeen = () => findBalls(frame, film.camera).map(({ colour }) => colour)
+  expect(coloursSeen()).toEqual(['red'])
+  for (let angle = 0; angle < 2 * Math.PI; angle += 0.1)
+    film.paint(frame, { x: lip.x + 34 * Math.cos(angle), y: lip.y + 34 * Math.sin(angle) }, 6, [45, 120, 140])
+  expect(coloursSeen()).toEqual([])
+})
