@@ -1,14 +1,18 @@
 import { GAMES } from '../rules/games/registry'
 import { InputError } from '../rules/input-error'
 import { momentOf } from '../rules/log'
-import type { Observation } from '../rules/observations'
+import type { Observation, StrokeObservation } from '../rules/observations'
+import { matchElsewhere } from '../rules/referee/matches'
+import { frameOf } from '../rules/referee/model'
+import { namesSomebody, nobodysSetup } from '../rules/referee/nobody'
 import { applyCommand, createReferee, observe, overrulesFor, viewOf } from '../rules/referee/referee'
 import type { Command, Overrule, Referee } from '../rules/referee/referee'
+import { continuesFrame, holdStrokes } from '../rules/referee/see-stroke'
 import type { Step } from '../rules/timeline'
 import type { MatchUpdate, MatchView, Trial } from './ipc/contract'
 import { Identities } from './journal/identity'
 import type { Journal } from './journal/journal'
-import type { TableSource } from './journal/notes'
+import { tableOf, type TableSource } from './journal/notes'
 
 /** Room may be made on a disk while nobody is playing. */
 const CATCH_UP_EVERY_MS = 5000
@@ -44,9 +48,26 @@ export class MatchHost {
     return momentOf(this.referee.log).step
   }
 
-  /** Marks every match that begins from now on. */
+  /** What is watching the table, once that is known. */
+  get source(): TableSource | undefined {
+    return this.identities.source
+  }
+
+  /** A match never changes table. The real table's waits while another is in use, and then goes on. */
   watchedBy(source: TableSource): void {
-    this.identities.source = source
+    const { referee, identities, journal } = this
+    const [from, to] = [
+      tableOf(referee.opening ? (this.source ?? source) : identities.of(referee)?.source),
+      tableOf(source),
+    ]
+    identities.source = source
+    if (from === to) return void (this.referee = this.atThisTable(referee))
+    if (referee.opening && from !== 'real') journal?.withdraw(referee)
+    // A journal that is behind would give back less than was played.
+    const waiting = to === 'real' && !journal?.warning && journal?.resume(true)
+    if (waiting) return this.advance(waiting, 'reopen')
+    const { setup } = frameOf(referee).terms
+    this.advance(matchElsewhere(referee, to === 'virtual' ? nobodysSetup(setup) : setup), 'new-match')
   }
 
   /** Says, of a stroke that is about to be observed, whether it was played at a pocket. */
@@ -66,12 +87,25 @@ export class MatchHost {
     if (journal.warning) throw new InputError('The match in play is not being saved. Put the disk right first.')
     change()
     const { seen, resumed } = this.referee
-    this.referee = { ...(journal.resume() ?? createReferee({ game: GAMES[0].id })), seen, resumed }
+    const again = journal.resume(this.source !== undefined && tableOf(this.source) === 'real')
+    this.referee = this.atThisTable({ ...(again ?? createReferee({ game: GAMES[0].id })), seen, resumed })
     this.publish({ view: this.view(), cause: 'journal' })
   }
 
   observe(observation: Observation): void {
+    // One can still be on its way when the table or the players have changed.
+    if (observation.type === 'stroke' && observation.computer && !this.isNobodys()) return
     this.advance(observe(this.referee, observation), 'observation')
+  }
+
+  /** Whether a stroke is plainly the next of the frame in play. */
+  expects(stroke: StrokeObservation): boolean {
+    return continuesFrame(this.referee, stroke)
+  }
+
+  /** Scores none of them, and offers to. */
+  hold(strokes: readonly StrokeObservation[]): void {
+    if (strokes.length > 0) this.advance(holdStrokes(this.referee, strokes), 'observation')
   }
 
   /** Returns why the command was refused, which concerns its sender alone, or null. */
@@ -92,6 +126,16 @@ export class MatchHost {
 
   overrules(entry: number): Overrule[] {
     return overrulesFor(this.referee, entry)
+  }
+
+  private isNobodys(): boolean {
+    return this.source === 'virtual' && !namesSomebody(frameOf(this.referee).terms.setup)
+  }
+
+  /** Without the way back to a match at another table, which the journal may have put before it. */
+  private atThisTable(referee: Referee): Referee {
+    const earlier = referee.earlier && this.identities.of(referee.earlier)
+    return earlier && tableOf(earlier.source) !== tableOf(this.source) ? { ...referee, earlier: null } : referee
   }
 
   private advance(next: Referee, cause: MatchUpdate['cause']): void {

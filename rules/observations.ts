@@ -54,6 +54,8 @@ export interface StrokeObservation {
   readonly ballsMoving?: boolean
   /** Vision could not see it played. Its events and doubts are guesses from the table before and after. */
   readonly unseen?: true
+  /** The virtual player played it, so it is nobody's. */
+  readonly computer?: true
   /** Of each ball that moved, from where it lay. Drills measure them; the referee has no use for them. */
   readonly paths?: readonly BallPath[]
 }

@@ -2,6 +2,8 @@ import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { AID_SETTINGS, AIDS } from '../../rules/drills/commands'
+import { lessonStepSchema } from '../../rules/drills/records'
+import { runStateSchema } from '../../rules/drills/run'
 import { StoredFile } from '../storage/stored-file'
 import { discardUnsavedIn } from '../storage/unsaved'
 import { playerFolder, playerKey, practiceFolder } from './journal-files'
@@ -13,6 +15,12 @@ const profileSchema = z.object({
   aids: z.partialRecord(z.enum(AIDS), z.enum(AID_SETTINGS)),
   /** By drill. */
   form: z.array(z.object({ drill: z.string(), level: z.number(), success: z.number() })),
+  /** Runs that were left part of the way through, the latest first. `terms` is a hash of what each was played under. */
+  unfinished: z.array(z.object({ terms: z.string(), run: runStateSchema })),
+  /** The drill that was on the table when Baize last saw it, and when that was. */
+  playing: z
+    .object({ drill: z.string(), lesson: lessonStepSchema.optional(), virtual: z.boolean(), at: z.string() })
+    .nullable(),
 })
 export type Profile = z.infer<typeof profileSchema>
 
@@ -60,7 +68,7 @@ export class Players {
     const profile = new StoredFile<Profile>(join(practiceFolder(this.dataFolder), key, FILE), {
       name: "A player's practice settings",
       schema: profileSchema,
-      defaults: { version: 1, name: '', chosenAt: '', aids: {}, form: [] },
+      defaults: { version: 1, name: '', chosenAt: '', aids: {}, form: [], unfinished: [], playing: null },
     })
     if (profile.warning) this.warn(profile.warning)
     this.profiles.set(key, profile)

@@ -16,6 +16,9 @@ import { practiceFiles, readPractice } from './journal-files'
 import { Players } from './players'
 import { Shelf } from './shelf'
 
+/** After this long, whoever is at the table is probably someone else. */
+const REOPEN_WITHIN_MS = 3_600_000
+
 const sizeOf = ({ length, width, ballDiameter }: Table): string => [length, width, ballDiameter].join()
 
 function attemptsIn(file: string): number {
@@ -58,11 +61,28 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
     list()
   }
 
+  /** Puts back on the table a run that was in play when Baize closed. An older one waits until its drill is chosen. */
+  const reopen = (): void => {
+    for (const player of players.names()) {
+      const { playing } = players.of(player).current
+      if (!playing || playing.virtual !== (core.match.source === 'virtual')) continue
+      if (Math.abs(Date.now() - Date.parse(playing.at)) > REOPEN_WITHIN_MS) continue
+      try {
+        return host.start(drillFor(playing), { player, lesson: playing.lesson })
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error
+        core.warn(`The drill that was being played cannot go on. ${error.message}`)
+      }
+    }
+  }
+  // By then the lessons are known, and so is the table in use.
+  queueMicrotask(reopen)
+
   let size = sizeOf(table())
   reload()
   core.topics.watch('match', ({ view, cause }) => {
     // From a phone, or with a change of camera.
-    if (cause === 'new-match' || cause === 'reopen') host.stop()
+    if (cause === 'new-match' || cause === 'reopen') host.stopForAnotherMatch()
     if (sizeOf(view.table) === size) return
     size = sizeOf(view.table)
     reload()
@@ -79,6 +99,7 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
         throw error
       }
     },
+    'drill-demonstrate': (isOn) => host.demonstrate(isOn),
     'drill-reload': reload,
     'drill-save': (value) => {
       const drill = shelf.save(value, table())

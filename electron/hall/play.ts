@@ -37,10 +37,11 @@ export class Play {
     core.topics.watch('match', (update) => follow('match', progressOf(update), !PASSIVE_CAUSES.includes(update.cause)))
     core.topics.watch('drill', (drill) => follow('drill', drill ? `${drill.run.id} ${drill.turn}` : undefined))
     core.topics.watch('trouble', changed)
+    core.topics.watch('drill-between', changed)
   }
 
   forScreens(): ScreenState {
-    return screenState(this.view(), this.core.topics.get('drill') ?? null)
+    return { ...screenState(this.view(), this.core.topics.get('drill') ?? null), paused: this.isPaused }
   }
 
   forPhones(): PhoneState {
@@ -48,11 +49,19 @@ export class Play {
     const hasCamera = settings.current.source !== 'none'
     const cause = topics.get('trouble')
     const trouble = cause ? { cause, text: TROUBLES[cause] } : null
-    return { moment: this.taps.moment, ...phoneState(this.view(), topics.get('drill') ?? null), hasCamera, trouble }
+    return {
+      moment: this.taps.moment,
+      ...phoneState(this.view(), topics.get('drill') ?? null),
+      hasCamera,
+      trouble,
+      paused: this.isPaused,
+    }
   }
 
   async command(command: Command): Promise<string | null> {
-    const refusal = await this.core.ask('command', playerCommand(command, this.core.match))
+    const allowed = playerCommand(command, this.core.match)
+    if (this.isPaused) await this.returnToMatch()
+    const refusal = await this.core.ask('command', allowed)
     return refusal ?? (command.type === 'new-match' ? this.returnToMatch() : null)
   }
 
@@ -69,6 +78,10 @@ export class Play {
     await this.core.ask('drill-command', { type: 'stop' })
     this.core.topics.publish('hall-match-wanted', this.taps.moment)
     return null
+  }
+
+  private get isPaused(): boolean {
+    return this.core.topics.get('drill-between') ?? false
   }
 
   private view(): MatchUpdate['view'] {

@@ -84,6 +84,8 @@ export interface ScreenDrill extends Pick<DrillView, ShownOfADrill> {
 export interface ScreenState {
   readonly match: ScreenMatch
   readonly drill: ScreenDrill | null
+  /** The console is on its list of drills, so the camera's strokes are not being scored. */
+  readonly paused: boolean
 }
 
 export interface PhoneState {
@@ -93,6 +95,7 @@ export interface PhoneState {
   readonly breakBalls: readonly Colour[]
   readonly drill: (ScreenDrill & DrillView) | null
   readonly hasCamera: boolean
+  readonly paused: ScreenState['paused']
   /** Why vision cannot see the table, or null. */
   readonly trouble: { readonly cause: TroubleCause; readonly text: string } | null
 }

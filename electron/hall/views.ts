@@ -46,7 +46,7 @@ function screenDrill(drill: DrillView): ScreenDrill {
   return { ...pick(drill, SHOWN_OF_A_DRILL), result: last && `${resultWord(last)}. ${last.reason}` }
 }
 
-export function screenState(view: RefereeView, drill: DrillView | null): ScreenState {
+export function screenState(view: RefereeView, drill: DrillView | null): Omit<ScreenState, 'paused'> {
   const stroke = view.calls.find((call) => call.stroke)?.stroke
   const match = {
     ...pick(view, SHOWN_OF_A_MATCH),
@@ -61,7 +61,7 @@ export function screenState(view: RefereeView, drill: DrillView | null): ScreenS
 export function phoneState(
   whole: MatchView,
   drill: DrillView | null,
-): Omit<PhoneState, 'moment' | 'hasCamera' | 'trouble'> {
+): Omit<PhoneState, 'moment' | 'hasCamera' | 'trouble' | 'paused'> {
   // The warning names files on this computer, and the match before is another party's.
   const { journalWarning, ...view } = whole
   return {

@@ -9,6 +9,8 @@ export type { DrillOffer, DrillView } from '../../rules/drills/view'
 
 export const DRILLS_REQUESTS = {
   'drill-command': drillCommandSchema,
+  /** Whether the virtual player has the cue. While it does, a drill is a demonstration and the player's own run waits. */
+  'drill-demonstrate': z.boolean(),
   /** Reads the user's drills folder again. */
   'drill-reload': z.undefined(),
   /** Checks a drill and writes it to the user's folder, over any of the user's with its id. */
@@ -33,6 +35,7 @@ export interface DrillList {
 export interface DrillsReplies {
   /** Why the command was refused, or null. */
   readonly 'drill-command': string | null
+  readonly 'drill-demonstrate': void
   readonly 'drill-reload': DrillList
   readonly 'drill-save': Drill
   readonly 'drill-delete': void
@@ -44,6 +47,8 @@ export interface DrillsReplies {
 export interface DrillsTopics {
   readonly drill: DrillView | null
   readonly 'drill-list': DrillList
+  /** The console is between two drills, so the match is not scoring what the camera sees. */
+  readonly 'drill-between': boolean
   /** What has just been written to a player's journal. */
   readonly 'drill-recorded': {
     readonly player: string

@@ -40,6 +40,7 @@ export const strokeObservationSchema = z.object({
   touched: z.array(colourSchema).max(MAX_BALLS_NAMED).readonly().optional(),
   ballsMoving: z.boolean().optional(),
   unseen: z.literal(true).optional(),
+  computer: z.literal(true).optional(),
 })
 
 const pointSchema = z.object({ t: z.number(), x: z.number(), y: z.number() })

@@ -6,7 +6,7 @@ import { replayKey } from '../../rules/replay-key'
 import { headerLine, stepLine, type JournalStep } from './format'
 import { Identities } from './identity'
 import { MatchFile } from './match-file'
-import type { StepNotes } from './notes'
+import { tableOf, type StepNotes } from './notes'
 import { fileName, listJournals, matchesIn, type Found } from './resume'
 
 interface OpenMatch {
@@ -51,10 +51,10 @@ export class Journal {
   }
 
   /** The match that was being played, or null. Call it before `record`, and again if a file that it `holds` is changed. */
-  resume(): Referee | null {
+  resume(realOnly = false): Referee | null {
     this.open.clear()
     this.currentKey = null
-    const [found, older] = this.latestTwo()
+    const [found, older] = this.latestTwo(realOnly)
     this.report ??= found?.report ?? null
     if (!found?.referee) return null
     const { file, name } = found
@@ -86,6 +86,12 @@ export class Journal {
     this.flush(this.behind)
   }
 
+  /** Marks a match that never began, so that it is not resumed. */
+  withdraw(referee: Referee): void {
+    this.write(referee, true, { withdrawn: true })
+    this.flush(this.behind)
+  }
+
   /** Says, of a stroke that is about to be judged, whether it was played at a pocket. */
   noteAim(key: string, atPocket: boolean): void {
     this.aims = new Map([...this.aims, [key, atPocket] as const].slice(-AIMS_KEPT))
@@ -112,11 +118,15 @@ export class Journal {
     this.behind = files.filter((file) => file.isBehind)
   }
 
-  private latestTwo(): Found[] {
+  private latestTwo(realOnly: boolean): Found[] {
     try {
       this.lastNumber = listJournals(this.folder).at(0)?.number ?? 0
-      const [found, older] = matchesIn(this.folder)
-      return [found, older]
+      const latest: Found[] = []
+      for (const found of matchesIn(this.folder)) {
+        if (realOnly && tableOf(found.identity?.source) !== 'real') continue
+        if (latest.push(found) === 2) break
+      }
+      return latest
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException
       if (!code) throw error

@@ -7,6 +7,11 @@ import type { State } from '../../rules/state'
 export const SOURCES = ['camera', 'video', 'virtual', 'none'] as const
 export type TableSource = (typeof SOURCES)[number]
 
+/** A match belongs to one table. The camera and the keypad share the real one, as does a journal that names no source. */
+export function tableOf(source: TableSource | undefined): 'real' | 'virtual' | 'video' {
+  return source === 'virtual' || source === 'video' ? source : 'real'
+}
+
 /** It names a folder too. */
 export const matchIdSchema = z.string().regex(/^[\w-]{1,64}$/)
 

@@ -2,10 +2,17 @@ import { join } from 'node:path'
 import { InputError } from '../../rules/input-error'
 import { filtered, type MatchFilter } from '../../rules/records/filter'
 import { leaderboard, playerRecord } from '../../rules/records/standings'
-import type { MatchHeading, MatchRecord, MatchSummary } from '../../rules/records/summary'
+import {
+  isReal,
+  whileInPlay,
+  type MatchHeading,
+  type MatchRecord,
+  type MatchSummary,
+} from '../../rules/records/summary'
 import type { Core } from '../core'
 import type { HandlersOf } from '../ipc/answer'
 import type { HISTORY_REQUESTS } from '../ipc/records'
+import { tableOf } from '../journal/notes'
 import { saving, writeWhole } from '../storage/write-whole'
 import { historyCsv, historyJson, leaderboardCsv, matchCsv, matchJson } from './exports'
 import type { MatchIndex } from './match-index'
@@ -16,14 +23,22 @@ import type { ReplayShelf } from './replays/shelf'
 const stemOf = ({ file }: MatchHeading): string => `baize-match-${file.replace('.jsonl', '')}`
 
 export function historyHandlers(
-  core: Pick<Core, 'folder' | 'askWhereToSave' | 'console' | 'saveAll'>,
+  core: Pick<Core, 'folder' | 'match' | 'askWhereToSave' | 'console' | 'saveAll'>,
   index: MatchIndex,
   shelf: ReplayShelf,
 ): HandlersOf<typeof HISTORY_REQUESTS> {
   /** A journal in play that has just been deleted or damaged is made whole before it is read. */
-  function list(): ReturnType<MatchIndex['list']> {
+  async function list(): ReturnType<MatchIndex['list']> {
     core.saveAll()
-    return index.list()
+    const { matches, progress } = await index.list()
+    const isInPlay = inPlayAmong(matches)
+    return { matches: matches.map((match) => (isInPlay(match) ? whileInPlay(match) : match)), progress }
+  }
+  /** The real table's latest match is still in play while the virtual table or a video is in use. */
+  function inPlayAmong(matches: readonly MatchHeading[]): (match: MatchHeading) => boolean {
+    const waiting = tableOf(core.match.source) === 'real' ? undefined : matches.find(isReal)?.id
+    const { matchId } = core.match.view()
+    return ({ id }) => id === matchId || id === waiting
   }
   const matchesFor = async (filter: MatchFilter): Promise<MatchSummary[]> => filtered((await list()).matches, filter)
 
@@ -33,7 +48,7 @@ export function historyHandlers(
       throw error.code ? new InputError(`The journal ${file} cannot be read (${error.code}).`) : error
     })
     if (!record) throw new InputError('No stroke stands in that match.')
-    return record
+    return record.bestOf === null && inPlayAmong((await index.list()).matches)(record) ? whileInPlay(record) : record
   }
 
   async function save(name: string, make: () => Promise<string | Uint8Array>): Promise<string | null> {

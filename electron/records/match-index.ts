@@ -3,7 +3,7 @@ import { statSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { setTimeout as wait } from 'node:timers/promises'
-import { summaryOf, type MatchSummary } from '../../rules/records/summary'
+import { isReal, summaryOf, type MatchSummary } from '../../rules/records/summary'
 import { listJournals } from '../journal/resume'
 import { readIndex, writeIndex, type Indexed } from './index-file'
 import { breathe } from './read-gently'
@@ -48,6 +48,9 @@ export class MatchIndex {
     const index = await this.load()
     const names = this.names()
     for (const name of names.slice(0, LIVE_JOURNALS)) await this.update(index, name)
+    // The real table's match goes on in its own journal, however many virtual ones have come since.
+    const real = names.map((name) => index.get(name)?.summary).find((summary) => summary && isReal(summary))
+    if (real) await this.update(index, real.file)
     const isBehind = names.some((name) => !index.has(name))
     if (isBehind && !this.sweeping) await Promise.race([this.sweep(), wait(PATIENCE_MS)])
     else if (performance.now() - this.sweptAtMs > SWEEP_AFTER_MS) void this.sweep()

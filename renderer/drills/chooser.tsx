@@ -23,6 +23,7 @@ export function Chooser({ session }: { session: Session }): ReactElement {
   const { drills = [], refused = [], players = [], folder } = useTopic('drill-list') ?? {}
   const { table } = useStore(session.match.latest).view
   const player = usePlayer()
+  const isBetween = useTopic('drill-between')
   const skill = useStore(shownSkill)
   const [choosing, setChoosing] = useState(false)
   useEffect(() => session.attempt(() => request('drill-reload', undefined)), [session])
@@ -44,6 +45,9 @@ export function Chooser({ session }: { session: Session }): ReactElement {
   return (
     <Page title="Practice" tools={tools}>
       <div className="drill-chooser">
+        {isBetween && (
+          <p className="hint">Strokes are not scored while this list is open. Back returns the table to the match.</p>
+        )}
         <NextUp session={session} player={player} />
         {refused.length > 0 && (
           <section className="card drill-refused" aria-label="Drills that were refused">

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import type { DrillView } from '../../electron/ipc/contract'
+import { VIRTUAL_PLAYER } from '../../rules/drills/practice'
 
 /** As many as fit under the title. */
 const MOST_PIPS = 24
@@ -24,7 +25,9 @@ function Pips({ drill: { scoring }, run: { results } }: Pick<DrillView, 'drill' 
 
 export function DrillHeader({ drill: view }: { drill: DrillView }): ReactElement {
   const { player, title, trial, level, score, run, drill } = view
-  const about = [trial ? 'Trial, not recorded' : player, level && `Level ${level} of 9`]
+  const unrecorded =
+    player === VIRTUAL_PLAYER ? 'Demonstration, not recorded. Take the cue to play' : 'Trial, not recorded'
+  const about = [trial ? unrecorded : player, level && `Level ${level} of 9`]
   return (
     <header className="drill-header">
       <div>

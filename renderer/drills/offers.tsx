@@ -27,7 +27,13 @@ export function Offers({ drill: { offers }, send, children }: OffersProps): Reac
     ...urgent.map((offer, index) => ({ ...offer, key: String(SLOTS.length + index + 1), className: 'primary' })),
     ...slotted.map((offer, index) => ({ ...offer, key: String(index + 1), className: undefined })),
   ]
-  useKeys(Object.fromEntries(buttons.flatMap(({ key, command }) => (command ? [[key, () => send(command)]] : []))))
+  useKeys(
+    Object.fromEntries(
+      buttons.flatMap(({ key, command }) =>
+        command ? [[key, ({ repeat }: KeyboardEvent) => repeat || send(command)]] : [],
+      ),
+    ),
+  )
   return (
     <nav className="drill-offers" aria-label="Drill">
       {buttons.map(({ key, label, command, className }) => (

@@ -1,4 +1,4 @@
-import type { MatchUpdate, MatchView } from '../../electron/ipc/contract'
+import type { MatchUpdate, MatchView, Payload } from '../../electron/ipc/contract'
 import { InputError } from '../../rules/input-error'
 import type { Command } from '../../rules/referee/referee'
 import type { TableSize } from '../../rules/table'
@@ -37,6 +37,11 @@ export class MatchLink {
     const heeded = nominable.length > 0 || choices.includes('free-ball') ? angle : undefined
     if (heeded !== undefined && heeded !== this.aimedAt) void request('command', { type: 'aim', angle: heeded })
     this.aimedAt = heeded
+  }
+
+  /** Once it resolves, `view` is that table's match. */
+  watchedBy(source: Payload<'table-source'>): Promise<void> {
+    return request('table-source', source)
   }
 
   /** The same players and game, in a new match that starts from the balls seen next. */

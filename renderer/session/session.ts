@@ -77,8 +77,7 @@ export class Session {
 
   async openVirtual(): Promise<void> {
     await asOwner()
-    const current = this.source.get()?.feed
-    if (current?.kind !== 'virtual') await this.match.moveTo(FULL_SIZE)
+    await this.match.watchedBy('virtual')
     this.replaceSource({ feed: this.virtualFeed() })
     await this.remember({ source: 'virtual' })
   }
@@ -88,7 +87,9 @@ export class Session {
     await asOwner()
     const previous = this.source.get()?.feed.kind ?? 'camera'
     this.replaceSource(null)
-    if (previous !== 'camera') await this.match.moveTo(this.settings.camera?.rig.table ?? FULL_SIZE)
+    await this.match.watchedBy('none')
+    if (previous !== 'camera' && !this.match.view.begun)
+      await this.match.moveTo(this.settings.camera?.rig.table ?? FULL_SIZE)
     await this.remember({ source: 'none' })
   }
 
@@ -134,13 +135,12 @@ export class Session {
     await this.open(label, async () => this.useCamera(await openCameraFeed({ id, label }, this.listener)))
   }
 
-  /** A camera that is reopened or adjusted goes on with its match. Any other table starts a new one. */
+  /** A camera goes on with the real table's match, unless the table is another size. A video starts a new one. */
   private async takeOver({ feed, rig }: RiggedFeed, prepare: () => Promise<void>): Promise<void> {
-    const previous = this.source.get()?.feed.kind ?? 'camera'
-    const goesOn = feed.kind === 'camera' && previous === 'camera' && isSameSize(rig.table, this.match.view.table)
     this.replaceSource({ feed, rig })
     this.candidate.set(null)
-    if (!goesOn) await this.match.moveTo(rig.table)
+    await this.match.watchedBy(feed.kind)
+    if (feed.kind === 'video' || !isSameSize(rig.table, this.match.view.table)) await this.match.moveTo(rig.table)
     // Settings that cannot be saved must not stop the refereeing.
     await prepare().catch((error: unknown) => this.message.set(messageOf(error)))
     await (await feed.pipeline.vision).track(rig)

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { nobodysSetup } from '../../rules/referee/nobody'
 import type { Session } from '../session/session'
 import { useStore, type Store } from '../store'
 import { Segmented } from '../ui/segmented'
@@ -29,13 +30,25 @@ const NUDGE_MM = { fine: 10, coarse: 100 }
 const TIP_STEP_RADII = 0.125
 
 export function VirtualBar(props: VirtualBarProps): ReactElement {
-  const { feed, onSetUp } = props
+  const { session, feed, onSetUp } = props
   const { mode, speed } = useStore(feed.controls)
   const swap = (): void => feed.control({ mode: mode === 'watch' ? 'play' : 'watch', speed: speed || 1 })
+  const watchAnother = (): void =>
+    session.attempt(async () => {
+      const { setup } = session.match.view
+      await session.match.send({ type: 'new-match', setup: { ...nobodysSetup(setup), table: setup.table } })
+      feed.control({ mode: 'watch', speed: speed || 1 })
+    })
   useKeys({ p: swap })
   return (
     <div className="controls">
-      <button onClick={swap}>{mode === 'watch' ? 'Take the cue' : 'Watch'}</button>
+      {feed.mayPlayItself ? (
+        <button onClick={swap}>{mode === 'watch' ? 'Take the cue' : 'Watch'}</button>
+      ) : (
+        <button title="The virtual player never plays in anyone's name" onClick={watchAnother}>
+          Watch another
+        </button>
+      )}
       {mode === 'watch' ? (
         <Segmented label="Speed" options={SPEEDS} value={speed} onChange={(next) => feed.control({ speed: next })} />
       ) : (

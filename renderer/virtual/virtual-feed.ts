@@ -1,6 +1,7 @@
 import { proxy, transfer, wrap, type Remote } from 'comlink'
 import type { DrillView } from '../../electron/ipc/contract'
 import type { Ball, TablePoint } from '../../rules/balls'
+import { namesSomebody } from '../../rules/referee/nobody'
 import type { RefereeView } from '../../rules/referee/referee'
 import type { Rig } from '../../vision/rig'
 import type { CueStroke } from '../../vision/virtual/physics/cue'
@@ -12,6 +13,7 @@ import type { Directions, VirtualCamera } from '../pipeline/sources/virtual.work
 import VirtualWorker from '../pipeline/sources/virtual.worker?worker'
 import type { OpenFeed } from '../session/feeds'
 import type { MatchLink } from '../session/match-link'
+import { request } from '../session/request'
 import { topic } from '../session/topic'
 import { Store } from '../store'
 import { cutFor, drillBriefOf } from './follow-drill'
@@ -41,6 +43,10 @@ export class VirtualFeed implements OpenFeed {
   private readonly stopFollowing: readonly (() => void)[]
   private view: RefereeView
   private drill: DrillView | null = null
+  /** A person played the latest stroke. Any other that vision reports is the virtual player's. */
+  private personStruck = false
+  /** Who the drills were last told has the cue. Null until it is known whether one is under way. */
+  private told: VirtualControls['mode'] | 'nobody' | null = null
 
   constructor(
     private readonly match: MatchLink,
@@ -51,7 +57,14 @@ export class VirtualFeed implements OpenFeed {
     this.view = match.view
     this.rig = new Store(virtualRig(this.view.table))
     this.size = this.rig.get().camera
-    this.pipeline = new Pipeline(worker, listener)
+    this.pipeline = new Pipeline(worker, {
+      ...listener,
+      sighted: (sighting, replay) =>
+        listener.sighted(
+          sighting.type === 'stroke' && !this.personStruck ? { ...sighting, computer: true } : sighting,
+          replay,
+        ),
+    })
     const { inlet } = this.pipeline
     const onReady = proxy((ready: boolean) => this.ready.set(ready))
     this.camera = new (wrap<typeof VirtualCamera>(worker))(transfer(inlet, [inlet]), this.directions(), seed, onReady)
@@ -61,17 +74,31 @@ export class VirtualFeed implements OpenFeed {
     this.pipeline.preview.watch(() => this.findWhite())
     this.stopFollowing = [match.latest.watch(() => this.follow()), topic('drill').watch(() => this.followDrill())]
     this.followDrill()
+    this.control({})
+    // A person's drill that was under way before the window opened goes on as theirs.
+    void request('topic', 'drill').then((drill) => {
+      this.told = 'nobody'
+      this.control(drill && !(drill as DrillView).trial ? { mode: 'play' } : {})
+    })
+  }
+
+  /** The virtual player may show any drill, and plays no match that has somebody's name in it. */
+  get mayPlayItself(): boolean {
+    return this.drill !== null || !namesSomebody(this.view.setup)
   }
 
   control(change: Partial<VirtualControls>): void {
-    this.controls.set({ ...this.controls.get(), ...change })
+    this.controls.set({ ...this.controls.get(), ...change, ...(!this.mayPlayItself && { mode: 'play' }) })
     const directions = this.directions()
+    if (directions.playsItself) this.personStruck = false
+    this.tellDrills()
     this.tell((camera) => camera.direct(directions))
     // Encoding costs more than seeing, and would hold a fast table back.
     void this.pipeline.vision.then((vision) => vision.film(directions.speed === 1))
   }
 
   async strike(stroke: CueStroke): Promise<void> {
+    this.personStruck ||= this.ready.get()
     this.ready.set(false)
     await (await this.camera).strike(stroke)
   }
@@ -91,6 +118,13 @@ export class VirtualFeed implements OpenFeed {
     const playsItself = mode === 'watch' && speed > 0 && !held
     const brief = { ...briefOf(this.view), drill: this.drill ? drillBriefOf(this.drill) : undefined }
     return { brief, playsItself, speed: mode === 'watch' ? speed || 1 : 1 }
+  }
+
+  private tellDrills(): void {
+    const { mode } = this.controls.get()
+    if (this.told === null || this.told === mode) return
+    this.told = mode
+    void request('drill-demonstrate', mode === 'watch')
   }
 
   private findWhite(): void {

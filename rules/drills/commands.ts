@@ -41,7 +41,7 @@ export const drillCommandSchema = z.discriminatedUnion('type', [
   /** Scores the last stroke, although its balls were not in place. */
   z.object({ type: z.literal('count'), turn }),
   z.object({ type: z.literal('aid'), aid: z.enum(AIDS), setting: z.enum(AID_SETTINGS) }),
-  /** With `keepTable`, the match stays deaf until a stop without it, so that balls can be knocked about between drills. */
+  /** With `keepTable`, the match scores nothing until a stop without it, so that balls can be knocked about between drills. */
   z.object({ type: z.literal('stop'), keepTable: z.boolean().optional() }),
 ])
 export type DrillCommand = z.infer<typeof drillCommandSchema>

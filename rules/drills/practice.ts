@@ -11,6 +11,9 @@ import type { Attempt, FinishedRun, LessonStepRef, PracticeRecord } from './reco
 import { newRun, type Run } from './run'
 import { taskOf, type Task } from './task'
 
+/** Whose a demonstration is. */
+export const VIRTUAL_PLAYER = 'Virtual player'
+
 export interface PracticeSetup {
   /** No other practice has the same. */
   readonly id: string
@@ -77,6 +80,21 @@ export function startPractice(setup: PracticeSetup, form: Form): Practice {
     seen: [],
     spare: [],
     ...NOTHING_PENDING,
+  }
+}
+
+/** Takes up a run after the table has been out of sight. In a break or a run, rings show where every ball lay. */
+export function withRunResumed(practice: Practice, run: Run): Practice {
+  const resumed = { ...practice, ...NOTHING_PENDING, run, turn: practice.turn + 1 }
+  if (!run.left || run.ended) return resumed
+  const { free, places, inHand } = currentTask(resumed)
+  const { balls, respot } = run.left
+  const lying = balls.filter(({ colour }) =>
+    free === 'all' ? colour !== respot : free === 'cue-ball' && colour === 'white',
+  )
+  return {
+    ...resumed,
+    run: { ...run, left: { balls: [...lying, ...places, ...(inHand ? [inHand.suggested] : [])], putBack: true } },
   }
 }
 

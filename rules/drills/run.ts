@@ -1,22 +1,32 @@
 // One go at a drill, from its first attempt to its score.
-import type { Ball, SpottedColour } from '../balls'
+import { z } from 'zod'
+import { SPOTTED_COLOURS } from '../balls'
+import { ballsSchema } from '../setup'
 import { standardTable } from '../table'
 import { coloursAmong, countOf, hasSpot, objectBalls, VALUES } from '../values'
 import { ballsOf, type Drill } from './drill'
 import type { Played } from './goals'
 import { mostPoints, type Result } from './judge'
 
-export interface Run {
-  readonly id: string
-  readonly results: readonly boolean[]
-  readonly score: number
+/** It is stored, so that a run which is left unfinished can go on. */
+export const runStateSchema = z.object({
+  id: z.string(),
+  results: z.array(z.boolean()).readonly(),
+  score: z.number(),
   /** How many layouts have gone by. */
-  readonly shot: number
-  readonly afterRed: boolean
+  shot: z.int().min(0),
+  afterRed: z.boolean(),
   /** Where play goes on from the last stroke: the balls that it left, or the ones to put back if it was void. */
-  readonly left: { readonly balls: readonly Ball[]; readonly respot?: SpottedColour; readonly putBack?: true } | null
-  readonly ended: boolean
-}
+  left: z
+    .object({
+      balls: ballsSchema.readonly(),
+      respot: z.enum(SPOTTED_COLOURS).optional(),
+      putBack: z.literal(true).optional(),
+    })
+    .nullable(),
+  ended: z.boolean(),
+})
+export type Run = Readonly<z.infer<typeof runStateSchema>>
 
 export function newRun(id: string): Run {
   return { id, results: [], score: 0, shot: 0, afterRed: false, left: null, ended: false }

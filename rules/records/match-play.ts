@@ -24,8 +24,11 @@ function frameRecord(standing: readonly StandingCall[], framesAfter: Pair): Fram
   return { number: first.frame, scores: last.scores, winner, calls, breaks: breaksIn(calls) }
 }
 
-function resultOf({ matchWinner, frames }: State, bestOf: number | null): Pick<MatchPlay, 'outcome' | 'winner'> {
-  if (matchWinner !== null) return { outcome: 'won', winner: matchWinner }
+function resultOf(
+  { matchWinner, frames }: State,
+  bestOf: number | null,
+): Pick<MatchPlay, 'outcome' | 'winner' | 'conceded'> {
+  if (matchWinner !== null) return { outcome: 'won', winner: matchWinner, ...(bestOf === null && { conceded: true }) }
   if (bestOf !== null || frames[0] + frames[1] === 0) return { outcome: 'unfinished', winner: null }
   return frames[0] === frames[1]
     ? { outcome: 'drawn', winner: null }

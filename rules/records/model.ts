@@ -66,7 +66,7 @@ export interface Tally {
   readonly centuries: number
 }
 
-/** `won`: by the rules, or by leading a match of no set length. */
+/** `won`: by the rules, or by leading a match of no set length once another has taken its place. */
 export type MatchOutcome = 'won' | 'drawn' | 'unfinished'
 
 export interface MatchPlay {
@@ -77,6 +77,8 @@ export interface MatchPlay {
   readonly score: Pair
   readonly outcome: MatchOutcome
   readonly winner: number | null
+  /** One side gave up a match of no set length, which ended it there. */
+  readonly conceded?: true
   readonly frames: readonly FrameRecord[]
   /** By player. */
   readonly tallies: readonly Tally[]

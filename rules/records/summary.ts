@@ -43,6 +43,13 @@ export function summaryOf({ frames, table, ...match }: MatchRecord): MatchSummar
   return { ...match, framesWon: [wonBy(0), wonBy(1)], lastScores: frames.at(-1)?.scores ?? [0, 0], breaks }
 }
 
+/** A match of no set length has no result for as long as it can go on. */
+export function whileInPlay<Match extends Pick<MatchPlay, 'bestOf' | 'outcome' | 'winner' | 'conceded'>>(
+  match: Match,
+): Match {
+  return match.bestOf === null && !match.conceded ? { ...match, outcome: 'unfinished', winner: null } : match
+}
+
 /** People played it at this table. */
 export function isReal({ source }: MatchHeading): boolean {
   return source !== 'virtual' && source !== 'video'

@@ -39,6 +39,11 @@ export function nextMatch(referee: Referee): Referee {
   return { ...NO_MATCH, seen, resumed, matchKey: key, earlier: { ...alone(referee), judged } }
 }
 
+/** A match at another table, from which there is no going back to this one. */
+export function matchElsewhere({ matchKey, withdrawn }: Referee, setup: MatchSetup): Referee {
+  return draftOpening({ ...NO_MATCH, matchKey: Math.max(matchKey, withdrawn?.matchKey ?? 0) + 1 }, setup)
+}
+
 function turnTo(other: Referee, { seen, resumed }: Referee): Referee {
   return { ...alone(other), seen, resumed, lay: null }
 }

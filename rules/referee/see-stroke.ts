@@ -112,10 +112,33 @@ function judge(seeing: Referee, stroke: StrokeObservation): Referee {
   return judged.notice ? { ...judged, held: [stroke], lay: stroke.after } : judged
 }
 
-export function seeStroke(referee: Referee, { paths: _paths, ...observation }: StrokeObservation): Referee {
+function plainStroke(referee: Referee, { paths: _paths, ...observation }: StrokeObservation): StrokeObservation {
   const { terms } = frameOf(referee)
-  const [before, after] = [plainBalls(terms, observation.before), plainBalls(terms, observation.after)]
-  const stroke = { ...observation, before, after }
+  return { ...observation, before: plainBalls(terms, observation.before), after: plainBalls(terms, observation.after) }
+}
+
+/** Offers to score strokes that were played while the match was not watching. */
+export function holdStrokes(referee: Referee, strokes: readonly StrokeObservation[]): Referee {
+  return strokes.reduce<Referee>(
+    (holding, observation) => {
+      const stroke = plainStroke(holding, observation)
+      return { ...hold(holding, heldWith(holding, stroke), 'the console was on Practice'), seen: stroke.after }
+    },
+    { ...referee, judged: [], held: [] },
+  )
+}
+
+/** It was played from the middle of this frame, with every object ball where play left it. */
+export function continuesFrame(referee: Referee, { before }: StrokeObservation): boolean {
+  const { balls, atBreakOff, located, winner, terms } = frameOf(referee)
+  if (referee.opening || atBreakOff || !located || winner !== null) return false
+  const [left, found] = [objectBalls(balls), objectBalls(before)]
+  return left.length === found.length && outOfPlace(left, found, terms.table.ballDiameter).length === 0
+}
+
+export function seeStroke(referee: Referee, observation: StrokeObservation): Referee {
+  const stroke = plainStroke(referee, observation)
+  const { after } = stroke
   const seeing = countRevealed(seeBalls(referee, ballsAtStrike(stroke)))
   const judged = judge(seeing, stroke)
   // Scored or not, the balls have moved.

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { practiceFiles, readPractice } from '../../electron/drills/journal-files'
-import { VALUES } from '../../rules/values'
 import { expect, test } from './baize'
 import { drawRack } from './footage'
 
@@ -55,10 +54,13 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await baize.press('Strike')
     await expect(result).toContainText(/Missed.*stopped \d+ cm outside the zone.*cm from ideal, long/)
     await expect(scores).toHaveText('1 of 2')
-    await baize.press('That was good')
+    await baize.button('That was good').dblclick()
     await expect(scores).toHaveText('2 of 2')
-    await page.keyboard.press('1')
-    await expect(scores).toHaveText('1 of 2')
+    // Too soon after a tap, the key is taken for more of the same.
+    await expect(async () => {
+      await page.keyboard.press('1')
+      await expect(scores).toHaveText('1 of 2', { timeout: 5000 })
+    }).toPass()
   })
 
   await test.step('an aid goes off by its switch', async () => {
@@ -69,7 +71,7 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await baize.press('Close')
   })
 
-  await test.step('a line-up goes red, colour, with the colour spotted again', async () => {
+  await test.step('a line-up goes red, colour', async () => {
     await baize.press('Leave drill')
     await baize.press('The line-up')
     await baize.press('Line it up')
@@ -78,12 +80,19 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await expect(now).toContainText('Pot a colour.')
     await expectProjected({ type: 'text', text: 'Good, +1' })
     await expectProjected({ type: 'line', ink: 'red' })
+  })
+
+  await test.step("the virtual player's go, with its colours spotted again, is nobody's, and the break waits", async () => {
     await baize.press('Watch')
+    await expect(page.getByText('Demonstration, not recorded')).toBeVisible()
     await page.getByRole('radio', { name: 'Max' }).check()
-    await expect.poll(() => stored().some(({ drill, score }) => drill === 'line-up' && score > 1)).toBe(true)
+    const isSpottedAgain = ({ phase, last, balls }) =>
+      phase === 'ready' && last?.points > 1 && balls.filter(({ colour }) => colour !== 'red').length === 7
+    await expect.poll(async () => isSpottedAgain(await topic(baize, 'drill')), { intervals: [50] }).toBe(true)
     await baize.press('Take the cue')
+    await expect(scores).toHaveText('Break 1')
+    await expect(now).toContainText('Pot a colour.')
     await expect(baize.button('Strike')).toBeEnabled()
-    expect((await topic(baize, 'drill')).balls.filter(({ colour }) => colour !== 'red')).toHaveLength(7)
   })
 
   await test.step('the match is as it was, and the attempts are on disk', async () => {
@@ -93,14 +102,23 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await page.keyboard.press('v')
     await expect(baize.vision).toContainText('Phase: rest. 22 balls')
     await baize.kill()
-    const attempts = stored()
-    expect(attempts.slice(0, 3).map(({ drill, success }) => `${drill} ${success}`)).toEqual([
+    expect(stored().map(({ drill, success }) => `${drill} ${success}`)).toEqual([
       'stun true',
       'stun false',
       'line-up true',
     ])
-    const { points, score, pot } = attempts.find(({ score }) => score > 1)
-    expect([points, score]).toEqual([VALUES[pot.ball], VALUES[pot.ball] + 1])
+  })
+
+  await test.step('a run that a crash cuts short is on the table at the next start', async () => {
+    let again = await launch()
+    await again.press('Take the cue')
+    await again.press('Practice')
+    await again.press('The line-up')
+    await expect(again.scores).toHaveText('Break 1')
+    await again.kill()
+    again = await launch()
+    await expect(again.scores).toHaveText('Break 1')
+    await expect(again.button('Strike')).toBeEnabled()
   })
 })
 
@@ -160,7 +178,7 @@ test('with a camera and no projector, a drill starts from the balls in view and 
   await report()
   expect(await baize.view()).toEqual(match)
   await baize.press('Back')
-  await expect(baize.call).toBeVisible()
+  await expect(baize.call).toContainText('not scored: the console was on Practice')
   await report()
   expect((await baize.view()).begun).toBe(true)
 })

@@ -19,7 +19,7 @@ interface MatchRemoteProps {
 }
 
 export function MatchRemote({ remote, state, open }: MatchRemoteProps): ReactElement {
-  const { match: view, moment, breakBalls, hasCamera, trouble } = state
+  const { match: view, moment, breakBalls, hasCamera, trouble, paused } = state
   const { send } = remote
   const newMatch = (): void => open({ name: 'new-match' })
   const review = (entry: number): void => open({ name: 'review', entry })
@@ -29,6 +29,14 @@ export function MatchRemote({ remote, state, open }: MatchRemoteProps): ReactEle
       <Scoreboard view={view} />
       <div className="remote-body">
         <TroubleNotice trouble={trouble} />
+        {paused && (
+          <section className="prompt difference" aria-label="Paused">
+            <h3>The console is on Practice, so strokes are not being scored.</h3>
+            <div className="offers">
+              <button onClick={() => remote.sendToDrill({ type: 'stop' })}>Back to the match</button>
+            </div>
+          </section>
+        )}
         {/* It comes first, so that no key moves, or leaves a small screen, as the calls come and go. */}
         {!hasCamera && view.manual.length > 0 && keypad}
         {breakBalls.length > 0 && <BreakBalls balls={breakBalls} room={BALLS_IN_A_ROW} />}

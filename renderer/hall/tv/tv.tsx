@@ -18,6 +18,11 @@ export function Tv({ link, motion }: Watch): ReactElement {
     <div className="tv-frame" onClick={fillScreen}>
       {state?.drill && <DrillScreen drill={state.drill} motion={motion} />}
       {state && !state.drill && <MatchScreen match={state.match} motion={motion} />}
+      {isLive && state?.paused && (
+        <p className="off-air" role="status">
+          The console is on Practice, so strokes are not being scored.
+        </p>
+      )}
       {!isLive && (
         <p className="off-air" role="alert">
           {state ? 'Reconnecting to the table. This score may be out of date.' : 'Connecting to the table…'}

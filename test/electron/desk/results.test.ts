@@ -122,8 +122,7 @@ test("a backlog is cleared, a deleted player's name goes, and the virtual table'
   const table = await hall.table('Table 1', { source: 'virtual' })
   table.play(newMatch({ players: ['Virtual 1', 'Virtual 2'] }), concede(1))
   table.match.watchedBy('camera')
-  // Undoing back into the virtual match does not make it real.
-  table.play(newMatch(), UNDO, NEXT_FRAME, concede(1))
+  expect(() => table.play(newMatch(), { type: 'reopen' })).toThrow('no match to go back to')
   table.play(newMatch({ players: ['=Player 1', 'Player 2', 'Player 3', 'Player 4'] }))
   for (let frame = 0; frame < 45; frame++) table.play(concede(1), NEXT_FRAME)
   await table.ask('desk-forget', { name: 'player 3' })

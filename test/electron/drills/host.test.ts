@@ -32,13 +32,12 @@ afterEach(() => {
 })
 
 /** The app, started afresh on the same folder. */
-function launch() {
+function launch(source = 'camera') {
   const app = { topics: new Topics(), warnings: [], observer: null }
   app.handlers = startDrills({
     folder,
     topics: app.topics,
-    match: { view: () => ({ table }) },
-    settings: { current: { source: 'camera' } },
+    match: { view: () => ({ table }), source },
     takeTable: (observer) => (app.observer = observer),
     warn: (message) => app.warnings.push(message),
     onQuit: (close) => (app.quit = close),
@@ -47,10 +46,13 @@ function launch() {
   app.send = app.handlers['drill-command']
   app.start = (drill, more) => app.send({ type: 'start', player: PLAYER, drill, ...more })
   app.setUp = () => app.observer({ type: 'layout', t: 0, balls: laidOut(app.view()) })
-  app.play = (pots) => {
+  app.play = (pots, more) => {
     app.setUp()
     const { balls, task } = app.view()
-    app.observer(strokeOn(balls, pots ? [hit('blue'), pot('blue', task.goals[0].pocket)] : [hit('blue')]))
+    app.observer({
+      ...strokeOn(balls, pots ? [hit('blue'), pot('blue', task.goals[0].pocket)] : [hit('blue')]),
+      ...more,
+    })
   }
   return app
 }
@@ -150,6 +152,102 @@ describe('the journal', () => {
     app.quit()
     expect([app.view(), existsSync(playerFolder(folder, PLAYER))]).toEqual([null, false])
     expect([app.topics.get('drill-list').players, stored('../Away').length]).toEqual([['../Away'], 1])
+  })
+})
+
+describe('a run that is left unfinished', () => {
+  const relaunched = async (source) => {
+    const app = launch(source)
+    await Promise.resolve()
+    return app
+  }
+  async function leftAtOneOfTwo(player = 'Ann') {
+    const app = await relaunched()
+    app.start('straight-blue', { player })
+    for (const pots of [true, false]) app.play(pots)
+    return app
+  }
+
+  test('is on the table again after a crash, and ends as one run', async () => {
+    await leftAtOneOfTwo()
+    const app = await relaunched()
+    expect(app.view()).toMatchObject({ player: 'Ann', score: '1 of 2' })
+    for (let attempt = 0; attempt < 8; attempt++) app.play(true)
+    const { runs, attempts } = readPractice(practiceFiles(folder, 'Ann')[0])
+    expect([runs, attempts.length]).toMatchObject([[{ score: 9, attempts: 10 }], 10])
+    expect((await relaunched()).view()).toBeNull()
+  })
+
+  test.each([
+    ['the next day', () => vi.setSystemTime(Date.now() + 86_400_000)],
+    ['after the drill is left', (app) => app.send({ type: 'stop' })],
+  ])('waits for its player %s', async (_name, leave) => {
+    leave(await leftAtOneOfTwo())
+    const app = await relaunched()
+    expect(app.view()).toBeNull()
+    app.start('straight-blue', { player: 'Ann' })
+    expect(app.view().score).toBe('1 of 2')
+  })
+
+  test('is not carried to the virtual table, to the next "Player 1", or past Start again', async () => {
+    const app = await leftAtOneOfTwo(PLAYER)
+    expect((await relaunched('virtual')).view()).toBeNull()
+    app.send({ type: 'stop' })
+    app.start('straight-blue')
+    expect(app.view().score).toBe('10 to play')
+    app.play(true)
+    app.send({ type: 'restart', turn: app.view().turn })
+    expect((await relaunched()).view()).toBeNull()
+  })
+
+  test('goes on with a break from where the balls lay', async () => {
+    const first = await relaunched()
+    first.start('line-up', { player: 'Ann' })
+    first.setUp()
+    const { balls } = first.view()
+    first.observer(strokeOn(balls, [hit('red'), pot('red', 'black-left')]))
+    const app = await relaunched()
+    expect([app.view().score, app.view().task.places.length]).toEqual(['Break 1', balls.length - 1])
+    app.setUp()
+    app.observer(strokeOn(app.view().balls, [hit('black'), pot('black', 'black-left')]))
+    expect(app.view().score).toBe('Break 8')
+    const { attempts } = readPractice(practiceFiles(folder, 'Ann')[0])
+    expect(attempts.at(-1)).toMatchObject({ points: 7, score: 8, pot: { ball: 'black' } })
+    expect((await relaunched()).view().task.places).toHaveLength(balls.length - 1)
+  })
+})
+
+test('a double tap on "That was good" is one tap', () => {
+  const app = launch()
+  app.start('straight-blue')
+  app.play(false)
+  const tap = () => app.send(app.view().offers[0].command)
+  expect([tap(), tap(), app.view().score]).toEqual([null, null, '1 of 1'])
+  vi.setSystemTime(Date.now() + 1000)
+  expect([tap(), app.view().score]).toEqual([null, '0 of 1'])
+})
+
+describe("strokes that are not the player's", () => {
+  const COMPUTER = { computer: true }
+
+  test("the virtual player shows a drill in its own name, and the player's run waits", () => {
+    const app = launch('virtual')
+    app.start('straight-blue')
+    app.play(false)
+    app.handlers['drill-demonstrate'](true)
+    for (let attempt = 0; attempt < 10; attempt++) app.play(true, COMPUTER)
+    expect(app.view()).toMatchObject({ player: 'Virtual player', trial: true, finished: { score: 10 } })
+    app.handlers['drill-demonstrate'](false)
+    // Its last stroke was still rolling when the cue was taken.
+    app.play(true, COMPUTER)
+    expect([app.view().score, results()]).toEqual(['0 of 1', [false]])
+  })
+
+  test('nothing is recorded from a video', () => {
+    const app = launch('video')
+    app.start('straight-blue')
+    app.play(true)
+    expect([app.view().score, results()]).toEqual(['1 of 1', []])
   })
 })
 

@@ -1,0 +1,13 @@
+// The virtual player plays only for "Player 1" and "Player 2", who have no record.
+import { isSomebody, playerKey } from '../records/names'
+import type { MatchSetup } from '../setup'
+import { FULL_SIZE } from '../table'
+
+export function namesSomebody({ players = [] }: MatchSetup): boolean {
+  return players.some((name) => isSomebody(playerKey(name)))
+}
+
+/** The same game, with nothing of who was playing it or where. */
+export function nobodysSetup({ game, preset, options, bestOf }: MatchSetup): MatchSetup {
+  return { game, preset, options, bestOf, table: FULL_SIZE }
+}
