@@ -31,7 +31,7 @@ export function Figures({ players }: { players: readonly Figured[] }): ReactElem
         <tr>
           <td />
           {players.map(({ name }, index) => (
-            <th key={index} scope="col">
+            <th key={index} scope="col" className="records-name">
               {name}
             </th>
           ))}

@@ -70,7 +70,7 @@ export function FramePage({ opened, frame, entry, back }: FramePageProps): React
       back={back}
       tools={
         <p className="records-score">
-          {sideName(match, 0)} <strong>{call.scores.join('–')}</strong> {sideName(match, 1)}
+          <span>{sideName(match, 0)}</span> <strong>{call.scores.join('–')}</strong> <span>{sideName(match, 1)}</span>
         </p>
       }
     >

@@ -21,7 +21,7 @@ export function Leaderboard({ filter, revision, go, search }: Browsing & { searc
         {value.waiting > 0 && (
           <p className="hint">Not complete yet: {counted(value.waiting, 'journal')} still to be read.</p>
         )}
-        <table className="records-table" aria-label="Leaderboard">
+        <table className="records-table records-leaders" aria-label="Leaderboard">
           <thead>
             <tr>
               <th scope="col">Player</th>
@@ -36,7 +36,7 @@ export function Leaderboard({ filter, revision, go, search }: Browsing & { searc
             {ranked.slice(0, MOST_SHOWN).map((row) => (
               <tr key={row.rank}>
                 <th scope="row">
-                  <button onClick={() => go({ page: 'player', name: row.name })}>
+                  <button title={row.name} onClick={() => go({ page: 'player', name: row.name })}>
                     <span className="records-rank">{row.rank}</span> {row.name}
                   </button>
                 </th>

@@ -51,8 +51,12 @@ export function MatchSheet({ match, onOpen }: MatchSheetProps): ReactElement {
           <thead>
             <tr>
               <th scope="col">{word}</th>
-              <th scope="col">{sideName(match, 0)}</th>
-              <th scope="col">{sideName(match, 1)}</th>
+              <th scope="col" className="records-name">
+                {sideName(match, 0)}
+              </th>
+              <th scope="col" className="records-name">
+                {sideName(match, 1)}
+              </th>
               <th scope="col">Won by</th>
               <th scope="col">Best breaks</th>
             </tr>
@@ -74,8 +78,12 @@ export function MatchSheet({ match, onOpen }: MatchSheetProps): ReactElement {
                     {points}
                   </td>
                 ))}
-                <td>{frame.winner === null ? 'Unfinished' : sideName(match, frame.winner)}</td>
-                <td>{breakWords(match, frame)}</td>
+                {frame.winner === null ? (
+                  <td>Unfinished</td>
+                ) : (
+                  <td className="records-name">{sideName(match, frame.winner)}</td>
+                )}
+                <td className="records-name">{breakWords(match, frame)}</td>
               </tr>
             ))}
           </tbody>
