@@ -14,6 +14,7 @@ import { saving } from '../storage/write-whole'
 import { DrillHost, type HostCore } from './drill-host'
 import { practiceFiles, readPractice } from './journal-files'
 import { Players } from './players'
+import { rewordJournals, textWithoutName } from './reword-files'
 import { Shelf } from './shelf'
 
 /** After this long, whoever is at the table is probably someone else. */
@@ -123,6 +124,7 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
       saving('The deletion', () => players.forget(name))
       shelf.load(table())
       shelf.reword(withoutName(name, players.names()))
+      saving('The deletion', () => rewordJournals(core.folder, textWithoutName(name, players.names())))
       list()
       return count
     },

@@ -6,6 +6,7 @@ import { InputError } from '../../rules/input-error'
 import { isSomebody, playerKey } from '../../rules/records/names'
 import type { Core } from '../core'
 import { playerFolder } from '../drills/journal-files'
+import { textWithoutName } from '../drills/reword-files'
 import { storedIdentity } from '../journal/identity'
 import { saving, writeWhole } from '../storage/write-whole'
 import type { Progress } from './backup/format'
@@ -19,6 +20,7 @@ import { requireSaved } from './safekeeping'
 import { mentions, withoutPlayer } from './scrub'
 
 const SET_ASIDE = /\.unread-\d+(\/|$)|\.draft$/
+const COACHING = /(^|\/)(practice\/|drills\/|lessons\.json|drill-draft\.json)/
 const HOLD_SET_ASIDE_FILES = ['practice', 'desk']
 
 /** What a restore replaced, or left behind when it could not finish. */
@@ -81,14 +83,17 @@ async function forgetEverywhere(keepers: Keepers, name: string, progress: Progre
   await index.discardCache()
 
   const journals: string[] = []
+  const withoutProse = textWithoutName(name, topics.get('drill-list')?.players)
   const paths = await filesToScrub(folder)
   for (const [done, relative] of paths.entries()) {
     progress(done, paths.length)
     const path = join(folder, relative)
-    if (!mentions(await readFile(path, 'utf8'), name)) continue
+    const reworded = (text: string): string => (COACHING.test(relative) ? withoutProse(text) : text)
+    const text = await readFile(path, 'utf8')
+    if (!mentions(text, name) && reworded(text) === text) continue
     await replays.remove(await matchIdIn(path))
     // It is read again with nothing awaited, since the match in play may have added to it.
-    const rewrite = (): void => writeWhole(path, withoutPlayer(readFileSync(path, 'utf8'), name))
+    const rewrite = (): void => writeWhole(path, reworded(withoutPlayer(readFileSync(path, 'utf8'), name)))
     match.rewrite(path, () => saving(relative, rewrite))
     if (relative.startsWith('matches/')) journals.push(basename(path))
     else elsewhere = true

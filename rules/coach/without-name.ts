@@ -13,9 +13,8 @@ const PROSE: Readonly<Record<string, number>> = {
 }
 
 /** The words of coaching, as Baize's own drills use them. A player called Brown must not take the ball with him. */
-const PLAIN_WORDS = new Set(
-  LIBRARY.flatMap(({ title, purpose, tip }) => `${title} ${purpose} ${tip}`.match(/\p{L}+/gu) ?? []),
-)
+const OWN_PROSE = new Set(LIBRARY.flatMap(({ title, purpose, tip }) => [title, purpose, tip]))
+const PLAIN_WORDS = new Set([...OWN_PROSE].join(' ').match(/\p{L}+/gu))
 
 const patternOf = (name: string): string =>
   name
@@ -25,7 +24,7 @@ const patternOf = (name: string): string =>
     .replace(/\s+/g, '\\s+')
 
 /** Finds the name as whole words in any case. The longest is tried first, so that "Ann Lee" outlives "Ann". */
-function rewording(name: string, others: readonly string[]): (text: string) => string {
+export function rewording(name: string, others: readonly string[]): (text: string) => string {
   const names = [name, ...others].toSorted((a, b) => b.length - a.length).map(patternOf)
   // Chinese, Japanese and Thai put no space round a name.
   const letter = String.raw`(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}]`
@@ -33,6 +32,7 @@ function rewording(name: string, others: readonly string[]): (text: string) => s
   const isName = (found: string): boolean =>
     playerKey(found) === playerKey(name) && !(found === found.toLowerCase() && PLAIN_WORDS.has(found))
   return (text) => {
+    if (OWN_PROSE.has(text)) return text
     const composed = text.normalize('NFC')
     const reworded = composed.replace(pattern, (found) => (isName(found) ? DELETED_PLAYER : found))
     return reworded === composed ? text : reworded

@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { readPractice } from '../../../electron/drills/journal-files'
 import { ownerGuard, PinNeeded } from '../../../electron/owner/guard'
 import { run } from '../../rules/coach/drill-history'
 import { filesIn } from '../records/table'
@@ -155,15 +156,20 @@ describe('lessons', () => {
     expect(() => guard('drill-save', { ...drill, id: 'my-own' })).not.toThrow()
   })
 
-  test("a deleted name leaves lessons, others' assignments, drills and drafts", async () => {
+  test("a deleted name leaves lessons, others' assignments and attempts, drills and drafts", async () => {
     const here = hall()
     const own = { ...drill, title: 'Zoë Lee’s blue', tip: 'As ZOË  LEE does.' }
     await here.import({ ...sample, title: 'For Zoe\u0308 Lee', notes: 'zoë lee: stay down.', drills: [own] })
     await here.ask('coach-assign', { lesson: lesson.id, player })
     await here.ask('coach-keep-draft', { ...lesson, id: 'next', title: 'Zoë Lee, week 2' })
+    const played = journal(here.folder, run(2, 3, { drill: drill.id, title: own.title }))
     await here.ask('drill-forget-player', 'Zoë Lee')
     await here.ask('coach-forget-player', { player: 'Zoë Lee' })
     expect(JSON.stringify(filesIn(here.folder))).not.toMatch(/lee/i)
+    expect(readPractice(played)).toMatchObject({
+      damagedLines: [],
+      runs: [{ title: 'Deleted player’s blue', score: 2 }],
+    })
     const again = hall(here.folder)
     expect(again.topic('coach-lessons').assignments).toMatchObject([{ title: 'For Deleted player' }])
     expect([again.ownDrills()[0].title, again.warnings]).toEqual(['Deleted player’s blue', []])

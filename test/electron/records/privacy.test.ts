@@ -115,6 +115,18 @@ describe('deleting a player', () => {
     return { ...forgotten, asked: keepers.asked, history: (await keepers.index.list()).matches }
   }
 
+  test('reaches the titles and notes in what a restore replaced, and in a damaged file', async () => {
+    const table = filmedTable()
+    const kept = join(table.folder, 'before-restore-1700000000000')
+    const lessons = (name) => ({ version: 1, lessons: [{ title: `For ${name}`, notes: `Week 2\n${name}: stay down` }] })
+    mkdirSync(kept)
+    writeFileSync(join(kept, 'lessons.json'), JSON.stringify(lessons('Ann'), null, 2))
+    writeFileSync(join(table.folder, 'drill-draft.json.unread-1'), '{"drafts": [{"title": "Ann’s blue", "no')
+    expect(await forget(table, 'ann')).toMatchObject({ elsewhere: true })
+    expect(JSON.parse(readFileSync(join(kept, 'lessons.json')))).toEqual(lessons('Deleted player'))
+    expect(filesIn(table.folder)['drill-draft.json.unread-1']).toContain('"Deleted player’s blue"')
+  })
+
   test('that is cut short is said to be, and is finished at the next start', async () => {
     vi.spyOn(console, 'warn').mockImplementation(() => {})
     const table = filmedTable()

@@ -11,3 +11,7 @@ test.each([
 ])('%s leaves "%s"', (name, title, left) => {
   expect(withoutName(name, ['Ann Lee'])({ id: name, title })).toEqual({ id: name, title: left })
 })
+
+test("a player called Black leaves Baize's own drills their titles", () => {
+  expect(withoutName('Black')({ title: 'Black to yellow' })).toEqual({ title: 'Black to yellow' })
+})
