@@ -17,7 +17,7 @@ files:
   # The window has its own copy, and the doctor needs none.
   - '!node_modules/@techstark/**'
   # Only the commands that read video use it.
-  - '!node_modules/{koffi,@koromix}/**'
+  - '!node_modules/{node-av,@seydx,heic-decode,libheif-js}/**'
   - '!node_modules/@serialport/bindings-cpp/{src,prebuilds/android-*}/**'
 asarUnpack:
   - '**/*.node'

@@ -32,8 +32,8 @@ export async function bundle(entry, name) {
     platform: 'node',
     format: 'esm',
     target: 'node20',
-    // It is native, and finds its binary by its own path.
-    external: ['serialport'],
+    // Two are native, and find their binaries by their own paths. The third is large, and seldom needed.
+    external: ['serialport', 'node-av', 'heic-decode'],
     // Bundled CommonJS libraries still call require for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

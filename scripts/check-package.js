@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { Command } from 'commander'
 import { withVirtualDisplay } from './display.js'
-import { ensureDecoder } from './ensure-decoder.js'
 import { ensureElectron } from './ensure-electron.js'
+import { ensureFfmpeg } from './ensure-ffmpeg.js'
 import { main, quietly, root, runNode, SetupError } from './system.js'
 
 const command = new Command('npm run check:package --')
@@ -26,7 +26,8 @@ function footage({ clip, rig }) {
 }
 
 await main(async () => {
-  const env = { ...footage(command.opts()), BAIZE_FFMPEG: ensureDecoder(), BAIZE_ELECTRON: ensureElectron() }
+  ensureFfmpeg()
+  const env = { ...footage(command.opts()), BAIZE_ELECTRON: ensureElectron() }
   const git = (...args) => quietly('git', args, { cwd: root }).trim()
   console.log(`Checking ${git('log', '-1', '--format=%h %s')}`)
   if (git('status', '--porcelain')) console.log('Changes that are not committed are left out.')

@@ -76,7 +76,7 @@ export const boundaries = [
     },
   },
   { files: ['vision/virtual/**'], rules: only(...portable, imports.games) },
-  { files: ['electron/**'], rules: only(imports.dom, imports.renderer, { ...imports.tooling, regex: folder('test') }) },
+  { files: ['electron/**'], rules: only(imports.dom, imports.renderer, imports.tooling) },
   {
     files: ['renderer/**'],
     rules: {

@@ -1,20 +1,16 @@
 // npm test [-- WORD]: sets up whatever is missing, then runs the test files whose path contains WORD.
 import { buildApp } from './build-app.js'
 import { withVirtualDisplay } from './display.js'
-import { ensureDecoder } from './ensure-decoder.js'
 import { ensureElectron } from './ensure-electron.js'
+import { ensureFfmpeg } from './ensure-ffmpeg.js'
 import { main, root, runNode, SetupError } from './system.js'
 import { findTests } from './test-files.js'
 
-async function runEndToEnd(files, env) {
+async function runEndToEnd(files) {
   ensureElectron()
   await buildApp()
   return withVirtualDisplay((display) =>
-    runNode('node_modules/@playwright/test/cli.js', ['test', ...files], {
-      ...env,
-      ...display,
-      PLAYWRIGHT_FORCE_TTY: '0',
-    }),
+    runNode('node_modules/@playwright/test/cli.js', ['test', ...files], { ...display, PLAYWRIGHT_FORCE_TTY: '0' }),
   )
 }
 
@@ -22,12 +18,11 @@ await main(async () => {
   const words = process.argv.slice(2)
   const { unit, endToEnd } = findTests(root, words)
   if (unit.length + endToEnd.length === 0) throw new SetupError(`No test file's path contains ${words.join(' or ')}.`)
-  const decoder = ensureDecoder()
-  const env = decoder === 'ffmpeg' ? {} : { BAIZE_FFMPEG: decoder }
+  ensureFfmpeg()
   // The app's tests spend much of their time waiting, which the unit tests can use.
   const codes = await Promise.all([
-    unit.length > 0 ? runNode('node_modules/vitest/vitest.mjs', ['run', ...unit], env) : 0,
-    endToEnd.length > 0 ? runEndToEnd(endToEnd, env) : 0,
+    unit.length > 0 ? runNode('node_modules/vitest/vitest.mjs', ['run', ...unit]) : 0,
+    endToEnd.length > 0 ? runEndToEnd(endToEnd) : 0,
   ])
   return Math.max(...codes)
 })

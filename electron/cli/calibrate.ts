@@ -5,9 +5,8 @@ import type { Frame } from '../../vision/frame'
 import { tableSizeSchema } from '../../vision/rig-file'
 import { withFileName } from '../files'
 import { loadOpenCv } from '../load-opencv'
-import { readPicture } from '../media/picture'
-import { probe } from '../media/probe'
-import { readVideo } from '../media/video'
+import { isStill, readPicture } from '../media/picture'
+import { Video } from '../media/video'
 import { printLine } from './output'
 
 interface CalibrateOptions {
@@ -52,17 +51,21 @@ function millimetres(text: string): number {
 }
 
 async function sampleFrames(file: string): Promise<Frame[]> {
-  const info = await probe(file)
-  if (info.isStill) return [await readPicture(file)]
+  if (await isStill(file)) return [await readPicture(file)]
+  const video = await Video.open(file)
   const frames: Frame[] = []
-  const gapS = Math.min(SAMPLE.gapS, (info.durationS ?? Infinity) / SAMPLE.frames)
+  const gapS = Math.min(SAMPLE.gapS, (video.durationS ?? Infinity) / SAMPLE.frames)
   let decoded = 0
-  for await (const frame of readVideo(info)) {
-    if (frame.t >= frames.length * gapS) {
-      const [luma, cb, cr] = [frame.luma, frame.cb, frame.cr].map((plane) => new Uint8Array(plane))
-      frames.push({ ...frame, luma, cb, cr })
+  try {
+    for await (const frame of video.frames()) {
+      if (frame.t >= frames.length * gapS) {
+        const [luma, cb, cr] = [frame.luma, frame.cb, frame.cr].map((plane) => new Uint8Array(plane))
+        frames.push({ ...frame, luma, cb, cr })
+      }
+      if (frames.length === SAMPLE.frames || ++decoded === SAMPLE.mostDecoded) break
     }
-    if (frames.length === SAMPLE.frames || ++decoded === SAMPLE.mostDecoded) break
+  } finally {
+    video.close()
   }
   return frames
 }

@@ -2,7 +2,6 @@ import type { BallOn, Entry } from '../../rules/entries'
 import { gameById } from '../../rules/games/registry'
 import { applyCommand, createReferee, observe, withBallOn, type Referee } from '../../rules/referee/referee'
 import { readRig, withFileName } from '../files'
-import { probeVideo } from '../media/video'
 import { formatState } from './judge-text'
 import { describeTrouble, printJson, printLine } from './output'
 import { watchVideo } from './watch'
@@ -23,7 +22,7 @@ export async function runReferee(file: string, options: RefereeOptions): Promise
   let referee = await withFileName(options.rig, async () => createReferee({ game, table: rig.table }))
   let strokes = 0
   await withFileName(file, async () => {
-    await watchVideo(await probeVideo(file), rig, {
+    await watchVideo(file, rig, {
       onTrouble: (trouble) => process.stderr.write(`${file}: ${describeTrouble(trouble)}\n`),
       onSighting(sighting) {
         const before = referee

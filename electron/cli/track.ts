@@ -9,8 +9,7 @@ import { TROUBLES, type Sighting, type Trouble } from '../../vision/sightings'
 import type { Tracker } from '../../vision/track/tracker'
 import { readRig, withFileName } from '../files'
 import { loadOpenCv } from '../load-opencv'
-import type { MediaInfo } from '../media/probe'
-import { probeVideo } from '../media/video'
+import type { Video } from '../media/video'
 import { VideoWriter } from '../media/video-writer'
 import { describeTrouble, printJson, printLine } from './output'
 import { drawOverlay } from './overlay'
@@ -29,7 +28,7 @@ export async function runTrack(files: readonly string[], options: TrackOptions):
   if (overlay && files.length > 1) throw new InputError('--overlay takes one video at a time')
   if (overlay && sameFile(overlay, files[0])) throw new InputError(`${overlay}: the overlay would overwrite the video`)
   const rig = await readRig(options.rig)
-  for (const file of files) await withFileName(file, async () => trackVideo(await probeVideo(file), rig, options))
+  for (const file of files) await withFileName(file, () => trackVideo(file, rig, options))
 }
 
 function sameFile(...paths: [string, string]): boolean {
@@ -37,8 +36,7 @@ function sameFile(...paths: [string, string]): boolean {
   return a !== undefined && a.dev === b?.dev && a.ino === b.ino
 }
 
-async function trackVideo(video: MediaInfo, rig: Rig, { json, overlay }: TrackOptions): Promise<void> {
-  const file = video.path
+async function trackVideo(file: string, rig: Rig, { json, overlay }: TrackOptions): Promise<void> {
   let lastStroke: Sighting | undefined
   const onSighting = (sighting: Sighting): void => {
     if (sighting.type === 'stroke') lastStroke = sighting
@@ -53,10 +51,11 @@ async function trackVideo(video: MediaInfo, rig: Rig, { json, overlay }: TrackOp
     else printLine(`${file}: ${describeTrouble(trouble)}`)
   }
   let writer: VideoWriter | undefined
-  const camera = new Camera(rigForPicture(rig, video.width, video.height))
+  let camera: Camera | undefined
   const drawTo =
     (overlay: string) =>
-    async (frame: Frame, tracker: Tracker): Promise<void> => {
+    async (frame: Frame, tracker: Tracker, video: Video): Promise<void> => {
+      camera ??= new Camera(rigForPicture(rig, frame.width, frame.height))
       const seen = tracker.snapshot()
       const account = lastStroke && seen.phase !== 'stroke' ? describe(lastStroke).split('\n') : []
       drawOverlay(await loadOpenCv(), frame, camera, seen, [
@@ -67,7 +66,7 @@ async function trackVideo(video: MediaInfo, rig: Rig, { json, overlay }: TrackOp
       await writer.write(frame)
     }
   try {
-    await watchVideo(video, rig, { onSighting, onTrouble, afterFrame: overlay ? drawTo(overlay) : undefined })
+    await watchVideo(file, rig, { onSighting, onTrouble, afterFrame: overlay ? drawTo(overlay) : undefined })
   } finally {
     await writer?.close()
   }
@@ -92,6 +91,7 @@ function describeEvent(event: StrokeEvent): string {
     case 'contact':
       return `${event.balls[0]} hits ${event.balls[1]}`
     case 'cushion':
+      if (!event.cushion) return `${event.ball} hits a cushion`
       return `${event.ball} hits ${event.cushion === 'jaw' ? 'a jaw' : `the ${event.cushion} cushion`}`
     case 'pot':
       return `${event.ball} drops in the ${event.pocket} pocket`

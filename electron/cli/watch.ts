@@ -5,8 +5,7 @@ import { rigForPicture } from '../../vision/rig-file'
 import type { Sighting, Trouble } from '../../vision/sightings'
 import { Tracker } from '../../vision/track/tracker'
 import { loadOpenCv } from '../load-opencv'
-import type { MediaInfo } from '../media/probe'
-import { borrowVideo, readVideo } from '../media/video'
+import { Video } from '../media/video'
 import { Progress } from './progress'
 import { tuneEngine } from './tune-engine'
 
@@ -15,21 +14,26 @@ export interface Watcher {
   /** Once for each trouble, as it begins. */
   onTrouble(trouble: Trouble): void
   /** It may draw on the frame. */
-  afterFrame?(frame: Frame, tracker: Tracker): Promise<void>
+  afterFrame?(frame: Frame, tracker: Tracker, video: Video): Promise<void>
 }
 
 /** Runs the tracker over a whole video. */
-export async function watchVideo(video: MediaInfo, rig: Rig, watcher: Watcher): Promise<void> {
+export async function watchVideo(file: string, rig: Rig, watcher: Watcher): Promise<void> {
   tuneEngine()
-  const fitted = rigForPicture(rig, video.width, video.height)
-  const tracker = new Tracker(fitted)
-  const progress = new Progress(video.path, video.durationS)
+  const warn = (warning: string): void => {
+    progress.clear()
+    process.stderr.write(`${file}: warning: ${warning}\n`)
+  }
+  const video = await Video.open(file, { inPlace: !watcher.afterFrame, warn })
+  const progress = new Progress(file, video.durationS)
   const report = (sightings: readonly Sighting[]): void => {
     if (sightings.length > 0) progress.clear()
     for (const sighting of sightings) watcher.onSighting(sighting)
   }
-  const follow = async (frames: AsyncIterable<Frame>): Promise<void> => {
-    for await (const frame of frames) {
+  let tracker: Tracker | undefined
+  try {
+    for await (const frame of video.frames()) {
+      tracker ??= new Tracker(rigForPicture(rig, frame.width, frame.height))
       if (tracker.trouble === 'camera-moved') tracker.findTable ??= tableFinder(await loadOpenCv())
       const known = tracker.trouble
       report(tracker.push(frame))
@@ -38,14 +42,12 @@ export async function watchVideo(video: MediaInfo, rig: Rig, watcher: Watcher): 
         progress.clear()
         watcher.onTrouble({ t: frame.t, cause })
       }
-      await watcher.afterFrame?.(frame, tracker)
+      await watcher.afterFrame?.(frame, tracker, video)
       progress.update(frame.t)
     }
-    report(tracker.finish())
-  }
-  try {
-    await (watcher.afterFrame ? follow(readVideo(video)) : borrowVideo(video, follow))
+    report(tracker?.finish() ?? [])
   } finally {
     progress.clear()
+    video.close()
   }
 }

@@ -1,34 +1,69 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
+import type { Frame as AvFrame } from 'node-av/lib'
+import { readFile } from 'node:fs/promises'
 import { InputError } from '../../rules/input-error'
-import { DEFAULT_ENCODING, frameBytes, frameFromPlanes, type Frame, type FrameFormat } from '../../vision/frame'
-import { checkHasColour } from '../../vision/picture-limits'
-import { probe } from './probe'
-import { findTool, inputArguments } from './tools'
+import type { Frame } from '../../vision/frame'
+import { checkHasColour, checkPictureSize } from '../../vision/picture-limits'
+import { av } from './av'
+import { Converter } from './converter'
+import { Decoder } from './decoder'
+import { Demuxer, NOT_MEDIA } from './demuxer'
+import type { Size } from './filters'
 
 const DAMAGED = 'the picture is truncated or damaged'
-/** ffmpeg fills in the missing part of a JPEG, and only mentions it. */
-const DAMAGE_REPORT = /overread|error y=|EOI missing|Invalid data|truncat/i
+
+export async function isStill(path: string): Promise<boolean> {
+  const demuxer = await Demuxer.open(path)
+  try {
+    return demuxer.isStill()
+  } finally {
+    demuxer.close()
+  }
+}
 
 /** A picture, upright and with full-size chroma. Of a video, the first frame. */
 export async function readPicture(path: string): Promise<Frame> {
-  const info = await probe(path)
-  const convert = 'scale=out_range=pc:out_color_matrix=bt601:flags=bicubic+accurate_rnd+full_chroma_int,format=yuvj444p'
-  const output = ['-map', '0:V:0', '-frames:v', '1', '-vf', convert, '-strict', '-1', '-f', 'yuv4mpegpipe', '-']
-  const { stdout, stderr } = await promisify(execFile)(
-    findTool('ffmpeg'),
-    ['-nostdin', '-v', 'error', ...inputArguments(path, info.container), ...output],
-    { encoding: 'buffer', maxBuffer: 4 * info.width * info.height },
-  ).catch(() => {
+  const demuxer = await Demuxer.open(path)
+  const converter = new Converter({ isStill: true }, demuxer.isHeif ? undefined : demuxer.stream)
+  try {
+    const isHeic = demuxer.isHeif && demuxer.stream.codecpar.codecId === av.AV_CODEC_ID_HEVC
+    const frame = isHeic ? await readHeic(path, converter) : readFirst(demuxer, converter)
+    checkHasColour(frame)
+    return frame
+  } finally {
+    converter.close()
+    demuxer.close()
+  }
+}
+
+function readFirst(demuxer: Demuxer, converter: Converter): Frame {
+  if (demuxer.isTiled) throw new InputError('the picture is an AVIF in tiles: save it as JPEG, PNG or HEIC')
+  if (demuxer.isGuessed) throw new InputError(NOT_MEDIA)
+  const decoder = new Decoder(demuxer, { strict: true })
+  try {
+    if (!decoder.next() || decoder.isFlawed || decoder.followsLoss) throw new InputError(DAMAGED)
+    return converter.convert(decoder.picture, 0)
+  } finally {
+    decoder.close()
+  }
+}
+
+/** Phones save HEIC as a grid of tiles, and node-av does not say how they fit together. */
+async function readHeic(path: string, converter: Converter): Promise<Frame> {
+  const { default: heic } = await import('heic-decode')
+  const damaged = (): never => {
     throw new InputError(DAMAGED)
-  })
-  // A JPEG's rotation is known only once it is decoded, so the size comes from the output's header.
-  const size = / W(\d+) H(\d+)/.exec(stdout.toString('latin1', 0, 64))
-  if (!size || DAMAGE_REPORT.test(stderr.toString())) throw new InputError(DAMAGED)
-  const encoding = { ...DEFAULT_ENCODING, fullRange: true }
-  const format: FrameFormat = { width: Number(size[1]), height: Number(size[2]), chromaShift: 0, encoding }
-  if (stdout.length < frameBytes(format)) throw new InputError(DAMAGED)
-  const frame = frameFromPlanes(new Uint8Array(stdout.subarray(stdout.length - frameBytes(format))), format, 0)
-  checkHasColour(frame)
-  return frame
+  }
+  const images = await heic.all({ buffer: await readFile(path) }).catch(damaged)
+  // Its typings leave out the size and `dispose`.
+  const { 0: image, dispose } = images as ((typeof images)[number] & Size)[] & { dispose: () => void }
+  let picture: AvFrame | undefined
+  try {
+    checkPictureSize(image.width, image.height)
+    const { width, height, data } = await image.decode().catch(damaged)
+    picture = av.Frame.fromVideoBuffer(Buffer.from(data.buffer), { width, height, format: av.AV_PIX_FMT_RGBA })
+    return converter.convert(picture, 0)
+  } finally {
+    picture?.free()
+    dispose()
+  }
 }

@@ -1,69 +1,88 @@
-import { spawn, type ChildProcessByStdio } from 'node:child_process'
-import { once } from 'node:events'
-import type { Readable, Writable } from 'node:stream'
-import { text } from 'node:stream/consumers'
+import type { Frame as AvFrame, Stream } from 'node-av/lib'
 import { InputError } from '../../rules/input-error'
-import type { Frame, FrameFormat } from '../../vision/frame'
-import { findTool } from './tools'
+import { chromaWidth, type Frame, type FrameFormat } from '../../vision/frame'
+import { av } from './av'
 
-/** Encodes frames as H.264, at a steady rate. */
+/** Encodes 4:2:0 frames as H.264, at a steady rate. */
 export class VideoWriter {
-  private readonly encoder: ChildProcessByStdio<Writable, null, Readable>
-  private readonly outcome: Promise<[[number | null], string]>
+  private readonly output = new av.FormatContext()
+  private readonly encoder = new av.CodecContext()
+  private readonly picture = new av.Frame()
+  private readonly packet = new av.Packet()
+  private readonly stream: Stream
+  private written = 0n
 
   constructor(
     private readonly path: string,
-    { width, height, chromaShift, encoding }: FrameFormat,
+    { width, height, encoding }: FrameFormat,
     framesPerSecond: number,
   ) {
-    const pixels = `yuv${encoding.fullRange ? 'j' : ''}${chromaShift === 1 ? 420 : 444}p`
-    const input = [
-      '-f',
-      'rawvideo',
-      '-pix_fmt',
-      pixels,
-      '-s',
-      `${width}x${height}`,
-      '-r',
-      String(framesPerSecond),
-      '-i',
-      '-',
-    ]
-    const evenSides = 'pad=ceil(iw/2)*2:ceil(ih/2)*2'
-    const matrix = encoding.matrix === 'bt709' ? 'bt709' : 'smpte170m'
-    const output = [
-      '-vf',
-      evenSides,
-      '-c:v',
-      'libx264',
-      '-preset',
-      'veryfast',
-      '-crf',
-      '20',
-      '-pix_fmt',
-      'yuv420p',
-      '-colorspace',
-      matrix,
-    ]
-    this.encoder = spawn(findTool('ffmpeg'), ['-v', 'error', '-y', ...input, ...output, `file:${path}`], {
-      stdio: ['pipe', 'ignore', 'pipe'],
-    })
-    // A failed encoder closes its input; `close` reports why.
-    this.encoder.stdin.on('error', () => undefined)
-    this.outcome = Promise.all([once(this.encoder, 'close') as Promise<[number | null]>, text(this.encoder.stderr)])
+    const { output, encoder, picture } = this
+    if (output.allocOutputContext2(null, null, `file:${path}`) < 0)
+      throw new InputError(`cannot write ${path}: end its name with .mp4, .mkv or .mov`)
+    const codec = av.Codec.findEncoderByName(av.FF_ENCODER_LIBX264)
+    // H.264 has no odd sides, so such a frame loses its last row or column.
+    const size = { width: width & ~1, height: height & ~1 }
+    encoder.allocContext3(codec)
+    Object.assign(encoder, size)
+    encoder.pixelFormat = av.AV_PIX_FMT_YUV420P
+    encoder.colorSpace = encoding.matrix === 'bt709' ? av.AVCOL_SPC_BT709 : av.AVCOL_SPC_SMPTE170M
+    encoder.colorRange = encoding.fullRange ? av.AVCOL_RANGE_JPEG : av.AVCOL_RANGE_MPEG
+    encoder.framerate = new av.Rational(Math.round(framesPerSecond * 1000), 1000)
+    encoder.timeBase = encoder.framerate.inv()
+    if (output.oformat?.hasFlags(av.AVFMT_GLOBALHEADER)) encoder.setFlags(av.AV_CODEC_FLAG_GLOBAL_HEADER)
+    encoder.threadCount = 0
+    this.check(encoder.setOption('preset', 'veryfast'))
+    this.check(encoder.setOption('crf', '20'))
+    this.check(encoder.open2Sync(codec))
+    this.stream = output.newStream()
+    this.stream.codecpar.fromContext(encoder)
+    this.stream.timeBase = encoder.timeBase
+    this.check(output.openOutputSync())
+    this.check(output.writeHeaderSync())
+    picture.alloc()
+    Object.assign(picture, size, { format: av.AV_PIX_FMT_YUV420P })
+    this.check(picture.getBuffer())
+    this.packet.alloc()
   }
 
-  async write({ luma, cb, cr }: Frame): Promise<void> {
-    for (const plane of [luma, cb, cr]) {
-      const failed = await new Promise((resolve) => this.encoder.stdin.write(plane, resolve))
-      if (failed) return this.close()
-    }
+  async write(frame: Frame): Promise<void> {
+    const { picture } = this
+    this.check(picture.makeWritable())
+    const planes = [frame.luma, frame.cb, frame.cr].map((plane) =>
+      Buffer.from(plane.buffer, plane.byteOffset, plane.length),
+    )
+    const rows = [frame.width, chromaWidth(frame), chromaWidth(frame)]
+    const strides = picture.linesize.slice(0, 3)
+    av.avImageCopy2(picture.data ?? [], strides, planes, rows, av.AV_PIX_FMT_YUV420P, picture.width, picture.height)
+    picture.pts = this.written++
+    await this.encode(picture)
   }
 
   async close(): Promise<void> {
-    this.encoder.stdin.end()
-    const [[code], log] = await this.outcome
-    if (code !== 0)
-      throw new InputError(`cannot write ${this.path}: ${log.split('\n')[0].replace(/^(\[.*?\]|file:.*?:) /, '')}`)
+    try {
+      await this.encode(null)
+      this.check(this.output.writeTrailerSync())
+    } finally {
+      this.output.closeOutputSync()
+      this.output.freeContext()
+      this.encoder.freeContext()
+      this.picture.free()
+      this.packet.free()
+    }
+  }
+
+  private async encode(picture: AvFrame | null): Promise<void> {
+    const { encoder, packet, stream } = this
+    this.check(await encoder.sendFrame(picture))
+    while (encoder.receivePacketSync(packet) >= 0) {
+      packet.duration = 1n
+      packet.rescaleTs(encoder.timeBase, stream.timeBase)
+      this.check(this.output.interleavedWriteFrameSync(packet))
+    }
+  }
+
+  private check(result: number): void {
+    if (result < 0) throw new InputError(`cannot write ${this.path}: ${av.FFmpegError.strerror(result)}`)
   }
 }

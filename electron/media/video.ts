@@ -1,66 +1,122 @@
+import { setImmediate } from 'node:timers/promises'
 import { InputError } from '../../rules/input-error'
 import type { Frame } from '../../vision/frame'
 import { checkHasColour } from '../../vision/picture-limits'
-import type { Ending, Loan } from './decoding'
-import { linkedFrames } from './libav/linked-frames'
-import { pipedFrames } from './piped-frames'
-import { probe, type MediaInfo } from './probe'
+import { av } from './av'
+import { Clock } from './clock'
+import { Converter } from './converter'
+import { Decoder } from './decoder'
+import { beginsWithGap, Demuxer, truncated } from './demuxer'
+import { isStill } from './picture'
 
-export async function probeVideo(path: string): Promise<MediaInfo> {
-  const info = await probe(path)
-  if (info.isStill) throw new InputError('a still picture, not a video')
-  return info
+/** Faults this close together are warned of once. */
+const SAME_DAMAGE_S = 5
+
+const damageWarning = (t: number): string =>
+  `part of the video is damaged at ${t.toFixed(1)} s, so check the calls there`
+
+export interface VideoOptions {
+  /** Frames are then the decoder's own memory, and must not be written to: later ones are predicted from them. */
+  readonly inPlace?: boolean
+  /** Told, in words for a person, of each stretch of damage as it begins. */
+  readonly warn?: (warning: string) => void
 }
 
-/** Every frame with its own time, upright. Each frame overwrites the one before. */
-export async function* readVideo(source: string | MediaInfo): AsyncGenerator<Frame> {
-  const info = typeof source === 'string' ? await probeVideo(source) : source
-  yield* checkedFrames(info)
-}
+/** An open video file. */
+export class Video {
+  private readonly clock: Clock
+  private readonly converter: Converter
+  private t = 0
+  private isSpoilt = false
+  private damagedAt = -Infinity
 
-/**
- * The same frames with no copy, where the decoder allows. They are its own memory: `use` must not write to them, since
- * later frames are predicted from them, and nothing may read them once it has finished.
- */
-export async function borrowVideo(
-  info: MediaInfo,
-  use: (frames: AsyncIterable<Frame>) => Promise<void>,
-): Promise<void> {
-  let free: (() => void) | undefined
-  const frames = checkedFrames(info, { whenOver: (callback) => (free = callback) })
-  try {
-    await use(frames)
-  } finally {
-    await frames.return(undefined)
-    free?.()
-  }
-}
-
-async function* checkedFrames(info: MediaInfo, loan?: Loan): AsyncGenerator<Frame> {
-  let first: number | undefined
-  let t = 0
-  let given = 0
-  let ending: Ending | undefined
-  // Decoding in this process costs far less. Where that stops short, the child starts again and catches up.
-  const ways: AsyncGenerator<Frame, Ending | undefined>[] = [linkedFrames(info, loan), pipedFrames(info)]
-  for (const frames of ways) {
+  static async open(path: string, options: VideoOptions = {}): Promise<Video> {
+    if (await isStill(path)) throw new InputError('a still picture, not a video')
+    const demuxer = await Demuxer.open(path)
     try {
-      let step = await frames.next()
-      for (let index = 0; !step.done; index++, step = await frames.next()) {
-        if (index < given) continue
-        if (given++ === 0) checkHasColour(step.value)
-        first ??= step.value.t
-        t = step.value.t - first
-        yield { ...step.value, t }
-      }
-      ending = step.value
-    } finally {
-      await frames.return(undefined)
+      const decoder = new Decoder(demuxer, { beginsWithGap: demuxer.isDiscontinuous && (await beginsWithGap(path)) })
+      return new Video(demuxer, decoder, options)
+    } catch (error) {
+      demuxer.close()
+      throw error
     }
-    if (ending) break
   }
-  if (given === 0) throw new InputError('the video is truncated or damaged: no frame can be decoded')
-  if (ending === 'damaged') {
-    throw new InputError(`the video is truncated or damaged: it cannot be read past ${t.toFixed(1)} s`)
+
+  private constructor(
+    private readonly demuxer: Demuxer,
+    private readonly decoder: Decoder,
+    private readonly options: VideoOptions,
+  ) {
+    this.clock = new Clock(demuxer)
+    this.converter = new Converter(options, demuxer.stream)
+  }
+
+  get framesPerSecond(): number | undefined {
+    return this.demuxer.framesPerSecond
+  }
+
+  get durationS(): number | undefined {
+    return this.demuxer.durationS
+  }
+
+  /** Each frame with its own time, upright. It lasts until the next one, or until `close`. */
+  async *frames(): AsyncGenerator<Frame> {
+    const { decoder } = this
+    let given = 0
+    while (decoder.next()) {
+      this.t = this.clock.timeOf(decoder.picture)
+      if (this.isFit(given === 0)) {
+        const frame = this.converter.convert(decoder.picture, this.t)
+        if (given++ === 0) checkHasColour(frame)
+        yield frame
+      }
+      // Nothing else here waits, and output, signals and the garbage collector all need the event loop.
+      await setImmediate()
+    }
+    if (given === 0) throw truncated('no frame can be decoded')
+    if (this.demuxer.brokeOff) throw truncated(`it cannot be read past ${this.t.toFixed(1)} s`)
+  }
+
+  close(): void {
+    this.converter.close()
+    this.decoder.close()
+    this.demuxer.close()
+  }
+
+  /**
+   * Damage spreads to every picture up to the next key frame. Vision bears it where it is patched from a sound picture.
+   * Anywhere else it makes wrong calls, so those pictures are left out, and vision asks about what it missed.
+   */
+  private isFit(isFirst: boolean): boolean {
+    const { isFlawed, followsLoss, conceals, picture } = this.decoder
+    // A recording may well begin between two key frames.
+    if (isFlawed || (followsLoss && !isFirst)) {
+      if (this.t - this.damagedAt > SAME_DAMAGE_S) this.options.warn?.(damageWarning(this.t))
+      this.damagedAt = this.t
+    }
+    this.isSpoilt = isFlawed || ((this.isSpoilt || followsLoss) && !picture.hasFlags(av.AV_FRAME_FLAG_KEY))
+    return !this.isSpoilt || (conceals && !isFirst)
+  }
+}
+
+/** Every frame of a video, as copies that may be drawn on. Each overwrites the one before. */
+export async function* readVideo(path: string): AsyncGenerator<Frame> {
+  const video = await Video.open(path)
+  try {
+    yield* video.frames()
+  } finally {
+    video.close()
+  }
+}
+
+/** A video's length in seconds. It finds the end without decoding, and refuses a file that is cut short. */
+export async function wholeLength(path: string): Promise<number> {
+  const demuxer = await Demuxer.open(path)
+  try {
+    const lengthS = demuxer.skipToEnd()
+    if (demuxer.brokeOff) throw truncated('its end is missing')
+    return lengthS
+  } finally {
+    demuxer.close()
   }
 }

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { findTool } from '../../electron/media/tools'
+import { ensureFfmpeg } from '../../scripts/ensure-ffmpeg.js'
 import { report } from './report'
 
 const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))'
@@ -20,9 +20,9 @@ function cpuSeconds(command, args) {
 
 /** Runs `baize track` on a video and on one ten times as long, beside ffmpeg decoding the same files. */
 export function measureWholeProcess(video, rigFile, folder) {
-  const ffmpeg = findTool('ffmpeg')
+  ensureFfmpeg()
   const long = join(folder, 'long.mp4')
-  execFileSync(ffmpeg, ['-v', 'error', '-stream_loop', '9', '-i', video, '-c', 'copy', long])
+  execFileSync('ffmpeg', ['-v', 'error', '-stream_loop', '9', '-i', video, '-c', 'copy', long])
   execFileSync(process.execPath, ['bin/baize.js', '--help'])
   const [short, tenfold] = [video, long].map((file) => {
     const track = cpuSeconds(process.execPath, [
@@ -37,7 +37,7 @@ export function measureWholeProcess(video, rigFile, folder) {
     ])
     return {
       ...track,
-      ratio: track.seconds / cpuSeconds(ffmpeg, ['-v', 'error', '-i', file, '-f', 'null', '-']).seconds,
+      ratio: track.seconds / cpuSeconds('ffmpeg', ['-v', 'error', '-i', file, '-f', 'null', '-']).seconds,
     }
   })
   report('track against decoding alone, CPU', short.ratio, 'times', { atMost: 2 })

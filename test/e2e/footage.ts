@@ -5,14 +5,31 @@ import { join } from 'node:path'
 import { standardTable } from '../../rules/table'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
 
-const FFMPEG = process.env.BAIZE_FFMPEG ?? 'ffmpeg'
 const STILLNESS_S = 1.5
 
 /** Copies or converts a video with ffmpeg, and returns the new path. */
 export function convert(from, to, ...options) {
-  const { status, stderr } = spawnSync(FFMPEG, ['-v', 'error', '-i', from, ...options, to], { encoding: 'utf8' })
+  const { status, stderr } = spawnSync('ffmpeg', ['-v', 'error', '-i', from, ...options, to], { encoding: 'utf8' })
   if (status !== 0) throw new Error(stderr)
   return to
+}
+
+/** Options that make a video 10-bit HLG, as a phone records it, with white at the 203 nits of ITU-R BT.2408. */
+export const AS_HLG = [
+  '-vf',
+  'setparams=color_primaries=bt709:color_trc=bt709:colorspace=smpte170m:range=tv,' +
+    'zscale=transfer=arib-std-b67:primaries=bt2020:matrix=bt2020nc:npl=203,format=yuv420p10le',
+  ...['-color_trc', 'arib-std-b67', '-color_primaries', 'bt2020', '-colorspace', 'bt2020nc'],
+]
+
+const TS_PACKET_BYTES = 188
+
+/** An MPEG-TS stream that has lost a packet from the middle of a picture, this share of the way through. */
+export function withoutPacket(stream, share) {
+  let at = TS_PACKET_BYTES * Math.floor((share * stream.length) / TS_PACKET_BYTES)
+  // ffmpeg gives the video this id, and the start of a picture has one more bit set.
+  while (stream.readUInt16BE(at + 1) !== 0x100) at += TS_PACKET_BYTES
+  return Buffer.concat([stream.subarray(0, at), stream.subarray(at + TS_PACKET_BYTES)])
 }
 
 /** A racked table, as a clip for Chromium's stand-in camera. */
@@ -35,7 +52,7 @@ export async function drawFootage(folder) {
   const { width, height } = table.rig.camera
   const [video, camera, rig] = ['pot.mp4', 'pot.mjpeg', 'rig.json'].map((name) => join(folder, name))
   const encoder = spawn(
-    FFMPEG,
+    'ffmpeg',
     [
       ...['-v', 'error', '-f', 'rawvideo', '-pix_fmt', 'yuv420p', '-s', `${width}x${height}`, '-r', '30', '-i', '-'],
       ...['-c:v', 'libx264', '-preset', 'ultrafast', '-crf', '18', '-movflags', '+faststart', video],

@@ -39,6 +39,6 @@ export function missedPot(before) {
 export function drawClip(folder) {
   const path = join(folder, 'clip.mp4')
   const card = ['-f', 'lavfi', '-i', 'testsrc=size=320x180:rate=15:duration=3', '-pix_fmt', 'yuv420p']
-  execFileSync(process.env.BAIZE_FFMPEG ?? 'ffmpeg', ['-v', 'error', ...card, path])
+  execFileSync('ffmpeg', ['-v', 'error', ...card, path])
   return { from: 9.5, crop: { left: 0, top: 0, width: 1280, height: 720 }, video: new Uint8Array(readFileSync(path)) }
 }

@@ -4,7 +4,6 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Journal } from '../../electron/journal/journal'
 import { MatchHost } from '../../electron/match-host'
-import { findTool } from '../../electron/media/tools'
 import { readVideo } from '../../electron/media/video'
 import { FULL_SIZE, rack, standardTable } from '../../rules/table'
 import { expect, test } from './baize'
@@ -49,7 +48,7 @@ function playMatch(folder) {
 async function storeOldReplays(page, strokes, scratch) {
   const path = join(scratch, 'whole.mp4')
   const yellow = ['-f', 'lavfi', '-i', 'color=yellow:s=320x180:r=30', '-frames:v', String(CLIP_FRAMES)]
-  execFileSync(findTool('ffmpeg'), ['-v', 'error', ...yellow, '-c:v', 'libx264', '-pix_fmt', 'yuv420p', path])
+  execFileSync('ffmpeg', ['-v', 'error', ...yellow, '-c:v', 'libx264', '-pix_fmt', 'yuv420p', path])
   const replays = strokes.map((stroke) => ({ stroke, paths: [], rig: rigWithin(stroke === strokes.at(-1) ? 80 : 30) }))
   await page.evaluate(
     ([replays, bytes]) =>

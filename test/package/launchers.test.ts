@@ -3,8 +3,6 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
-import { findTool } from '../../electron/media/tools'
-import { InputError } from '../../rules/input-error'
 import { beforePack } from '../../scripts/package-guard.js'
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
@@ -67,28 +65,6 @@ describe('an installed package', () => {
     const { status, stderr } = run([])
     expect(status).toBe(1)
     expect(stderr).toContain(`npm install electron@${manifest.devDependencies.electron}"`)
-  })
-})
-
-describe('the decoder', () => {
-  const [chosen, beside, onPath] = ['own/video', 'own/ffprobe', 'path/ffmpeg'].map((path) =>
-    write(join(scratch, path), ''),
-  )
-
-  test('is the chosen one, with the ffprobe beside it', () => {
-    vi.stubEnv('BAIZE_FFMPEG', chosen)
-    expect([findTool('ffmpeg'), findTool('ffprobe')]).toEqual([chosen, beside])
-  })
-
-  test('is otherwise the first program of that name on the PATH', () => {
-    mkdirSync(join(scratch, 'ffmpeg'))
-    vi.stubEnv('BAIZE_FFMPEG', '').stubEnv('PATH', `${scratch}:${dirname(onPath)}`)
-    expect(findTool('ffmpeg')).toBe(onPath)
-  })
-
-  test('is named when the chosen one is missing', () => {
-    vi.stubEnv('BAIZE_FFMPEG', '/nowhere/ffmpeg')
-    expect(() => findTool('ffmpeg')).toThrow(new InputError('ffmpeg was not found at BAIZE_FFMPEG, /nowhere/ffmpeg'))
   })
 })
 

@@ -3,8 +3,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
-import { probe } from '../../../electron/media/probe'
-import { convert, drawFootage } from '../../e2e/footage'
+import { readPicture } from '../../../electron/media/picture'
+import { wholeLength } from '../../../electron/media/video'
+import { AS_HLG, convert, drawFootage, withoutPacket } from '../../e2e/footage'
 
 const folder = mkdtempSync(join(tmpdir(), 'baize-cli-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -97,12 +98,21 @@ describe('track and referee', () => {
     expect(others).toMatchObject([1, 2].map(() => ({ start: expect.closeTo(plain.start, 1), events: POT })))
   })
 
+  test("a phone's HDR video gives the same stroke, and a lost packet gives it with a warning", () => {
+    const stream = readFileSync(remade('whole.ts', '-g', '15'))
+    const lost = saved('lost.ts', withoutPacket(stream, 0.1))
+    const { stdout, stderr } = baize(['track', remade('hdr.mp4', ...AS_HLG), lost, '--rig', rig, '--json'])
+    expect(stdout.trim().split('\n').map(JSON.parse)).toMatchObject([{ events: POT }, { events: POT }])
+    expect(stderr).toMatch(/lost\.ts: warning: part of the video is damaged at 0\.\d s/)
+    expect(stderr).not.toContain('hdr.mp4: warning')
+  })
+
   test('--overlay writes a video as long as the first, with marks on it', async () => {
     expect(baize(['track', video, '--rig', rig, '--overlay', path('seen.mp4')]).stdout).toContain(
       'red drops in the middle-left pocket',
     )
-    const [original, overlay] = await Promise.all([video, path('seen.mp4')].map(probe))
-    expect(overlay).toMatchObject({ width: 1280, height: 720, durationS: expect.closeTo(original.durationS, 1) })
+    expect(await readPicture(path('seen.mp4'))).toMatchObject({ width: 1280, height: 720 })
+    expect(await wholeLength(path('seen.mp4'))).toBeCloseTo(await wholeLength(video), 1)
     const captionOf = (file) =>
       readFileSync(
         convert(file, `${file}.gray`, '-vf', 'crop=120:24:10:4,format=gray', '-frames:v', '1', '-f', 'rawvideo'),

@@ -1,0 +1,135 @@
+import type { AVPixelFormat } from 'node-av/constants'
+import type { FilterGraph, Frame as AvFrame, Stream } from 'node-av/lib'
+import { InputError } from '../../rules/input-error'
+import { chromaWidth, frameBytes, frameFromPlanes } from '../../vision/frame'
+import type { Frame, FrameFormat } from '../../vision/frame'
+import { checkPictureSize, GREYSCALE } from '../../vision/picture-limits'
+import { av } from './av'
+import { colourFilters, shapingOf, type Size } from './filters'
+
+const GREY = /^(gray|ya|mono)/
+const UNCONVERTED = 'its pixels are of a kind that cannot be converted'
+
+export interface Wanted {
+  /** A still keeps its chroma at full size. */
+  readonly isStill?: boolean
+  /** Whether a frame may be the decoder's own memory. */
+  readonly inPlace?: boolean
+}
+
+interface Plan {
+  /** All that the plan depends on. */
+  readonly input: string
+  readonly format: FrameFormat
+  readonly graph?: FilterGraph
+}
+
+/** Makes vision's frames of decoded pictures. Ordinary video passes through untouched. */
+export class Converter {
+  /** The pixels of the latest frame. */
+  private readonly held = new av.Frame()
+  private plan?: Plan
+  private copy?: Buffer
+
+  constructor(
+    private readonly wanted: Wanted,
+    private readonly stream?: Stream,
+  ) {
+    this.held.alloc()
+  }
+
+  /** The frame lasts until the next, or until `close`. */
+  convert(picture: AvFrame, t: number): Frame {
+    const { held } = this
+    const { format, graph } = this.planFor(picture)
+    held.unref()
+    const [source, sink] = [graph?.getFilter('buffer@in'), graph?.getFilter('buffersink@out')]
+    if (!source || !sink) held.ref(picture)
+    else if (
+      source.buffersrcAddFrameSync(picture, av.AV_BUFFERSRC_FLAG_KEEP_REF) < 0 ||
+      sink.buffersinkGetFrameSync(held) < 0
+    )
+      throw new InputError(UNCONVERTED)
+    const planes = held.data ?? []
+    const strides = held.linesize.slice(0, 3)
+    const rows = [format.width, chromaWidth(format), chromaWidth(format)]
+    // A Frame's rows have no padding, and at the common widths nor have the decoder's.
+    if (this.wanted.inPlace && rows.every((bytes, i) => bytes === strides[i])) {
+      const [luma, cb, cr] = planes.map(plain)
+      return { ...format, t, luma, cb, cr }
+    }
+    const frame = frameFromPlanes((this.copy ??= Buffer.alloc(frameBytes(format))), format, t)
+    const { luma, cb, cr, width, height, chromaShift } = frame
+    const layout = chromaShift === 1 ? av.AV_PIX_FMT_YUV420P : av.AV_PIX_FMT_YUV444P
+    av.avImageCopy2([luma, cb, cr] as Buffer[], rows, planes, strides, layout, width, height)
+    return frameFromPlanes(plain(this.copy), format, t)
+  }
+
+  close(): void {
+    this.held.free()
+    this.plan?.graph?.free()
+  }
+
+  private planFor(picture: AvFrame): Plan {
+    const { width, height, format, colorSpace, colorRange, colorTrc, colorPrimaries } = picture
+    const source = `video_size=${width}x${height}:pix_fmt=${format}:colorspace=${colorSpace}:range=${colorRange}`
+    const turn = picture.getSideData(av.AV_FRAME_DATA_DISPLAYMATRIX)?.toString('hex')
+    const input = `${source} ${colorTrc} ${colorPrimaries} ${turn}`
+    if (this.plan?.input === input) return this.plan
+    if (GREY.test(av.avGetPixFmtName(format as AVPixelFormat) ?? '')) throw new InputError(GREYSCALE)
+    const shaping = shapingOf(picture, this.stream)
+    checkPictureSize(shaping.width, shaping.height)
+    // A rig fits one size, so a video keeps the one that it began with.
+    const size = this.plan?.format ?? shaping
+    const before = [...colourFilters(picture), ...shaping.filters]
+    const to = this.wanted.isStill ? stillFormat(size) : videoFormat(picture, size)
+    const isReady = before.length === 0 && !this.wanted.isStill && is420(picture)
+    this.plan?.graph?.free()
+    this.plan = undefined
+    const graph =
+      isReady && size.width === width && size.height === height
+        ? undefined
+        : graphOf([`buffer@in=${source}:time_base=1/1`, ...before, ...scaling(picture, to), 'buffersink@out'])
+    return (this.plan = { input, format: to, graph })
+  }
+}
+
+/** Vision's loops run fastest when they meet one kind of array. */
+function plain({ buffer, byteOffset, length }: Buffer): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, length)
+}
+
+function is420({ format }: AvFrame): boolean {
+  return format === av.AV_PIX_FMT_YUV420P || format === av.AV_PIX_FMT_YUVJ420P
+}
+
+function isFullRangeYuv({ format, colorRange }: AvFrame): boolean {
+  return colorRange === av.AVCOL_RANGE_JPEG && /^yuv/.test(av.avGetPixFmtName(format as AVPixelFormat) ?? '')
+}
+
+/** A video keeps its own range, since the scaler shifts every colour by half a level as it changes one. */
+function videoFormat(picture: AvFrame, { width, height }: Size): FrameFormat {
+  const matrix = picture.colorSpace === av.AVCOL_SPC_BT709 ? 'bt709' : 'bt601'
+  return { width, height, chromaShift: 1, encoding: { matrix, fullRange: isFullRangeYuv(picture) } }
+}
+
+function stillFormat({ width, height }: Size): FrameFormat {
+  return { width, height, chromaShift: 0, encoding: { matrix: 'bt601', fullRange: true } }
+}
+
+function scaling(picture: AvFrame, { width, height, chromaShift, encoding }: FrameFormat): string[] {
+  const scale = `scale=${width}:${height}:out_range=${encoding.fullRange ? 'pc' : 'tv'}:out_color_matrix=${encoding.matrix}`
+  if (chromaShift === 1) return [scale, 'format=yuv420p']
+  // In 16 bits that shift is too small to matter.
+  const finely = isFullRangeYuv(picture) ? [] : ['format=yuv444p16le', 'zscale=range=full']
+  return [`${scale}:flags=bicubic+accurate_rnd+full_chroma_int`, ...finely, 'format=yuv444p']
+}
+
+function graphOf(filters: readonly string[]): FilterGraph {
+  const graph = new av.FilterGraph()
+  graph.alloc()
+  graph.nbThreads = 1
+  if (graph.parse2(filters.join(',')) >= 0 && graph.configSync() >= 0) return graph
+  graph.free()
+  throw new InputError(UNCONVERTED)
+}

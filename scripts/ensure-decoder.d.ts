@@ -1,1 +1,0 @@
-export function ensureDecoder(tool?: 'ffmpeg' | 'ffprobe', baizeRoot?: string): string
