@@ -24,7 +24,7 @@ export async function watchVideo(file: string, rig: Rig, watcher: Watcher): Prom
     progress.clear()
     process.stderr.write(`${file}: warning: ${warning}\n`)
   }
-  const video = await Video.open(file, { inPlace: !watcher.afterFrame, warn })
+  const video = await Video.open(file, { warn })
   const progress = new Progress(file, video.durationS)
   const report = (sightings: readonly Sighting[]): void => {
     if (sightings.length > 0) progress.clear()

@@ -1,11 +1,11 @@
 import type { AVPixelFormat } from 'node-av/constants'
 import type { FilterGraph, Frame as AvFrame, Stream } from 'node-av/lib'
 import { InputError } from '../../rules/input-error'
-import { chromaWidth, frameBytes, frameFromPlanes } from '../../vision/frame'
 import type { Frame, FrameFormat } from '../../vision/frame'
 import { checkPictureSize, GREYSCALE } from '../../vision/picture-limits'
 import { av } from './av'
 import { colourFilters, shapingOf, type Size } from './filters'
+import { Planes } from './planes'
 
 const GREY = /^(gray|ya|mono)/
 const UNCONVERTED = 'its pixels are of a kind that cannot be converted'
@@ -13,8 +13,6 @@ const UNCONVERTED = 'its pixels are of a kind that cannot be converted'
 export interface Wanted {
   /** A still keeps its chroma at full size. */
   readonly isStill?: boolean
-  /** Whether a frame may be the decoder's own memory. */
-  readonly inPlace?: boolean
 }
 
 interface Plan {
@@ -22,52 +20,38 @@ interface Plan {
   readonly input: string
   readonly format: FrameFormat
   readonly graph?: FilterGraph
+  readonly planes: Planes
 }
 
 /** Makes vision's frames of decoded pictures. Ordinary video passes through untouched. */
 export class Converter {
-  /** The pixels of the latest frame. */
-  private readonly held = new av.Frame()
+  private readonly filtered = new av.Frame()
   private plan?: Plan
-  private copy?: Buffer
 
   constructor(
     private readonly wanted: Wanted,
     private readonly stream?: Stream,
   ) {
-    this.held.alloc()
+    this.filtered.alloc()
   }
 
-  /** The frame lasts until the next, or until `close`. */
+  /** The frame may be drawn on. The next one overwrites it. */
   convert(picture: AvFrame, t: number): Frame {
-    const { held } = this
-    const { format, graph } = this.planFor(picture)
-    held.unref()
-    const [source, sink] = [graph?.getFilter('buffer@in'), graph?.getFilter('buffersink@out')]
-    if (!source || !sink) held.ref(picture)
-    else if (
-      source.buffersrcAddFrameSync(picture, av.AV_BUFFERSRC_FLAG_KEEP_REF) < 0 ||
-      sink.buffersinkGetFrameSync(held) < 0
-    )
-      throw new InputError(UNCONVERTED)
-    const planes = held.data ?? []
-    const strides = held.linesize.slice(0, 3)
-    const rows = [format.width, chromaWidth(format), chromaWidth(format)]
-    // A Frame's rows have no padding, and at the common widths nor have the decoder's.
-    if (this.wanted.inPlace && rows.every((bytes, i) => bytes === strides[i])) {
-      const [luma, cb, cr] = planes.map(plain)
-      return { ...format, t, luma, cb, cr }
-    }
-    const frame = frameFromPlanes((this.copy ??= Buffer.alloc(frameBytes(format))), format, t)
-    const { luma, cb, cr, width, height, chromaShift } = frame
-    const layout = chromaShift === 1 ? av.AV_PIX_FMT_YUV420P : av.AV_PIX_FMT_YUV444P
-    av.avImageCopy2([luma, cb, cr] as Buffer[], rows, planes, strides, layout, width, height)
-    return frameFromPlanes(plain(this.copy), format, t)
+    const { format, graph, planes } = this.planFor(picture)
+    return planes.copyOf(graph ? this.filter(picture, graph) : picture, format, t)
   }
 
   close(): void {
-    this.held.free()
+    this.filtered.free()
     this.plan?.graph?.free()
+  }
+
+  private filter(picture: AvFrame, graph: FilterGraph): AvFrame {
+    this.filtered.unref()
+    const added = graph.getFilter('buffer@in')?.buffersrcAddFrameSync(picture, av.AV_BUFFERSRC_FLAG_KEEP_REF) ?? -1
+    const taken = graph.getFilter('buffersink@out')?.buffersinkGetFrameSync(this.filtered) ?? -1
+    if (added < 0 || taken < 0) throw new InputError(UNCONVERTED)
+    return this.filtered
   }
 
   private planFor(picture: AvFrame): Plan {
@@ -90,13 +74,8 @@ export class Converter {
       isReady && size.width === width && size.height === height
         ? undefined
         : graphOf([`buffer@in=${source}:time_base=1/1`, ...before, ...scaling(picture, to), 'buffersink@out'])
-    return (this.plan = { input, format: to, graph })
+    return (this.plan = { input, format: to, graph, planes: new Planes() })
   }
-}
-
-/** Vision's loops run fastest when they meet one kind of array. */
-function plain({ buffer, byteOffset, length }: Buffer): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, length)
 }
 
 function is420({ format }: AvFrame): boolean {

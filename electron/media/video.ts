@@ -16,8 +16,6 @@ const damageWarning = (t: number): string =>
   `part of the video is damaged at ${t.toFixed(1)} s, so check the calls there`
 
 export interface VideoOptions {
-  /** Frames are then the decoder's own memory, and must not be written to: later ones are predicted from them. */
-  readonly inPlace?: boolean
   /** Told, in words for a person, of each stretch of damage as it begins. */
   readonly warn?: (warning: string) => void
 }
@@ -48,7 +46,7 @@ export class Video {
     private readonly options: VideoOptions,
   ) {
     this.clock = new Clock(demuxer)
-    this.converter = new Converter(options, demuxer.stream)
+    this.converter = new Converter({}, demuxer.stream)
   }
 
   get framesPerSecond(): number | undefined {
@@ -59,7 +57,7 @@ export class Video {
     return this.demuxer.durationS
   }
 
-  /** Each frame with its own time, upright. It lasts until the next one, or until `close`. */
+  /** Each frame with its own time, upright. It may be drawn on, and the next one overwrites it. */
   async *frames(): AsyncGenerator<Frame> {
     const { decoder } = this
     let given = 0
@@ -99,7 +97,7 @@ export class Video {
   }
 }
 
-/** Every frame of a video, as copies that may be drawn on. Each overwrites the one before. */
+/** The frames of a video, for a reader that needs nothing else of it. */
 export async function* readVideo(path: string): AsyncGenerator<Frame> {
   const video = await Video.open(path)
   try {

@@ -17,9 +17,9 @@ const plain = film('plain.mp4', '-movflags +faststart')
 
 const md5 = ({ luma, cb, cr }) => createHash('md5').update(luma).update(cb).update(cr).digest('hex')
 
-async function read(file, options = {}, look = (frame) => ({ t: frame.t, pixels: md5(frame) })) {
+async function read(file, look = (frame) => ({ t: frame.t, pixels: md5(frame) })) {
   const [frames, warnings] = [[], []]
-  const video = await Video.open(file, { ...options, warn: (warning) => warnings.push(warning) })
+  const video = await Video.open(file, { warn: (warning) => warnings.push(warning) })
   try {
     for await (const frame of video.frames()) frames.push(look(frame))
   } finally {
@@ -59,7 +59,6 @@ describe("ordinary video has the ffmpeg program's pixels and times", () => {
     const frames = reference(file)
     expect(frames.length).toBeGreaterThan(FRAMES / 2)
     expect(await read(file)).toEqual({ frames, warnings: [] })
-    expect(await read(file, { inPlace: true })).toEqual({ frames, warnings: [] })
     expect(await wholeLength(file)).toBeGreaterThan(0.6)
   })
 })
@@ -91,7 +90,7 @@ describe('any other comes upright, with square pixels and its true colours', () 
     ['on its other side', 4, () => turned('270.mp4', 'transpose=clock', [0, -1, 1, 0])],
     ['mirrored', 4, () => turned('mirror.mp4', 'hflip', [-1, 0, 0, 1])],
   ])('%s', async (_, levels, make) => {
-    const { frames, warnings } = await read(make(), { inPlace: true }, (frame) => [frame.t, errorFromCard(frame)])
+    const { frames, warnings } = await read(make(), (frame) => [frame.t, errorFromCard(frame)])
     expect(frames.map(([t]) => Math.round(t * 1000))).toEqual([0, 33, 67, 100, 133, 167, 200, 233])
     expect(Math.max(...frames.map(([, error]) => error))).toBeLessThan(levels)
     expect(warnings).toEqual([])
@@ -100,7 +99,7 @@ describe('any other comes upright, with square pixels and its true colours', () 
   test('two recordings joined keep the first size, and their times go on', async () => {
     const second = readFileSync(film('b.ts', '-c:v libx264', '128x72'))
     const joined = altered(film('a.ts'), 'joined.ts', (first) => Buffer.concat([first, second]))
-    const { frames } = await read(joined, {}, ({ t, width }) => ({ t, width }))
+    const { frames } = await read(joined, ({ t, width }) => ({ t, width }))
     expect(frames).toEqual(
       Array.from({ length: 2 * FRAMES }, (_, i) => ({ t: expect.closeTo((i * 1001) / 30000, 3), width: 256 })),
     )
