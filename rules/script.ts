@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { entrySchema, type Entry } from './entries'
 import { GAMES } from './games/registry'
 import { InputError } from './input-error'
+import { findMisspelling } from './misspelling'
 
 /** A break-off from `track`, with its doubts, takes a small part of this. */
 export const MAX_LINE_LENGTH = 1_000_000
@@ -9,9 +10,12 @@ export const MAX_LINE_LENGTH = 1_000_000
 export const MAX_NESTING = 16
 const MAX_QUOTED_LENGTH = 40
 
+const NOT_UTF_8 = 'is not UTF-8 text: save the script as UTF-8'
+const LINE_SCHEMA = z.toJSONSchema(entrySchema)
+
 /** Every field and option name by its lower-case spelling. */
 const FIELD_NAMES = new Map(GAMES.flatMap(({ options }) => options.map(({ key }) => [key.toLowerCase(), key])))
-JSON.stringify(z.toJSONSchema(entrySchema), (key, value: unknown) => {
+JSON.stringify(LINE_SCHEMA, (key, value: unknown) => {
   FIELD_NAMES.set(key.toLowerCase(), key)
   return value
 })
@@ -74,11 +78,18 @@ export function parseLine(text: string): Entry | null {
   // Trimming also drops a byte-order mark, which joining two files leaves in the middle.
   const trimmed = text.trim()
   if (trimmed === '') return null
+  // UTF-16 with no byte-order mark reads as letters with a zero byte beside each.
+  if (trimmed.includes('\0')) throw new InputError(`the line ${NOT_UTF_8}`)
   const line = tidy(parseJson(trimmed), 1)
   if (!(line instanceof Object) || Array.isArray(line))
     throw new InputError(`expected a JSON object, found ${quote(line)}`)
   if ('type' in line && line.type === 'trouble') return null
+  const slip = findMisspelling(line, LINE_SCHEMA)
+  if (slip) throw new InputError(`${z.core.toDotPath(slip.path)} is not a field: did you mean ${slip.meant}?`)
   const result = entrySchema.safeParse(line)
   if (!result.success) throw new InputError(describeIssue(result.error.issues[0], line))
+  // Names are a script's only free text, and a byte that is not UTF-8 has been read as this mark.
+  const garbled = result.data.type === 'start' && result.data.players?.find((name) => name.includes('\uFFFD'))
+  if (garbled) throw new InputError(`the name ${quote(garbled)} ${NOT_UTF_8}`)
   return result.data
 }

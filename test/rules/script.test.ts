@@ -26,6 +26,12 @@ test('a stroke from track loses its extra fields, and a null is a field left out
   expect(parseLine(text)).toEqual({ type: 'stroke', after: [{ colour: 'white', x: 1, y: 2 }], events: [] })
 })
 
+test("a writer's own fields are passed over", () => {
+  const start = { type: 'start', game: 'six-red', players: ['Ann', 'Bob'] }
+  const own = { name: 'Final', date: '2026-01-01', note: '', track: 2, tableId: 4, player: 'Ann', time: 3, id: 1 }
+  expect(parseLine(JSON.stringify({ ...start, ...own }))).toEqual(start)
+})
+
 test('a blank line is nothing', () => expect(parseLine('\uFEFF \t')).toBeNull())
 
 test('a trouble line from track is passed over', () => {
@@ -55,6 +61,17 @@ test.each([
     '{"type":"start","game":"six-red","players":["A\\u001b[2J","B"]}',
   ],
   ['with.type: "undo" is not one of stroke', '{"type":"correct","entry":2,"with":{"type":"undo"}}'],
+  ['nominate is not a field: did you mean nominated?', '{"type":"stroke","events":[],"nominate":"blue"}'],
+  ['Nomination is not a field: did you mean nominated?', '{"type":"stroke","events":[],"Nomination":"blue"}'],
+  ['foul is not a field: did you mean fouls?', '{"type":"stroke","events":[],"foul":"push"}'],
+  ['missed is not a field: did you mean miss?', '{"type":"stroke","events":[],"missed":true}'],
+  ['event is not a field: did you mean events?', '{"type":"stroke","event":[]}'],
+  ['best_of is not a field: did you mean bestOf?', '{"type":"start","game":"six-red","best_of":3}'],
+  ['handicpa is not a field: did you mean handicap?', '{"type":"start","game":"six-red","handicpa":[7,0]}'],
+  ['position.score is not a field', '{"type":"start","game":"six-red","position":{"balls":[],"score":[9,0]}}'],
+  ['with.fouls[0].bal is not a field', '{"type":"correct","with":{"type":"stroke","fouls":[{"bal":"pink"}]}}'],
+  ['the name "Ren\uFFFD" is not UTF-8 text', '{"type":"start","game":"six-red","players":["Ann","Ren\uFFFD"]}'],
+  ['the line is not UTF-8 text', Buffer.from('{"type":"undo"}', 'utf16le').toString()],
   ['nested more than 16 deep', nested(MAX_NESTING + 1)],
   ['nested more than', nested(400_000)],
   ['longer than 1000000 characters', ' '.repeat(MAX_LINE_LENGTH + 1)],
