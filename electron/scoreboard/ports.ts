@@ -62,9 +62,20 @@ export function closePort(port: Port): Promise<void> {
   return new Promise((closed) => port.close(() => closed()))
 }
 
-async function openWindowsPort(path: string, line: SerialLine): Promise<Port> {
+function called(call: (done: (error: Error | null) => void) => void): Promise<void> {
+  return new Promise((resolve, reject) => call((error) => (error ? reject(error) : resolve())))
+}
+
+export async function openWindowsPort(path: string, line: SerialLine): Promise<Port> {
   const port = new (serialPorts())({ path, ...line, autoOpen: false })
-  await new Promise<void>((opened, failed) => port.open((error) => (error ? failed(error) : opened())))
+  await called((done) => port.open(done))
+  try {
+    // It opens with DTR on and RTS off, which holds an ESP board's button down. WLED takes a long press for a factory reset.
+    await called((done) => port.set({ dtr: true, rts: true }, done))
+  } catch (error) {
+    await closePort(port)
+    throw error
+  }
   return port
 }
 
