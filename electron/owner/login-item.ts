@@ -16,7 +16,8 @@ export function loginItem(app: App, platform = process.platform): LoginItem {
   const args = startingArguments(app)
   // An AppImage runs from a folder that is gone at the next start.
   if (platform === 'linux') return xdgAutostart([process.env.APPIMAGE ?? process.execPath, ...args])
-  const command = platform === 'win32' ? { path: process.execPath, args: args.map((text) => `"${text}"`) } : {}
+  // Electron quotes the arguments itself.
+  const command = platform === 'win32' ? { path: process.execPath, args } : {}
   return {
     isOn: () => app.getLoginItemSettings(command).openAtLogin,
     set: (openAtLogin) => {

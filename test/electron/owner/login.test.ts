@@ -31,7 +31,7 @@ const appWith = (isPackaged) => ({
 
 test.each([
   ['win32', true, { path: process.execPath, args: [] }],
-  ['win32', false, { path: process.execPath, args: ['"C:\\My Baize"'] }],
+  ['win32', false, { path: process.execPath, args: ['C:\\My Baize'] }],
   ['darwin', true, {}],
 ])('on %s, packaged: %s, it is a login item', (platform, isPackaged, command) => {
   const app = appWith(isPackaged)
