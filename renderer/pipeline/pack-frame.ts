@@ -1,24 +1,31 @@
-import { chromaWidth, DEFAULT_ENCODING, frameBytes, frameFromPlanes } from '../../vision/frame'
+import { chromaWidth, frameBytes, frameFromPlanes } from '../../vision/frame'
 import type { ColourEncoding, Frame, FrameFormat } from '../../vision/frame'
 
 /** The part of a VideoFrame that packing needs. */
 export type Picture = Pick<VideoFrame, 'format' | 'copyTo'> & {
   readonly visibleRect: { readonly width: number; readonly height: number } | null
+  readonly colorSpace: VideoColorSpaceInit
 }
 
 const FROM_RGB: ColourEncoding = { matrix: 'bt601', fullRange: true }
+/** Above this size Chromium asks a camera for Motion JPEG. */
+const LARGEST_UNCOMPRESSED = { width: 640, height: 480 }
 
-/** What is left unstated means the same here as on the command line. */
-export function encodingOf({ matrix, fullRange }: VideoColorSpaceInit = {}): ColourEncoding {
-  return {
-    matrix: matrix ? (matrix === 'bt709' ? 'bt709' : 'bt601') : DEFAULT_ENCODING.matrix,
-    fullRange: fullRange ?? DEFAULT_ENCODING.fullRange,
-  }
+export function encodingOf({ matrix, fullRange }: VideoColorSpaceInit, isJpeg = false): ColourEncoding {
+  return { matrix: matrix === 'bt709' ? 'bt709' : 'bt601', fullRange: fullRange ?? isJpeg }
 }
 
-/** Turns whatever a camera or a decoder gives into the planes that vision reads. */
+/** Chromium unpacks Motion JPEG as I420 and leaves its range unstated. That range is full, as in any JPEG. */
+export function cameraEncoding({ format, visibleRect, colorSpace }: Picture): ColourEncoding {
+  const { width, height } = visibleRect ?? LARGEST_UNCOMPRESSED
+  const isLarge = width > LARGEST_UNCOMPRESSED.width || height > LARGEST_UNCOMPRESSED.height
+  return encodingOf(colorSpace, format === 'I420' && isLarge)
+}
+
+/** Turns whatever a camera or a replay's decoder gives into the planes that vision reads. */
 export class FramePacker {
   private scratch = new Uint8Array(0)
+  private canvas?: OffscreenCanvasRenderingContext2D | null
 
   formatOf(picture: Picture, encoding: ColourEncoding): FrameFormat {
     const { width, height } = picture.visibleRect ?? { width: 0, height: 0 }
@@ -48,11 +55,21 @@ export class FramePacker {
       frame.luma.set(this.scratch.subarray(0, frame.luma.length))
       const unpack = picture.format === 'NV12' ? splitChroma : halveChromaRows
       unpack(this.scratch.subarray(frame.luma.length), frame)
-    } else {
-      // Chromium converts every other format, such as BGRA or 10-bit video.
+    } else if (/^(RGB|BGR)/.test(picture.format ?? '')) {
       await picture.copyTo(this.scratch, { format: 'RGBX' })
       convertRgb(this.scratch, frame)
+    } else {
+      convertRgb(this.drawn(picture, format), frame)
     }
+  }
+
+  /** Slow, but the one way to read a frame that `copyTo` refuses, such as one of 10 bits that is kept on the GPU. */
+  private drawn(picture: Picture, { width, height }: FrameFormat): Uint8ClampedArray {
+    if (this.canvas?.canvas.width !== width || this.canvas.canvas.height !== height)
+      this.canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
+    if (!this.canvas) throw new Error("the camera's pictures cannot be read")
+    this.canvas.drawImage(picture as VideoFrame, 0, 0, width, height)
+    return this.canvas.getImageData(0, 0, width, height).data
   }
 }
 
@@ -74,7 +91,7 @@ function halveChromaRows(planes: Uint8Array, frame: Frame): void {
 }
 
 /** Full-range BT.601 in 16-bit fixed point. */
-function convertRgb(rgbx: Uint8Array, { luma, cb, cr }: Frame): void {
+function convertRgb(rgbx: Uint8Array | Uint8ClampedArray, { luma, cb, cr }: Frame): void {
   const chromaOffset = (128 << 16) + 32767
   for (let i = 0; i < luma.length; i++) {
     const r = rgbx[4 * i]

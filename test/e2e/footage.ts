@@ -37,7 +37,7 @@ export function drawRack(folder) {
   const { luma, cb, cr, width, height } = new VirtualTable().nextFrame()
   const [raw, clip] = ['rack.y4m', 'rack.mjpeg'].map((name) => join(folder, name))
   writeFileSync(raw, Buffer.concat([Buffer.from(`YUV4MPEG2 W${width} H${height} F30:1 C420\nFRAME\n`), luma, cb, cr]))
-  return convert(raw, clip, '-vf', 'loop=3:1,scale=in_range=pc:out_range=pc', '-q:v', '3', '-pix_fmt', 'yuvj420p')
+  return convert(raw, clip, '-vf', 'loop=3:1', '-q:v', '3', '-pix_fmt', 'yuvj420p')
 }
 
 /** One stroke on the virtual table: the white pots one of two reds in the middle-left pocket. */
@@ -56,9 +56,8 @@ export async function drawFootage(folder) {
     [
       ...['-v', 'error', '-f', 'rawvideo', '-pix_fmt', 'yuv420p', '-s', `${width}x${height}`, '-r', '30', '-i', '-'],
       ...['-c:v', 'libx264', '-preset', 'ultrafast', '-crf', '18', '-movflags', '+faststart', video],
-      // Chromium's stand-in camera takes these samples as they are, so they keep the range that it reports.
-      // It loops the clip, so the light goes off for a second while the balls jump back.
-      ...['-vf', 'tpad=stop_duration=1,scale=in_range=pc:out_range=pc', '-q:v', '3', '-pix_fmt', 'yuvj420p', camera],
+      // Chromium's stand-in camera loops the clip, so the light goes off for a second while the balls jump back.
+      ...['-vf', 'tpad=stop_duration=1', '-q:v', '3', '-pix_fmt', 'yuvj420p', camera],
     ],
     { stdio: ['pipe', 'inherit', 'inherit'] },
   )

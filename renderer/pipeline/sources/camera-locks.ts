@@ -7,6 +7,7 @@ export const CONTROLS = [
   { name: 'white balance', mode: 'whiteBalanceMode', value: 'colorTemperature' },
 ] as const
 
+type Control = (typeof CONTROLS)[number]
 type Track = Pick<MediaStreamTrack, 'getCapabilities' | 'getSettings' | 'applyConstraints'>
 
 /** Whether the camera took it. One at a time, since a refusal of any part refuses the whole. */
@@ -17,22 +18,32 @@ function ask(track: Track, constraint: Record<string, string | number>): Promise
   )
 }
 
-/** Holds each control that the camera allows at the value given, and returns those that it held. */
-export async function applyLocks(track: Track, wanted: CameraLocks): Promise<CameraLocks> {
+/** Turns each control to manual, if the camera allows, and then to its level. Returns those that it held. */
+async function hold(
+  track: Track,
+  controls: readonly Control[],
+  levelOf: (value: Control['value']) => number | undefined,
+): Promise<CameraLocks> {
   const modes = track.getCapabilities() as Record<string, string[] | undefined>
   const held: CameraLocks = {}
-  for (const { mode, value } of CONTROLS) {
-    const level = wanted[value]
-    if (level === undefined || !modes[mode]?.includes('manual')) continue
-    if ((await ask(track, { [mode]: 'manual' })) && (await ask(track, { [value]: level }))) held[value] = level
+  for (const { mode, value } of controls) {
+    if (!modes[mode]?.includes('manual')) continue
+    const level = (await ask(track, { [mode]: 'manual' })) ? levelOf(value) : undefined
+    if (level !== undefined && (await ask(track, { [value]: level }))) held[value] = level
     else await ask(track, { [mode]: 'continuous' })
   }
   return held
 }
 
-/** Locks the controls where the camera has them now. */
+/** Puts the controls back where they were locked. */
+export function applyLocks(track: Track, wanted: CameraLocks): Promise<CameraLocks> {
+  const locked = CONTROLS.filter(({ value }) => wanted[value] !== undefined)
+  return hold(track, locked, (value) => wanted[value])
+}
+
+/** Locks the controls where the camera has them now. Chromium reads them afresh only after a change, such as to manual. */
 export function lockCamera(track: Track): Promise<CameraLocks> {
-  return applyLocks(track, track.getSettings() as CameraLocks)
+  return hold(track, CONTROLS, (value) => (track.getSettings() as CameraLocks)[value])
 }
 
 export async function unlockCamera(track: Track): Promise<void> {

@@ -1,7 +1,7 @@
 // A camera loses frames silently when its reader stalls, so this Worker does nothing but copy them out.
 import { expose } from 'comlink'
 import { FrameQueue } from '../frame-queue'
-import { encodingOf, FramePacker } from '../pack-frame'
+import { cameraEncoding, FramePacker } from '../pack-frame'
 import { Watchdog } from '../watchdog'
 import { FreezeWatch } from './freeze-watch'
 import { onFramesSent } from './hand-over'
@@ -31,7 +31,7 @@ async function capture(port: MessagePort, camera: ReadableStream<VideoFrame>): P
       silence ??= new Watchdog(SILENT_AFTER_S, freeze)
       silence.feed()
       firstMicroseconds ??= picture.timestamp
-      const format = packer.formatOf(picture, encodingOf(picture.colorSpace.toJSON()))
+      const format = packer.formatOf(picture, cameraEncoding(picture))
       const t = (picture.timestamp - firstMicroseconds) / 1e6
       await queue.offer(format, t, async (bytes) => {
         await packer.pack(picture, format, bytes)

@@ -60,3 +60,17 @@ test('only what a camera allows is locked, and a refused control is left to the 
   await applyLocks(track, { exposureTime: 40 })
   expect(settings).toMatchObject({ exposureMode: 'manual', exposureTime: 40, whiteBalanceMode: 'continuous' })
 })
+
+test('the lock holds what the camera has settled on, and not what it opened with', async () => {
+  const device = { exposureTime: 300, colorTemperature: 6500 }
+  let cached = { ...device }
+  const track = {
+    getCapabilities: () => ({ exposureMode: ['manual'], focusMode: ['manual'], whiteBalanceMode: ['manual'] }),
+    getSettings: () => cached,
+    applyConstraints: async ({ advanced: [wanted] }) => void (cached = { ...Object.assign(device, wanted) }),
+  }
+  const settled = { exposureTime: 80, colorTemperature: 3200 }
+  Object.assign(device, settled)
+  expect(await lockCamera(track)).toEqual(settled)
+  expect(device).toEqual({ ...settled, exposureMode: 'manual', focusMode: 'continuous', whiteBalanceMode: 'manual' })
+})
