@@ -3,8 +3,10 @@ import { runNode, SetupError } from './system.js'
 
 export async function buildApp() {
   console.error('Building the app...')
-  const code = await runNode('node_modules/electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'error'])
-  if (code !== 0) throw new SetupError('The app did not build.')
+  for (const [tool, ...flags] of [['electron-vite'], ['vite', '--config', 'vite.tv.config.ts']]) {
+    const code = await runNode(`node_modules/${tool}/bin/${tool}.js`, ['build', '--logLevel', 'error', ...flags])
+    if (code !== 0) throw new SetupError('The app did not build.')
+  }
 }
 
 /** All that a package holds. */

@@ -1,6 +1,10 @@
 import { chromium } from '@playwright/test'
+import { transformSync } from 'esbuild'
+import { readFileSync } from 'node:fs'
 import { hostname } from 'node:os'
+import { join } from 'node:path'
 import { ensureBrowser } from '../../scripts/ensure-browser.js'
+import { TV_BROWSER } from '../../vite.tv.config'
 import { test as base, expect } from './baize'
 
 /** Mapped to loopback. By any other name than localhost, a page over plain HTTP is not a secure context, as in a hall. */
@@ -61,6 +65,34 @@ export function misfits(page) {
       })
       .map(({ outerHTML }) => outerHTML.slice(0, 120)),
   )
+}
+
+/** Takes from a page the common functions that are newer than a TV's browser. */
+export function asOldTv(page) {
+  return page.addInitScript(() => {
+    for (const name of ['at', 'findLast', 'findLastIndex', 'toSorted', 'toReversed', 'toSpliced', 'with'])
+      delete Array.prototype[name]
+    for (const name of ['at', 'replaceAll']) delete String.prototype[name]
+    for (const name of ['hasOwn', 'groupBy']) delete Object[name]
+    delete window.structuredClone
+  })
+}
+
+/** The syntax and layout of a page that a TV's browser would not know. */
+export async function tooNewForTv(page) {
+  const found = await page.evaluate(async () => ({
+    files: performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+    gaps: [...document.querySelectorAll('*')]
+      .filter((element) => /flex/.test(getComputedStyle(element).display) && getComputedStyle(element).gap !== 'normal')
+      .map(({ className }) => `a gap in the flex box ${className}`),
+  }))
+  const scripts = found.files.filter((path) => path.endsWith('.js'))
+  expect(scripts).not.toEqual([])
+  const isLowered = (path) => {
+    const source = readFileSync(join(import.meta.dirname, '../../out/renderer', path), 'utf8')
+    return transformSync(source, { target: TV_BROWSER }).code === transformSync(source, { target: 'esnext' }).code
+  }
+  return [...found.gaps, ...scripts.filter((path) => !isLowered(path))]
 }
 
 export { expect }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { replayKey } from '../../rules/replay-key'
 import { freePort } from '../electron/hall/free-port'
-import { expect, misfits, PHONE, TABLE_NAME, test, TV, wifiOf } from './hall-browser'
+import { asOldTv, expect, misfits, PHONE, TABLE_NAME, test, tooNewForTv, TV, wifiOf } from './hall-browser'
 import { DOUBTFUL_STROKE, drawClip, missedPot, RACKED, REPLAY } from './hall-strokes'
 
 const AWAY = '<img src=x> & "Away"'
@@ -21,11 +21,13 @@ test('a phone runs the table, and a TV and an overlay show it', async ({ launch,
   const origin = `http://${TABLE_NAME}:${port}`
   let baize = await launch()
   const [phone, tv, overlay] = [await device(PHONE), await device(TV), await device(TV)]
+  await Promise.all([tv, overlay].map(asOldTv))
   const wifi = await wifiOf(phone)
   const tap = (name) => phone.getByRole('button', { name, exact: true }).tap()
   const sheet = phone.getByRole('dialog')
   const look = async (page, name) => {
     expect(await misfits(page)).toEqual([])
+    if (page === tv || page === overlay) expect(await tooNewForTv(page)).toEqual([])
     if (process.env.BAIZE_SCREENSHOTS) await page.screenshot({ path: testInfo.outputPath(`${name}.png`) })
   }
   async function openSettings() {

@@ -1,4 +1,3 @@
-import '@fontsource-variable/inter/wght.css'
 import { createRoot } from 'react-dom/client'
 import { Overlay } from './overlay'
 import { watchTable } from './watch'
