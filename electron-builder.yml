@@ -16,8 +16,11 @@ files:
   - out/node/cli.js
   # The window has its own copy, and the doctor needs none.
   - '!node_modules/@techstark/**'
-  # Only the commands that read video use it.
-  - '!node_modules/{node-av,@seydx,heic-decode,libheif-js}/**'
+  # Only the commands that read pictures use them.
+  - '!node_modules/{heic-decode,libheif-js}/**'
+  # Of node-av, the app needs its bindings and this target's binary: not its WebRTC, nor an ffmpeg that it fetched.
+  - '!node_modules/{werift*,node-av/binary}/**'
+  - '!node_modules/@seydx/!(*-${arch}|*-${arch}-msvc)/**'
   - '!node_modules/@serialport/bindings-cpp/{src,prebuilds/android-*}/**'
 asarUnpack:
   - '**/*.node'
@@ -56,9 +59,7 @@ nsis:
   deleteAppDataOnUninstall: false
 
 mac:
-  target:
-    - target: dmg
-      arch: [arm64, x64]
+  target: dmg
   category: public.app-category.sports
   hardenedRuntime: true
   entitlements: build/entitlements.mac.plist

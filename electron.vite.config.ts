@@ -1,11 +1,14 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { readdirSync } from 'node:fs'
+import { TV_PAGES } from './vite.tv.config'
 
-const pages = readdirSync('renderer').filter((name) => name.endsWith('.html'))
+const pages = readdirSync('renderer').filter((name) => name.endsWith('.html') && !TV_PAGES.includes(name))
 
 export default defineConfig({
-  main: { build: { rollupOptions: { input: { index: 'electron/main.ts' } } } },
+  main: {
+    build: { rollupOptions: { input: { index: 'electron/main.ts', decoder: 'electron/media/decoder-process.ts' } } },
+  },
   // A sandboxed preload cannot be an ES module.
   preload: { build: { rollupOptions: { input: { index: 'electron/preload.ts' }, output: { format: 'cjs' } } } },
   renderer: {

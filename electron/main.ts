@@ -14,11 +14,13 @@ import { ownerGuard } from './owner/guard'
 import { Problems } from './owner/problems'
 import { finishRestore } from './records/backup/swap'
 import { APP_SCHEME, CONSOLE_URL, serveAppFile } from './shell/app-files'
+import { serveDecoders } from './shell/decoders'
 import { fileDialogs } from './shell/file-dialogs'
 import { keepLog } from './shell/keep-log'
 import { lockDownContents, lockDownSession } from './shell/lock-down'
 import { menuTemplate } from './shell/menu'
 import { reviveAfterCrashes } from './shell/revive'
+import { leaveWayland, setSwitches } from './shell/switches'
 import { consoleWindowOptions } from './shell/window-options'
 import { SettingsStore } from './storage/settings'
 import { saveUnsavedIn } from './storage/unsaved'
@@ -87,6 +89,7 @@ async function start(): Promise<void> {
   ipcMain.handle(CHANNELS.request, ({ senderFrame }, name, payload) =>
     answer(handlers, senderFrame, name, payload, guard),
   )
+  serveDecoders(join(built, 'main', 'decoder.js'))
   app.on('will-quit', () => closers.forEach((close) => close()))
   app.on('second-instance', () => window.show())
   // The projector's window would otherwise keep the app alive.
@@ -96,10 +99,10 @@ async function start(): Promise<void> {
   await window.loadURL(CONSOLE_URL).catch(console.error)
 }
 
+leaveWayland(app.commandLine, process)
 // A secure origin is what lets the page use a camera and WebCodecs.
 protocol.registerSchemesAsPrivileged([{ scheme: APP_SCHEME, privileges: { standard: true, secure: true } }])
-// Without it, Chromium on Linux offers no voices.
-app.commandLine.appendSwitch('enable-speech-dispatcher')
+setSwitches(app.commandLine, process.platform)
 Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform)))
 app.on('web-contents-created', (_event, contents) => lockDownContents(contents))
 start().catch((error: unknown) => {

@@ -1,6 +1,6 @@
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import { CHANNELS } from './ipc/channels'
-import type { Bridge } from './ipc/contract'
+import type { Bridge, DecodeRequest } from './ipc/contract'
 
 const bridge: Bridge = {
   request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
@@ -11,3 +11,9 @@ const bridge: Bridge = {
 }
 
 contextBridge.exposeInMainWorld('baize', bridge)
+
+// A port cannot cross the bridge. Only a file that the user picked has a path, so the page can name no other.
+window.addEventListener('message', ({ source, data, ports }: MessageEvent<DecodeRequest | null>) => {
+  if (source !== window || data?.type !== 'decode-video') return
+  ipcRenderer.postMessage(CHANNELS.decode, webUtils.getPathForFile(data.file), [...ports])
+})

@@ -14,6 +14,10 @@ type Sender = { readonly url: string; readonly parent: object | null } | null
 
 type Answer<Name extends RequestName> = Reply<Name> | { readonly error: string; readonly needsPin: true }
 
+export function isOwnWindow(from: Sender): boolean {
+  return !!from && !from.parent && isAppUrl(from.url)
+}
+
 function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(REQUESTS, name)
 }
@@ -47,7 +51,7 @@ export async function answer(
   sent: unknown,
   guard?: Guard,
 ): Promise<Answer<RequestName>> {
-  if (!from || from.parent || !isAppUrl(from.url)) return { error: 'Only a window of Baize may make requests.' }
+  if (!isOwnWindow(from)) return { error: 'Only a window of Baize may make requests.' }
   if (!isRequestName(name)) return { error: 'There is no such request.' }
   return handle(handlers, name, sent, guard)
 }

@@ -1,2 +1,6 @@
 // Apart from the contract, so that the preload carries no schemas.
-export const CHANNELS = { request: 'baize:request', topic: (name: string) => `baize:topic:${name}` } as const
+export const CHANNELS = {
+  request: 'baize:request',
+  decode: 'baize:decode',
+  topic: (name: string) => `baize:topic:${name}`,
+} as const

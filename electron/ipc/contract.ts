@@ -32,6 +32,7 @@ export type * from './owner'
 export type * from './projector'
 export type * from './records'
 export type * from './scoreboard'
+export type * from './video'
 export type * from './voice'
 export type * from './health'
 

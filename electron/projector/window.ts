@@ -1,14 +1,17 @@
-import { BrowserWindow, powerSaveBlocker, screen, type Rectangle } from 'electron'
+import { app, BrowserWindow, powerSaveBlocker, screen, type Rectangle } from 'electron'
 import type { Core } from '../core'
 import type { ProjectorDisplay } from '../ipc/projector'
 import { CONSOLE_URL } from '../shell/app-files'
 import { reviveAfterCrashes } from '../shell/revive'
+import { isOnWayland } from '../shell/switches'
 import { consoleWindowOptions } from '../shell/window-options'
 import type { Screens } from './projector'
 
 const PROJECTOR_URL = new URL('projector.html', CONSOLE_URL).href
 /** Displays come and go in bursts, and the system moves windows about meanwhile. */
 const SETTLE_MS = 300
+const UNPLACED =
+  "Wayland does not let Baize put the projector's window on its display. Install XWayland, and start Baize again."
 
 /** The computer's displays, and the projector's window on one of them. */
 export class ProjectorWindow implements Screens {
@@ -16,7 +19,7 @@ export class ProjectorWindow implements Screens {
   private settling?: NodeJS.Timeout
   private changed = (): void => {}
 
-  constructor(private readonly core: Pick<Core, 'console' | 'preload'>) {}
+  constructor(private readonly core: Pick<Core, 'console' | 'preload' | 'warn'>) {}
 
   watch(changed: () => void): void {
     this.changed = (): void => {
@@ -49,6 +52,7 @@ export class ProjectorWindow implements Screens {
   }
 
   private open(display: Rectangle): BrowserWindow {
+    if (isOnWayland(app.commandLine)) this.core.warn(UNPLACED)
     // On Linux a window that takes no focus cannot go full screen, and one of exactly its display's size is made a
     // pixel smaller each way, which would leave a bright line of desktop on the table.
     const fullscreen = process.platform !== 'linux'
@@ -58,6 +62,7 @@ export class ProjectorWindow implements Screens {
       title: 'Baize projector',
       backgroundColor: '#000000',
       frame: false,
+      roundedCorners: false,
       fullscreen,
       // Keys stay with the console.
       focusable: false,

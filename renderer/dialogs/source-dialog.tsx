@@ -70,7 +70,10 @@ export function SourceDialog(props: MatchDialogProps): ReactElement {
   return (
     <Dialog title="Where the pictures come from" onClose={onClose}>
       <div className="menu">
-        <FileButton accept="video/*,.mkv,.ts" onFile={(file) => choose(() => session.openVideo(file))}>
+        <FileButton
+          accept="video/*,.mkv,.ts,.mts,.m2ts,.mjpeg,.mjpg,.h264,.h265,.hevc"
+          onFile={(file) => choose(() => session.openVideo(file))}
+        >
           Video file
           <small>Refereed from the balls first seen</small>
         </FileButton>

@@ -21,6 +21,8 @@ export interface Preview extends Reading {
 
 export interface PipelineListener extends Pick<VisionListener, 'sighted' | 'moved'> {
   failed(message: string, pipeline: Pipeline): void
+  /** Of something wrong that does not stop the source. */
+  warned(message: string): void
   recorded(key: string, clip: Clip): void
   previewed(reading: Reading): void
 }

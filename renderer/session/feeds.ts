@@ -1,6 +1,6 @@
 // A feed is an open source of pictures, with the pipeline that reads it.
-import { transfer, wrap } from 'comlink'
-import type { CameraChoice } from '../../electron/ipc/contract'
+import { proxy, transfer, wrap } from 'comlink'
+import type { CameraChoice, DecodeRequest } from '../../electron/ipc/contract'
 import { InputError } from '../../rules/input-error'
 import { messageOf } from '../message-of'
 import type { PictureSize } from '../picture/picture'
@@ -64,6 +64,12 @@ export async function openCameraFeed(camera: CameraChoice, listener: PipelineLis
   }
 }
 
+function startDecoder(file: File): MessagePort {
+  const { port1, port2 } = new MessageChannel()
+  window.postMessage({ type: 'decode-video', file } satisfies DecodeRequest, '/', [port1])
+  return port2
+}
+
 /** The video waits on its first frame until `play`. */
 export async function openVideoFeed(file: File, listener: PipelineListener): Promise<VideoFeed> {
   const worker = new VideoWorker()
@@ -71,9 +77,11 @@ export async function openVideoFeed(file: File, listener: PipelineListener): Pro
   const close = (): void => pipeline.close()
   const named = (error: unknown): string => `${file.name}: ${messageOf(error)}`
   try {
-    const video = await new (wrap<typeof VideoFile>(worker))(transfer(pipeline.inlet, [pipeline.inlet]), file)
+    const [vision, decoder] = [pipeline.inlet, startDecoder(file)].map((port) => transfer(port, [port]))
+    const video = await new (wrap<typeof VideoFile>(worker))(vision, decoder)
+    const warn = proxy((warning: string) => listener.warned(`${file.name}: ${warning}`))
     const durationS = await video.showFirstFrame()
-    const play = (): void => void video.play().catch((error: unknown) => pipeline.fail(named(error)))
+    const play = (): void => void video.play(warn).catch((error: unknown) => pipeline.fail(named(error)))
     return {
       kind: 'video',
       name: file.name,

@@ -56,6 +56,7 @@ export class Session {
     previewed: ({ snapshot }) => this.match.aim(snapshot?.aim),
     moved: (rig) => this.attempt(() => this.followKnock(rig)),
     failed: (message, pipeline) => this.lose(message, pipeline),
+    warned: (message) => this.message.set(message),
   }
 
   constructor({ view, settings, seed }: Replies['load']) {

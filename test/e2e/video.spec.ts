@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { startingRig } from '../../renderer/rig/rig-draft'
 import { parseRig } from '../../vision/rig-file'
 import { expect, test } from './baize'
-import { convert } from './footage'
+import { AS_HLG, convert, withoutPacket } from './footage'
 
 async function expectThePot(baize) {
   await baize.press('Start refereeing')
@@ -29,6 +29,40 @@ test('a video with its rig is refereed from the balls first seen, and named if i
   await baize.press('Start again')
   await expect(baize.alert).toHaveText('evening.mp4: no such file')
   await expect(baize.scores).toHaveText(['1', '0'])
+})
+
+test("a phone's HDR HEVC is refereed, a lost packet is warned of, and no decoder outlives its video", async ({
+  baize,
+  footage,
+  home,
+}) => {
+  const decoders = () =>
+    baize.app.evaluate(({ app }) =>
+      app.getAppMetrics().flatMap(({ name, pid }) => (name === 'Baize decoder' ? pid : [])),
+    )
+  const hevc = ['-c:v', 'libx265', '-preset', 'ultrafast', '-crf', '18', '-x265-params', 'log-level=none']
+  await baize.openVideo(convert(footage.video, join(home, 'phone.mov'), ...AS_HLG, ...hevc))
+  await baize.openRig(footage.rig)
+  await expect(baize.page.getByText('Opened rig.json')).toBeVisible()
+  await expectThePot(baize)
+  await expect.poll(decoders).toEqual([])
+
+  const lost = convert(footage.video, join(home, 'recorder.ts'), '-t', '1', '-c', 'copy')
+  writeFileSync(lost, withoutPacket(readFileSync(lost), 0.9))
+  await baize.openVideo(lost)
+  await baize.press('Start refereeing')
+  await expect(baize.alert).toContainText('recorder.ts: part of the video is damaged at')
+  await expect(baize.page.getByText('Finished')).toBeVisible()
+
+  await baize.press('Start again')
+  await baize.press('Cancel')
+  await expect.poll(decoders).toEqual([])
+
+  await baize.press('Start again')
+  await expect(baize.button('Start refereeing')).toBeVisible()
+  process.kill((await decoders())[0], 'SIGKILL')
+  await baize.press('Start refereeing')
+  await expect(baize.alert).toHaveText('recorder.ts: the decoder stopped')
 })
 
 test('four dragged corners make a rig that can be saved and referees the video', async ({ baize, footage, home }) => {
@@ -78,7 +112,7 @@ test('bad input is named in one line, and the score stays', async ({ baize, foot
 
   for (const [name, contents, cause] of [
     ['empty.mp4', '', 'the file is empty'],
-    ['notes.mp4', 'Table 2, Tuesday', 'not a video'],
+    ['notes.mp4', 'Table 2, Tuesday', 'not a picture or video'],
     ['no-end.mp4', cutShort(footage.video), 'the video is truncated or damaged'],
     ['no-index.mp4', cutShort(copied('index-last.mp4')), 'the video is truncated or damaged'],
     ['no-end.mkv', cutShort(copied('whole.mkv')), 'the video is truncated or damaged'],

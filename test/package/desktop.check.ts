@@ -2,7 +2,15 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { expect, test } from '@playwright/test'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { expectBoardToBeHeard, expectHallPages, expectRecordsToOpen, expectSignToLight, withSign } from './parts'
+import { drawFootage } from '../e2e/footage'
+import {
+  expectBoardToBeHeard,
+  expectHallPages,
+  expectRecordsToOpen,
+  expectSignToLight,
+  expectVideoToOpen,
+  withSign,
+} from './parts'
 import { ask, clone, emptyFolder, installClone, jsonLines, NO_DISPLAY, run, withApp } from './workshop'
 
 const FUSES = {
@@ -66,6 +74,8 @@ test('the desktop tar.gz', async () => {
       await test.step('hears a board on a pseudo-terminal', () => expectBoardToBeHeard(page, cable))
       await test.step('drives a sign through serialport', () => expectSignToLight(page, cable))
       await test.step("serves the hall's pages from its asar", () => expectHallPages(page))
+      await test.step('decodes a video', async () =>
+        expectVideoToOpen(page, (await drawFootage(emptyFolder('film'))).video))
       await test.step('referees a whole frame on the virtual table', async () => {
         const [homeScore, awayScore] = await refereeFrame(page)
         await expect.poll(() => cable.received).toContain(`${homeScore}-${awayScore}`)

@@ -68,8 +68,10 @@ describe('an installed package', () => {
   })
 })
 
+const HERE = { electronPlatformName: process.platform, arch: { x64: 1, arm64: 3 }[process.arch] }
+
 test('only a build marked as a test may hold an Electron that electron-builder did not fetch', () => {
-  const pack = (config, version) => () => beforePack({ packager: { config, appInfo: { version } } })
+  const pack = (config, version) => () => beforePack({ ...HERE, packager: { config, appInfo: { version } } })
   expect(pack({ electronDist: 'node_modules/electron/dist' }, '1.0.0')).toThrow('electronDist is refused')
   expect(pack({ electronDist: 'node_modules/electron/dist' }, '1.0.0-test-only')).not.toThrow()
   expect(pack({}, '1.0.0')).not.toThrow()
@@ -81,4 +83,9 @@ test('npm run bench lists benchmarks and not their helpers, and refuses an unkno
   expect(names).not.toContain('report')
   const { status, stderr } = node(['scripts/bench.js', 'tiddlywinks'])
   expect([status, stderr]).toEqual([1, expect.stringContaining('There is no benchmark tiddlywinks.')])
+})
+
+test('a package for a processor whose decoder is not installed is refused', () => {
+  const target = { packager: { config: {} }, electronPlatformName: 'win32', arch: 0 }
+  expect(() => beforePack(target)).toThrow('npm i --no-save --force @seydx/node-av-win32-ia32-msvc@')
 })

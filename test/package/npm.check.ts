@@ -3,7 +3,7 @@ import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { drawFootage } from '../e2e/footage'
-import { expectHallPages, expectSignToLight, withSign } from './parts'
+import { expectHallPages, expectSignToLight, expectVideoToOpen, withSign } from './parts'
 import { clone, emptyFolder, installClone, jsonLines, NO_DISPLAY, run, start, withApp } from './workshop'
 
 const BAIZE = ['npx', '--no', '--', 'baize']
@@ -26,9 +26,9 @@ async function installAndUse(source) {
     expect(has('baize/firmware/scoreboard/scoreboard.ino')).toBe(true)
   })
   const installed = filesIn(cwd)
+  const { video, rig } = await footage()
 
   await test.step('npx baize referee scores the clip at [1, 0]', async () => {
-    const { video, rig } = await footage()
     const states = jsonLines(await run([...BAIZE, 'referee', video, '--rig', rig, '--json'], { cwd }))
     console.log(`${video}: ${JSON.stringify(states.map(({ scores }) => scores))}`)
     expect(states).toMatchObject([{ scores: [1, 0] }])
@@ -40,6 +40,7 @@ async function installAndUse(source) {
         await expect(page.getByRole('button', { name: /^Vision [1-9]\d* fps/ })).toBeVisible()
         await expectSignToLight(page, cable)
         await expectHallPages(page)
+        await expectVideoToOpen(page, video)
       }))
     await test.step('npx baize doctor reaches the sign', async () => {
       const parts = jsonLines(await run([...BAIZE, 'doctor', '--json', '--data', home], { cwd }))

@@ -54,3 +54,12 @@ export async function expectRecordsToOpen(page, player) {
   await page.getByRole('button', { name: 'Include virtual and video' }).click()
   await expect(page.getByRole('region', { name: 'Match history' })).toContainText(player)
 }
+
+export async function expectVideoToOpen(page, video) {
+  const press = (name) => page.getByRole('button', { name }).click()
+  await press(/^Source/)
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(/^Video file/)])
+  await chooser.setFiles(video)
+  await expect(page.getByText('Found the table')).toBeVisible()
+  await press('Cancel')
+}

@@ -68,7 +68,10 @@ export async function withApp(words, options, body) {
   const program = start([...words, '--remote-debugging-port=0'], options)
   try {
     await expect.poll(() => program.stderr).toMatch(/DevTools listening on \S+\n/)
-    const browser = await chromium.connectOverCDP(/ws:\/\/\S+/.exec(program.stderr)[0], { timeout: 90_000 })
+    const browser = await chromium.connectOverCDP(/ws:\/\/\S+/.exec(program.stderr)[0], {
+      timeout: 90_000,
+      isLocal: true,
+    })
     const findConsole = () =>
       browser
         .contexts()[0]

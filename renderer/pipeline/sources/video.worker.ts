@@ -1,86 +1,76 @@
 import { expose } from 'comlink'
-import { VideoSampleSink, type InputVideoTrack, type VideoSample } from 'mediabunny'
+import type { Decoded, DecodedFrame } from '../../../electron/ipc/contract'
 import { InputError } from '../../../rules/input-error'
-import { frameBytes, frameFromPlanes, type ColourEncoding } from '../../../vision/frame'
+import { frameFromPlanes, type Frame } from '../../../vision/frame'
 import { FrameQueue } from '../frame-queue'
 import { Pacer } from '../pacer'
-import { encodingOf, FramePacker } from '../pack-frame'
-import { openVideo, truncated } from './open-video'
-import { turnUpright, uprightFormat } from './upright'
 
 /** A file waits for vision, so the queue only has to keep both busy. */
 const QUEUE_FRAMES = 4
 
+/** Passes a decoder's frames to vision, at the video's own pace. */
 export class VideoFile {
   private readonly queue: FrameQueue
-  private readonly packer = new FramePacker()
-  private opening?: Promise<{ track: InputVideoTrack; durationS: number }>
-  private sideways = new Uint8Array(0)
+  private first: DecodedFrame | null = null
+  private hear?: (decoded: Decoded) => void
+  private hasStopped = false
 
   constructor(
-    port: MessagePort,
-    private readonly file: File,
+    vision: MessagePort,
+    private readonly decoder: MessagePort,
   ) {
-    this.queue = new FrameQueue(port, QUEUE_FRAMES)
-  }
-
-  /** Opened on first use, so that a bad file never fails before anyone is waiting to hear of it. */
-  private get opened(): Promise<{ track: InputVideoTrack; durationS: number }> {
-    return (this.opening ??= openVideo(this.file))
+    this.queue = new FrameQueue(vision, QUEUE_FRAMES)
+    decoder.onmessage = ({ data }: MessageEvent<Decoded>): void => this.hear?.(data)
+    // Electron's ports tell when their other end has gone.
+    decoder.addEventListener('close', () => {
+      this.hasStopped = true
+      this.hear?.(STOPPED)
+    })
   }
 
   /** Sends the first frame, to set the rig up on, and returns the video's length in seconds. */
   async showFirstFrame(): Promise<number> {
-    const { track, durationS } = await this.opened
-    if (!(await track.canDecode())) {
-      const codec = (await track.getCodec())?.toUpperCase() ?? 'this kind of video'
-      throw new InputError(`the app cannot decode ${codec}; convert it to H.264, or use the command line`)
-    }
-    await this.send(1)
-    return durationS
+    const first = (this.first = frameOf(await this.ask()))
+    if (first) await this.put(first.frame)
+    return first?.durationS ?? 0
   }
 
-  async play(): Promise<void> {
-    await this.send(Infinity)
-    this.queue.end()
-  }
-
-  private async send(frames: number): Promise<void> {
-    const { track } = await this.opened
-    // The decoder's own frames claim BT.709 whatever the file says, so the file is asked instead.
-    const encoding = encodingOf(await track.getColorSpace())
+  async play(warn: (warning: string) => void): Promise<void> {
     const pacer = new Pacer()
-    let first: number | undefined
-    let t = 0
-    try {
-      for await (const sample of new VideoSampleSink(track).samples(0)) {
-        first ??= sample.timestamp
-        t = sample.timestamp - first
-        await pacer.until(t)
-        await this.put(sample, encoding, t).finally(() => sample.close())
-        if (--frames === 0) break
-      }
-    } catch {
-      throw truncated(`it cannot be read past ${t.toFixed(1)} s`)
+    let due = this.first
+    while (due) {
+      const next = this.ask()
+      await pacer.until(due.frame.t)
+      if (due.warning) warn(due.warning)
+      await this.put(due.frame)
+      due = frameOf(await next)
     }
-    if (first === undefined) throw truncated('no frame can be decoded')
+    this.queue.end()
+    this.decoder.close()
   }
 
-  private async put(sample: VideoSample, encoding: ColourEncoding, t: number): Promise<void> {
-    const picture = sample.toVideoFrame()
-    try {
-      const stored = this.packer.formatOf(picture, encoding)
-      const upright = uprightFormat(stored, sample)
-      await this.queue.put(upright, t, async (bytes) => {
-        if (sample.rotation === 0 && !sample.flip) return this.packer.pack(picture, stored, bytes)
-        if (this.sideways.length !== frameBytes(stored)) this.sideways = new Uint8Array(frameBytes(stored))
-        await this.packer.pack(picture, stored, this.sideways)
-        turnUpright(frameFromPlanes(this.sideways, stored, t), frameFromPlanes(bytes, upright, t), sample)
-      })
-    } finally {
-      picture.close()
-    }
+  private ask(): Promise<Decoded> {
+    if (this.hasStopped) return Promise.resolve(STOPPED)
+    this.decoder.postMessage(null)
+    return new Promise((resolve) => (this.hear = resolve))
   }
+
+  private put({ t, luma, cb, cr, ...format }: Frame): Promise<void> {
+    return this.queue.put(format, t, (bytes) => {
+      const packed = frameFromPlanes(bytes, format, t)
+      packed.luma.set(luma)
+      packed.cb.set(cb)
+      packed.cr.set(cr)
+    })
+  }
+}
+
+const STOPPED: Decoded = { type: 'fault', message: 'the decoder stopped' }
+
+/** Null at the end. */
+function frameOf(decoded: Decoded): DecodedFrame | null {
+  if (decoded.type === 'fault') throw new InputError(decoded.message)
+  return decoded.type === 'frame' ? decoded : null
 }
 
 expose(VideoFile)

@@ -1,17 +1,18 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { FrameQueue } from '../../../renderer/pipeline/frame-queue'
 import { Pacer } from '../../../renderer/pipeline/pacer'
-import { encodingOf, FramePacker } from '../../../renderer/pipeline/pack-frame'
+import { cameraEncoding, FramePacker } from '../../../renderer/pipeline/pack-frame'
 import { RateMeter } from '../../../renderer/pipeline/rate-meter'
-import { turnUpright, uprightFormat } from '../../../renderer/pipeline/sources/upright'
-import { DEFAULT_ENCODING, frameBytes, frameFromPlanes } from '../../../vision/frame'
+import { DEFAULT_ENCODING, frameBytes } from '../../../vision/frame'
 
 const FORMAT = { width: 4, height: 2, chromaShift: 1, encoding: DEFAULT_ENCODING }
+const UNSTATED = { matrix: null, fullRange: null }
 const LUMA = [1, 2, 3, 4, 5, 6, 7, 8]
 
 async function packed(format, data, visibleRect = FORMAT) {
   const packer = new FramePacker()
-  const picture = { format, visibleRect, copyTo: async (bytes) => bytes.set(data) }
+  const copyTo = async (bytes) => (format ? bytes.set(data) : Promise.reject(new Error('not supported')))
+  const picture = { format, visibleRect, copyTo }
   const result = packer.formatOf(picture, DEFAULT_ENCODING)
   const bytes = new Uint8Array(frameBytes(result))
   await packer.pack(picture, result, bytes)
@@ -35,22 +36,30 @@ test("RGB packs as JPEG's YCbCr, with no overflow at the primaries", async () =>
   })
 })
 
-test('an unstated colour space is the default, and a stated one is believed', () => {
-  expect(encodingOf({ matrix: null, fullRange: null })).toEqual(DEFAULT_ENCODING)
-  expect(encodingOf({ matrix: 'bt709', fullRange: true })).toEqual({ matrix: 'bt709', fullRange: true })
+test.each([null, 'I420P10'])('a frame whose format is %s is read from a canvas', async (format) => {
+  let drawn
+  const context = {
+    drawImage: (picture) => (drawn = picture),
+    getImageData: () => ({ data: drawn && [255, 0, 0, 255] }),
+  }
+  vi.stubGlobal(
+    'OffscreenCanvas',
+    class {
+      getContext = () => context
+    },
+  )
+  onTestFinished(() => vi.unstubAllGlobals())
+  expect(await packed(format, [], { width: 1, height: 1 })).toMatchObject({ chromaShift: 0, bytes: [76, 85, 255] })
 })
 
 test.each([
-  [90, false, [5, 1, 6, 2, 7, 3, 8, 4], [10, 11]],
-  [180, false, [8, 7, 6, 5, 4, 3, 2, 1], [11, 10]],
-  [270, false, [4, 8, 3, 7, 2, 6, 1, 5], [11, 10]],
-  [0, true, [4, 3, 2, 1, 8, 7, 6, 5], [11, 10]],
-  [90, true, [1, 5, 2, 6, 3, 7, 4, 8], [10, 11]],
-])('a frame stored %i degrees round (mirrored: %s) is turned upright', (rotation, flip, luma, cb) => {
-  const stored = frameFromPlanes(Uint8Array.of(...LUMA, 10, 11, 20, 21), FORMAT, 0)
-  const upright = frameFromPlanes(new Uint8Array(12), uprightFormat(FORMAT, { rotation, flip }), 0)
-  turnUpright(stored, upright, { rotation, flip })
-  expect([[...upright.luma], [...upright.cb]]).toEqual([luma, cb])
+  ['Motion JPEG, which states nothing', 'I420', [1280, 720], UNSTATED, 'bt601', true],
+  ['a small picture, which comes uncompressed', 'I420', [640, 480], UNSTATED, 'bt601', false],
+  ['NV12, which is no JPEG', 'NV12', [1280, 720], UNSTATED, 'bt601', false],
+  ['a picture that states it', 'I420', [1280, 720], { matrix: 'bt709', fullRange: false }, 'bt709', false],
+])('the colour range of %s', (_, format, [width, height], colorSpace, matrix, fullRange) => {
+  const encoding = cameraEncoding({ format, visibleRect: { width, height }, colorSpace })
+  expect(encoding).toEqual({ matrix, fullRange })
 })
 
 function queueOf(capacity) {
