@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { SPOTTED_COLOURS } from './balls'
 import { FOUL_CODES } from './fouls'
-import { ballsSchema, colourSchema, matchSetupSchema, playerSchema, scoresSchema } from './setup'
+import { ballsSchema, colourSchema, matchSetupSchema, playerSchema, pointsSchema, scoresSchema } from './setup'
 import { CUSHIONS, POCKETS } from './table'
 
 export const CHOICES = ['play', 'play-again', 'replace', 'free-ball', 'go-first', 'go-second'] as const
@@ -50,6 +50,8 @@ const startSchema = line('start', {
       striker: playerSchema.optional(),
       on: z.enum(BALLS_ON).optional(),
       inHand: z.enum(AREAS).optional(),
+      break: pointsSchema.optional(),
+      highestBreaks: z.array(pointsSchema).max(4).readonly().optional(),
     })
     .optional(),
 })

@@ -14,7 +14,7 @@ export const ballsSchema = z
   .array(z.object({ colour: colourSchema, x: z.number(), y: z.number() }))
   .max(MAX_BALLS_LISTED)
 export const playerSchema = z.int().min(0).max(3)
-const pointsSchema = z.int().min(0).max(MAX_POINTS)
+export const pointsSchema = z.int().min(0).max(MAX_POINTS)
 export const scoresSchema = z.tuple([pointsSchema, pointsSchema])
 
 const nameSchema = z

@@ -33,13 +33,25 @@ export function restore(steps: readonly JournalStep[]): Referee | null {
 }
 
 function positionOf({ balls, setup }: JournalStep, state: State): EntryOf<'start'>['position'] {
-  const { phase, scores, striker, on, freeBall, inHand } = state
+  const { phase, scores, striker, on, freeBall, inHand, highestBreaks } = state
   if (phase === 'over') return undefined
   if (phase === 'shoot-off')
-    return { balls: [{ colour: 'black', ...resolveTable(setup.table).spots.black }], scores: [...scores] }
+    return {
+      balls: [{ colour: 'black', ...resolveTable(setup.table).spots.black }],
+      scores: [...scores],
+      highestBreaks,
+    }
   const [first] = on
   const due = freeBall || first === 'white' ? undefined : on.length > 1 ? 'colour' : first
-  return { balls, scores: [...scores], striker, on: due, inHand: inHand ?? undefined }
+  return {
+    balls,
+    scores: [...scores],
+    striker,
+    on: due,
+    inHand: inHand ?? undefined,
+    break: state.break,
+    highestBreaks,
+  }
 }
 
 /** The match taken up from the last score that was recorded, whatever led to it. A finished one gives way to a new one. */

@@ -6,7 +6,7 @@ import { writeWhole } from '../storage/write-whole'
 import { breathe } from './read-gently'
 
 /** Raise it whenever a summary's fields, or the way that they are counted, change. */
-const VERSION = 2
+const VERSION = 3
 
 export interface Indexed {
   /** The journal's size and time when it was read. */

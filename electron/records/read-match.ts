@@ -56,8 +56,11 @@ const lacksRevisions = ({ entry, revised }: StoredEntry): boolean => entry.type 
 /** Entries are numbered from 1, so lines that have gone without a trace leave a gap. */
 const hasGap = (entries: readonly StoredEntry[]): boolean => entries.some(({ number }, index) => number !== index + 1)
 
-/** A match that goes on from its score alone starts the striker's break again. */
-const endsInBreak = (entries: readonly StoredEntry[]): boolean => (entries.at(-1)?.state.break ?? 0) > 0
+/** Older releases began the striker's break again when a match went on from its score. */
+function dropsBreak(entries: readonly StoredEntry[], next: readonly StoredEntry[] = []): boolean {
+  const last = entries.at(-1)?.state
+  return last?.phase === 'play' && last.break > (next.at(0)?.state.break ?? Infinity)
+}
 
 /** The first release stored only a correction's result. The rest is worked out, while every result still agrees. */
 async function withRevisions(entries: StoredEntry[]): Promise<StoredEntry[]> {
@@ -96,7 +99,7 @@ export async function readMatch(folder: string, file: string): Promise<ReadMatch
     incomplete:
       isDamaged ||
       entries.some(hasGap) ||
-      entries.slice(0, -1).some(endsInBreak) ||
+      entries.some((log, index) => dropsBreak(log, entries.at(index + 1))) ||
       entries.flat().some(lacksRevisions),
     table: resolveTable(last.setup.table),
     ...play,

@@ -88,6 +88,22 @@ export function rackedFrame(terms: Terms, order: readonly number[], call: string
 
 type Position = NonNullable<EntryOf<'start'>['position']>
 
+function withBreaks(frame: Frame, { break: run = 0, highestBreaks: given = frame.highestBreaks }: Position): Frame {
+  if (given.length !== frame.terms.players.length) {
+    throw new InputError('position: highestBreaks needs one number for each player')
+  }
+  const highestBreaks = given.with(frame.striker, Math.max(run, given[frame.striker]))
+  const highest = Math.max(...highestBreaks)
+  const first = highestBreaks.indexOf(highest)
+  // Of equal breaks, nothing says which came first.
+  return {
+    ...frame,
+    break: run,
+    highestBreaks,
+    topBreaker: first === highestBreaks.lastIndexOf(highest) ? first : null,
+  }
+}
+
 function inPosition(racked: Frame, { balls, scores, striker, on, inHand }: Position): Frame {
   checkBalls(racked.terms.table, balls, 'position')
   const frame: Frame = {
@@ -113,7 +129,7 @@ export function firstFrame(start: EntryOf<'start'>): Ruling {
   const order = orderFrom([...terms.players.keys()], checkPlayer(terms, setup.breaker ?? 0))
   const racked = rackedFrame(terms, order, terms.game.title)
   if (!position) return { ...racked, frame: { ...racked.frame, lot: 'break-off' } }
-  const frame = inPosition(racked.frame, position)
+  const frame = withBreaks(inPosition(racked.frame, position), position)
   const text = `${terms.players[frame.striker]} to play, from the balls as they lie.`
   return { frame, verdict: plainVerdict(terms.game.title, 'position', text) }
 }

@@ -43,9 +43,15 @@ function reasonsOf({ entry, state }: StandingCall): string {
   return state.reasons.flatMap(({ code, text }) => (isUnexplained && code === 'no-hit' ? [] : text)).join(' ')
 }
 
-function pointsOf(call: StandingCall, before: State): number {
-  const side = sideOf(playerOf(call))
-  return call.state.foul ? 0 : Math.max(0, call.state.scores[side] - before.scores[side])
+/** What a stroke scored, and the break with it. Pots that are lost count with the next one of their break. */
+function scoreOf(call: StandingCall, before: State | undefined): [points: number, run: number] {
+  const { state, followsGap } = call
+  const player = playerOf(call)
+  if (state.foul) return [0, 0]
+  if (!before) return followsGap ? [state.break, state.break] : [0, 0]
+  const points = Math.max(0, state.scores[sideOf(player)] - before.scores[sideOf(player)])
+  if (followsGap) return [Math.min(points, state.break), state.break]
+  return [points, points > 0 && before.striker === player ? before.break + points : points]
 }
 
 /** `since` is every call from the stroke before this one, or from the start of the frame. */
@@ -88,7 +94,6 @@ function withSafetiesJudged(calls: readonly RecordedCall[]): RecordedCall[] {
 export function frameCalls(standing: readonly StandingCall[]): RecordedCall[] {
   const calls = withClaimsApplied(standing)
   let lastStroke = 0
-  let run = 0
   const recorded = calls.map((call, index): RecordedCall => {
     const { number, entry, state, at, status } = call
     const plain = {
@@ -103,11 +108,9 @@ export function frameCalls(standing: readonly StandingCall[]): RecordedCall[] {
       corrected: status === 'corrected',
     }
     if (entry.type !== 'stroke') return plain
-    const [before, since] = [(calls[index - 1] ?? call).state, calls.slice(lastStroke, index)]
+    const since = calls.slice(lastStroke, index)
     lastStroke = index
-    const points = pointsOf(call, before)
-    const goesOn = before.break > 0 && before.striker === plain.player
-    run = points === 0 ? 0 : points + (goesOn ? run : 0)
+    const [points, run] = scoreOf(call, calls[index - 1]?.state)
     const intent = intentOf(call, entry, points, since)
     const stroke = {
       points,

@@ -20,6 +20,8 @@ export interface StoredEntry extends JudgedEntry {
   readonly revised?: readonly Revision[]
   /** For a stroke that the camera followed: the ball that was hit first ran at a pocket. */
   readonly atPocket?: boolean
+  /** Entries just before it are lost, so the last state that is left is not the one that it started from. */
+  readonly followsGap?: boolean
 }
 
 export interface StandingCall extends Omit<StoredEntry, 'revised'> {
@@ -45,7 +47,8 @@ export function revisionsIn(log: Log, target: number): Revision[] {
 }
 
 function withCall(timeline: Timeline, { revised, ...stored }: StoredEntry): Timeline {
-  const player = (timeline?.top ?? stored).state.striker
+  const isOwnWitness = stored.followsGap && stored.state.break > 0
+  const player = (isOwnWitness ? stored : (timeline?.top ?? stored)).state.striker
   return { top: { ...stored, player, status: 'judged' }, rest: timeline }
 }
 
@@ -64,9 +67,13 @@ export function standingCalls(entries: readonly StoredEntry[]): StandingCall[] {
   let now: Timeline = null
   const past: Timeline[] = []
   let future: Timeline[] = []
-  for (const stored of entries) {
-    const { entry } = stored
+  let hasGap = false
+  for (const [index, found] of entries.entries()) {
+    const { entry, number } = found
+    hasGap ||= number !== (entries[index - 1]?.number ?? 0) + 1
     if (entry.type === 'layout') continue
+    const stored = hasGap ? { ...found, followsGap: true } : found
+    hasGap = false
     if (entry.type === 'undo' || entry.type === 'redo') {
       const [from, to] = entry.type === 'undo' ? [past, future] : [future, past]
       if (from.length === 0) continue

@@ -43,6 +43,8 @@ describe('starts', () => rules('international', [
   ['a position has the cue ball in play', [clearance('blue', [56, 63])], { inHand: null, on: ['blue'], scores: [56, 63] }],
   ['a named colour among reds has been nominated', [position([WHITE, at('red', 0, 300), ...colours()], { on: 'pink' }), pot('pink')], { on: ['red'], scores: [6, 0] }],
   ['a smaller table has its own spots', [setup({ table: '5x10' }), RED, pot('pink')], { spot: [near('pink', 2845 / 4, 0)] }],
+  ['a break goes on', [position([WHITE, at('red', 0, 300), ...colours()], { scores: [20, 30], break: 16, highestBreaks: [4, 30] }), pot('red')], { break: 17, highestBreaks: [17, 30] }],
+  ['each player has a highest break', [position([WHITE, ...colours()], { highestBreaks: [8] })], /one number for each player/],
   ['the ball on must be there', [position([WHITE, ...colours()], { on: 'red' })], /no red on the table/],
   ['a set has one blue', [position([at('blue', 0, 0), at('blue', 0, 300)])], /2 blue balls/],
   ['balls lie on the table', [position([at('blue', 9000, 0)])], /outside the table/],

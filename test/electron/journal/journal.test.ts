@@ -270,7 +270,7 @@ describe('when the rules have changed', () => {
 
   test('one under way goes on from what was called', () => {
     writeWithOtherRules([...EVENING, line('concede'), layout(RACK), seen(RED)])
-    const expected = { scores: [50, 1], frames: [1, 0], striker: 1, reds: 14, on: { length: 6 } }
+    const expected = { scores: [50, 1], frames: [1, 0], striker: 1, break: 1, reds: 14, on: { length: 6 } }
     expect(play().view).toMatchObject(expected)
     expect(play([line('concede', { player: 0 }), line('next-frame')]).view).toMatchObject({
       frames: [1, 1],

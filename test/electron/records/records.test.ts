@@ -176,13 +176,32 @@ describe('a match’s id', () => {
 
   test.each([
     ['resumed whole', (lines) => lines.toSpliced(2, 0, 'noise'), ['Away 9']],
-    ['taken up from its score', (lines) => lines.with(3, 'noise'), ['Away 8', 'Away 1']],
+    ['taken up from its score', (lines) => lines.with(3, 'noise'), ['Away 9']],
   ])('makes one match of a damaged journal that is %s', async (_name, damage, breaks) => {
     const first = openTable().start(PAIR).play(SAFE, SAFE, SAFE, RED, BLACK)
     const [path] = first.journals()
     writeFileSync(path, damage(readFileSync(path, 'utf8').split('\n')).join('\n'))
     const table = openTable(first.folder).play(RED)
     expect(await table.history()).toMatchObject([{ id: first.match.view().matchId, incomplete: true }])
+    expect(breaksOf(await table.record())).toEqual(breaks)
+  })
+
+  test.each([
+    ['the change of turn and a pot', [-5, 2], ['Home 8', 'Away 16']],
+    ['the middle of a break', [-3, 1], ['Home 8', 'Away 16']],
+    ['all but the last pot', [1, 6], ['Away 16']],
+  ])('keeps the breaks and who made them, having lost %s', async (_name, cut, breaks) => {
+    const first = openTable().start(PAIR).play(RED, BLACK, SAFE, RED, BLACK, RED)
+    const [path] = first.journals()
+    writeFileSync(
+      path,
+      readFileSync(path, 'utf8')
+        .split('\n')
+        .toSpliced(...cut, 'noise')
+        .join('\n'),
+    )
+    const table = openTable(first.folder).play(BLACK)
+    expect(table.match.view()).toMatchObject({ break: 16, highestBreaks: [8, 16] })
     expect(breaksOf(await table.record())).toEqual(breaks)
   })
 
