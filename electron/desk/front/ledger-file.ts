@@ -5,6 +5,7 @@ import { crc32 } from 'node:zlib'
 import { z } from 'zod'
 import { InputError } from '../../../rules/input-error'
 import { parseJson } from '../../journal/format'
+import { writeWhole } from '../../storage/write-whole'
 import { idSchema, resultSchema } from '../protocol'
 
 const FORMAT = 'baize-ledger'
@@ -62,6 +63,21 @@ export function standingResults(path: string): LedgerEntry[] {
   const latest = new Map<string, LedgerEntry>()
   for (const { entry } of readLedger(path)) if (entry) latest.set(entry.id, entry)
   return [...latest.values()].filter(({ outcome }) => outcome).sort(byEnd)
+}
+
+/** Gives the ledger at `path` whatever the other has and it lacks. Returns how many results that was. */
+export function mergeLedger(path: string, other: string): number {
+  const lines = [...readLedger(path)].filter(({ entry, isDamaged }) => entry || isDamaged)
+  const revisions = new Map(lines.flatMap(({ entry }) => (entry ? [[entry.id, entry.revision] as const] : [])))
+  const lacking = [...readLedger(other)].flatMap(({ entry }) =>
+    entry && entry.revision > (revisions.get(entry.id) ?? -Infinity) ? entry : [],
+  )
+  if (lacking.length === 0) return 0
+  // The desk shows the last lines as the latest results, and the last line for an id is the one that counts.
+  const older = lacking.filter(({ id }) => !revisions.has(id)).map(lineOf)
+  const revised = lacking.filter(({ id }) => revisions.has(id)).map(lineOf)
+  writeWhole(path, [HEADER, ...older, ...lines.map(({ text }) => `${text.trimEnd()}\n`), ...revised].join(''))
+  return new Set(lacking.map(({ id }) => id)).size
 }
 
 export function byEnd(a: LedgerEntry, b: LedgerEntry): number {

@@ -27,7 +27,8 @@ export class Recorder {
         summary: `Results cannot be recorded in desk/ledger.jsonl: ${this.fault}.`.slice(0, 400),
         advice: 'Put that right. The tables keep their results until then.',
       }
-    const advice = "Restore desk/ledger.jsonl from a backup, or look the results up in the tables' own records."
+    const advice =
+      "Restore a backup, which adds the results that the ledger lacks. The tables' own records have them too."
     if (this.ledger?.wasCut)
       return { state: 'fault', summary: 'The ledger was deleted or cut short, so it lacks earlier results.', advice }
     const damaged = this.ledger?.damagedLines ?? 0

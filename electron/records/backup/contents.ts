@@ -16,7 +16,7 @@ export const BACKED_UP = [
   'owner.json',
 ] as const
 
-/** No table sends a result twice, so a desk's ledger is restored only where there is none. */
+/** No table sends a result twice, so a desk's ledger is only ever added to. */
 export const NEVER_REPLACED: readonly string[] = ['desk/ledger.jsonl']
 
 /** Made again from the journals. */

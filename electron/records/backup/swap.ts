@@ -2,6 +2,8 @@
 // folder says how far it has come, so after a crash the next start carries on.
 import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { InputError } from '../../../rules/input-error'
+import { ledgerPath, mergeLedger } from '../../desk/front/ledger-file'
 import { hasPin } from '../../owner/pin-file'
 import { unattendedFile } from '../../owner/unattended-file'
 import { renamePatientlySync } from '../../storage/rename'
@@ -40,6 +42,18 @@ function leaveOpenKiosk(folder: string): string[] {
   return ['A backup holds no PIN, so kiosk mode is off. Set a PIN and turn it on again in Settings, under Owner.']
 }
 
+/** The backup's ledger is still in `placing` if this desk has one of its own. */
+function addResults(placing: string, folder: string): string[] {
+  if (!existsSync(ledgerPath(placing))) return []
+  try {
+    const count = mergeLedger(ledgerPath(folder), ledgerPath(placing))
+    return count > 0 ? [`The front desk's ledger has gained ${count} ${count === 1 ? 'result' : 'results'}.`] : []
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return [`The front desk's ledger is left as it was, since ${error.message}.`]
+  }
+}
+
 /** Returns what to tell the owner, or null if no restore was under way. It never throws. */
 export function finishRestore(folder: string): string | null {
   const [ready, placing, outgoing] = [READY, PLACING, OUTGOING].map((name) => join(folder, name))
@@ -55,7 +69,7 @@ export function finishRestore(folder: string): string | null {
     for (const cache of CACHES) remove(join(folder, cache))
     moveData(placing, folder, folder)
     if (existsSync(outgoing)) renamePatientlySync(outgoing, join(folder, `before-restore-${Date.now()}`))
-    const more = leaveOpenKiosk(folder)
+    const more = [...addResults(placing, folder), ...leaveOpenKiosk(folder)]
     remove(placing)
     return ['The data has been restored. What it replaced is kept, under Settings, Data.', ...more].join(' ')
   } catch (error) {

@@ -1,8 +1,12 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Ledger } from '../../../electron/desk/front/ledger'
 import { ledgerPath, standingResults } from '../../../electron/desk/front/ledger-file'
 import { Recorder } from '../../../electron/desk/front/recorder'
+import { stageBackup } from '../../../electron/records/backup/stage'
+import { finishRestore } from '../../../electron/records/backup/swap'
+import { writeBackup } from '../../../electron/records/backup/write'
 import { emptyFolder } from '../owner/folder'
 
 const [{ outcome }] = standingResults(ledgerPath(`${import.meta.dirname}/samples/v1`))
@@ -38,4 +42,22 @@ test('a ledger deleted in use is begun again, and that is a fault', async () => 
   record(recorder.ledger, 'b', 'Third', 'Away')
   expect(sidesIn(recorder.ledger)).toEqual([['Third', 'Away']])
   expect(recorder.health).toMatchObject({ state: 'fault', summary: expect.stringContaining('lacks earlier results') })
+})
+
+test('a restore gives a ledger the results and corrections that it has lost, and takes none away', async () => {
+  const [folder, backup] = [emptyFolder(), join(emptyFolder(), 'desk.baize-backup')]
+  const before = await Ledger.open(ledgerPath(folder))
+  for (const id of ['a', 'b', 'c']) record(before, id, id, 'Away')
+  before.add('table', { id: 'b:1', revision: 2, table: 'Table 1', outcome: null }, new Date())
+  before.flush()
+  await writeBackup(folder, backup)
+  rmSync(before.path)
+  const after = await Ledger.open(before.path)
+  for (const id of ['b', 'c', 'd']) record(after, id, id, 'Away')
+  after.forget('c')
+
+  await stageBackup(folder, backup)
+  expect(finishRestore(folder)).toContain('has gained 2 results')
+  expect(sidesIn(after).map(([home]) => home)).toEqual(['a', '(deleted)', 'd'])
+  expect(await Ledger.open(after.path)).toMatchObject({ count: 3, damagedLines: 0 })
 })
