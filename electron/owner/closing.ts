@@ -2,6 +2,7 @@
 import { app, powerMonitor, type Event } from 'electron'
 import type { Core } from '../core'
 import { unsavedWords } from '../records/safekeeping'
+import { storageEvents } from '../storage/unsaved'
 
 /** Call it after anything else that may refuse to close the window. Returns what takes the answer. */
 export function askBeforeLosing(
@@ -22,6 +23,12 @@ export function askBeforeLosing(
     topics.publish('close-question', unsaved)
     core.console.show()
   }
+  // The question ends by itself once the disk is put right.
+  storageEvents.on('unsaved', () => {
+    if (!topics.get('close-question')) return
+    const unsaved = [...unsavedWords(folder).values()]
+    topics.publish('close-question', unsaved.length > 0 ? unsaved : null)
+  })
   core.console.on('close', hold)
   app.prependListener('before-quit', hold)
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.once(signal, quit)

@@ -4,7 +4,7 @@ import { uptime } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { Core } from '../core'
-import { healthSchema, PARTS, type HealthByPart } from '../ipc/health'
+import { healthSchema, PARTS, type Health, type HealthByPart } from '../ipc/health'
 import { writeWhole } from '../storage/write-whole'
 
 const WRITE_EVERY_MS = 10_000
@@ -19,7 +19,13 @@ const fileSchema = z.object({
 
 const pathIn = (folder: string): string => join(folder, 'health.json')
 
-/** Also logs each part's changes of state, which are the story of an evening that went wrong. */
+/** A different fault is news, and a different reading of the same one is not. */
+function gistOf(health?: Health): string {
+  const isProblem = health?.state === 'fault' || health?.state === 'warning'
+  return `${health?.state} ${isProblem ? health.summary.replace(/[\d.,]+/g, '') : ''}`
+}
+
+/** Also logs each part's changes, which are the story of an evening that went wrong. */
 export function shareHealth({ folder, topics, onQuit }: Pick<Core, 'folder' | 'topics' | 'onQuit'>): void {
   let parts: HealthByPart = {}
   function write(): void {
@@ -31,7 +37,7 @@ export function shareHealth({ folder, topics, onQuit }: Pick<Core, 'folder' | 't
   }
   const timer = setInterval(write, WRITE_EVERY_MS).unref()
   const stopWatching = topics.watch('health', (next) => {
-    const changed = PARTS.filter((part) => next[part]?.state !== parts[part]?.state)
+    const changed = PARTS.filter((part) => gistOf(next[part]) !== gistOf(parts[part]))
     parts = next
     for (const part of changed) console.info(`${part} is ${next[part]?.state}: ${next[part]?.summary}`)
     if (changed.length > 0) write()

@@ -9,6 +9,7 @@ export function unattendedFile(folder: string): StoredFile<z.infer<typeof schema
   return new StoredFile(join(folder, 'owner.json'), {
     name: "The owner's settings",
     schema,
+    spare: true,
     // Windows brings up a keyboard of its own.
     defaults: {
       version: 1,

@@ -6,7 +6,6 @@ import type { HandlersOf } from '../ipc/answer'
 import type { DATA_REQUESTS, DataWork } from '../ipc/records'
 import { renamePatiently } from '../storage/rename'
 import type { StoredFile } from '../storage/stored-file'
-import { unsavedIn } from '../storage/unsaved'
 import { saving, writeFault } from '../storage/write-whole'
 import { EXTENSION, type Progress } from './backup/format'
 import { checkBackup, stageBackup } from './backup/stage'
@@ -85,10 +84,7 @@ export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DA
       if (!path) return null
       core.saveAll()
       const summary = await alone('Backing up', (progress) => writeBackup(folder, path, progress))
-      const dated = { backedUpAt: summary.createdAt }
-      // On a disk that takes nothing, the date would be reported as one more loss.
-      if (unsavedIn(folder).length > 0) settings.current = { ...settings.current, ...dated }
-      else saving(`The backup is in ${path}, but its date`, () => settings.change(dated))
+      settings.changeQuietly({ backedUpAt: summary.createdAt })
       return { ...summary, path }
     },
     'data-check-backup': async () => {

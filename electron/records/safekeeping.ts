@@ -58,11 +58,12 @@ function quietly(act: () => void): void {
 type Keeper = Pick<Core, 'folder' | 'match' | 'topics' | 'problems' | 'saveAll' | 'onQuit'>
 
 function tellOfLosses({ folder, problems }: Keeper): void {
-  for (const name of readdirSync(folder)) {
+  // The latest notice is listed first, and that should be the match's.
+  for (const name of readdirSync(folder).sort().reverse()) {
     const [, kind, ms] = MARK.exec(name) ?? []
     if (!kind) continue
     const since = new Date(Number(ms)).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
-    const text = `Baize closed before it could save ${KINDS[kind as Kind].lost}. What changed from ${since} on is missing.`
+    const text = `Baize closed before it could save ${KINDS[kind as Kind].lost}. What changed from ${since} on is missing, unless a backup holds it.`
     // The mark stays until someone has read this, however often Baize starts.
     problems.notify(text, { rank: 'loss', onRead: () => quietly(() => rmSync(join(folder, name), { force: true })) })
   }

@@ -13,5 +13,5 @@ export type RecordsSettings = z.infer<typeof schema>
 
 export function openSettings(folder: string): StoredFile<RecordsSettings> {
   const defaults: RecordsSettings = { version: 1, replays: { days: 14, megabytes: 5000 }, backedUpAt: null }
-  return new StoredFile(join(folder, 'records.json'), { name: 'The data settings', schema, defaults })
+  return new StoredFile(join(folder, 'records.json'), { name: 'The data settings', schema, defaults, spare: true })
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import type { z } from 'zod'
 import { renamePatientlySync } from './rename'
 import { withReserve } from './reserve'
@@ -13,6 +13,8 @@ export interface StoredFormat<Value> {
   readonly defaults: Value
   /** Only this user may read the file. */
   readonly secret?: boolean
+  /** The defaults would drop a guard or delete something, so a copy stands in if the file is damaged. */
+  readonly spare?: boolean
 }
 
 /** A small, versioned JSON file. One that cannot be used is kept aside and reported, never written over. */
@@ -21,21 +23,21 @@ export class StoredFile<Value extends { readonly version: number }> implements H
   /** Set when the stored file could not be used. */
   readonly warning: string | null = null
   private readonly mode: number | undefined
+  private readonly spare: string | null
 
   constructor(
     readonly path: string,
-    { name, schema, defaults, secret }: StoredFormat<Value>,
+    format: StoredFormat<Value>,
   ) {
-    this.current = defaults
+    const { name, defaults, secret, spare } = format
     this.mode = secret ? 0o600 : undefined
-    if (!existsSync(path)) return
-    try {
-      // Trimming drops a byte-order mark too.
-      const stored = JSON.parse(readFileSync(path, 'utf8').trim()) as object
-      this.current = schema.parse({ ...defaults, version: undefined, ...stored })
-    } catch {
-      this.warning = `${name} are damaged or from a newer Baize, so the defaults are in use. ${setAside(path)}`
-    }
+    this.spare = spare ? path.replace(/\.json$/, '-spare.json') : null
+    const stored = existsSync(path) ? read(path, format) : defaults
+    const found = stored ?? (this.spare ? read(this.spare, format) : null)
+    this.current = found ?? defaults
+    if (stored) this.keepSpare()
+    else if (found) this.warning = `${name} were damaged, and their spare is in use. ${this.mend()}`
+    else this.warning = `${name} are damaged or from a newer Baize, so the defaults are in use. ${setAside(path)}`
   }
 
   /** The change holds even if saving it throws, and is saved once the disk allows. */
@@ -43,6 +45,17 @@ export class StoredFile<Value extends { readonly version: number }> implements H
     const given = Object.entries(change).filter(([, value]) => value !== undefined)
     this.current = { ...this.current, ...Object.fromEntries(given) }
     this.flush()
+  }
+
+  /** For what Baize notes for itself. If the disk refuses it, nobody has lost anything and nobody is told. */
+  changeQuietly(change: Partial<Omit<Value, 'version'>>): void {
+    this.current = { ...this.current, ...change }
+    try {
+      writeWhole(this.path, this.contents(), this.mode)
+      this.keepSpare()
+    } catch {
+      // It holds for this run, and goes with the next change.
+    }
   }
 
   contents(): Buffer {
@@ -55,6 +68,36 @@ export class StoredFile<Value extends { readonly version: number }> implements H
       // A change that was refused and then taken back leaves nothing to save.
       if (!holds(this.path, bytes)) withReserve(bytes.length, () => writeWhole(this.path, bytes, this.mode))
     })
+    this.keepSpare()
+  }
+
+  /** The damaged file stays until the mended one takes its place, since no file at all would mean the defaults. */
+  private mend(): string {
+    return setAside(this.path, (from, to) => {
+      copyFileSync(from, to)
+      this.flush()
+    })
+  }
+
+  private keepSpare(): void {
+    const { spare } = this
+    if (!spare) return
+    try {
+      if (!existsSync(this.path)) rmSync(spare, { force: true })
+      else if (!holds(spare, this.contents())) writeWhole(spare, this.contents(), this.mode)
+    } catch (error) {
+      console.error(error)
+    }
+  }
+}
+
+function read<Value>(path: string, { schema, defaults }: StoredFormat<Value>): Value | null {
+  try {
+    // Trimming drops a byte-order mark too.
+    const stored = JSON.parse(readFileSync(path, 'utf8').trim()) as object
+    return schema.parse({ ...defaults, version: undefined, ...stored })
+  } catch {
+    return null
   }
 }
 
@@ -66,10 +109,10 @@ function holds(path: string, bytes: Buffer): boolean {
   }
 }
 
-function setAside(path: string): string {
+function setAside(path: string, move = renamePatientlySync): string {
   const kept = `${path}.unread-${Date.now()}`
   try {
-    renamePatientlySync(path, kept)
+    move(path, kept)
     return `The file is kept as ${kept}.`
   } catch {
     return `The file is ${path}.`

@@ -52,11 +52,7 @@ export function startVoice(core: Pick<Core, 'folder' | 'topics' | 'warn'>): Hand
       const { on, toldOfNoVoice } = stored.current
       core.topics.report('voice', healthOf(on, found))
       if (found || !on || toldOfNoVoice) return null
-      try {
-        stored.change({ toldOfNoVoice: true })
-      } catch {
-        // On a full disk it is said once a run.
-      }
+      stored.changeQuietly({ toldOfNoVoice: true })
       return `${NO_VOICE} See Settings, under Voice.`
     },
   }

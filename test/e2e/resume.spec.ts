@@ -55,6 +55,7 @@ test('an unsaved match heads the problems, holds up quitting, and is reported on
 
   await baize.app.evaluate(({ app }) => app.quit())
   await baize.press('Keep Baize open')
+  await expect(baize.dialog).toBeHidden()
   await baize.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
   const exited = once(baize.app.process(), 'exit')
   // The window may go before Playwright hears that the click has ended.
@@ -64,4 +65,16 @@ test('an unsaved match heads the problems, holds up quitting, and is reported on
   rmSync(join(home, 'matches'))
   baize = await launch()
   await expect(baize.alert).toContainText('Baize closed before it could save the match.')
+})
+
+test('the question about quitting ends once the disk is put right', async ({ launch, home }) => {
+  storeSettings(home)
+  writeFileSync(join(home, 'matches'), 'a file in the way')
+  const baize = await launch()
+  await baize.callFoul('Player 1', 'Touched a ball')
+  await baize.app.evaluate(({ app }) => app.quit())
+  await expect(baize.dialog).toContainText('The match is not being saved')
+  rmSync(join(home, 'matches'))
+  await expect(baize.dialog).toBeHidden()
+  expect(readdirSync(join(home, 'matches'))).toHaveLength(1)
 })

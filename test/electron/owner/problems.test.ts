@@ -1,6 +1,8 @@
-import { beforeEach, expect, test, vi } from 'vitest'
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { shareHealth } from '../../../electron/owner/health-file'
 import { Problems } from '../../../electron/owner/problems'
 import { Topics } from '../../../electron/topics'
+import { emptyFolder } from './folder'
 
 let topics, problems, log
 const texts = () => topics.get('problems').map(({ text }) => text)
@@ -34,4 +36,11 @@ test('a flood of notices does not push out a loss', () => {
   problems.notify('Lost.', { rank: 'loss' })
   for (let count = 0; count < 50; count++) problems.notify(`Notice ${count}.`)
   expect([texts().length, ...texts().slice(0, 2)]).toEqual([20, 'Lost.', 'Notice 49.'])
+})
+
+test('a fault that gives way to another is logged, and a new reading is not', () => {
+  shareHealth({ folder: emptyFolder(), topics, onQuit: onTestFinished })
+  for (const summary of ['12 frames a second.', '9.5 frames a second.', 'It is unplugged.'])
+    topics.report('camera', { state: 'fault', summary })
+  expect(log).toEqual(['camera is fault: 12 frames a second.', 'camera is fault: It is unplugged.'])
 })

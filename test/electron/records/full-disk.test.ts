@@ -9,6 +9,7 @@ import { requireSaved, startSafekeeping } from '../../../electron/records/safeke
 import { openSettings } from '../../../electron/records/settings'
 import { keepReserve } from '../../../electron/storage/reserve'
 import { Topics } from '../../../electron/topics'
+import { startVoice } from '../../../electron/voice/start'
 import { pot } from '../../rules/notation'
 import { RED } from '../../rules/referee/driver'
 import { openTable, temporaryFolder } from './table'
@@ -100,9 +101,18 @@ test('past the reserve, what is unsaved heads the list, and is saved unaided onc
   expect(start(table.folder).listed()).toEqual([])
 })
 
+test('a note that Baize makes for itself is no loss', () => {
+  const table = start()
+  const voice = startVoice({ ...table, topics: new Topics() })
+  disk.room = 0
+  expect([voice['voice-found'](false), voice['voice-found'](false)]).toEqual([expect.stringContaining('tones'), null])
+  expect(table.listed()).toEqual([])
+})
+
 test('a backup holds what is only in memory', async () => {
   const [path, other] = [join(temporaryFolder(), 'hall.baize-backup'), temporaryFolder()]
   await writeBackup(overflowing().folder, path)
+  disk.room = Infinity
   await stageBackup(other, path)
   finishRestore(other)
   expect(await openTable(other).history()).toMatchObject([{ lastScores: [0, 1] }, { lastScores: [0, 8] }])
@@ -116,13 +126,9 @@ test('what was lost is told at every start, until someone has read it', () => {
   disk.room = Infinity
   start(next)
   const { listed, problems } = start(next)
-  expect(
-    listed()
-      .map(({ rank, text }) => `${rank}: ${text}`)
-      .sort(),
-  ).toEqual([
-    expect.stringMatching(/^loss: Baize closed before it could save settings/),
+  expect(listed().map(({ rank, text }) => `${rank}: ${text}`)).toEqual([
     expect.stringMatching(/^loss: Baize closed before it could save the match. What changed from .* on is missing/),
+    expect.stringMatching(/^loss: Baize closed before it could save settings/),
   ])
   for (const { id } of listed()) problems.dismiss(id)
   expect(start(next).listed()).toEqual([])
