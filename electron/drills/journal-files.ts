@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { historyOf, practiceRecordSchema, type PracticeHistory, type PracticeRecord } from '../../rules/drills/records'
+import { playerKey as nameKey } from '../../rules/records/names'
 import { checkedLine, parseCheckedLine } from '../journal/lines'
 import { readJournalOf, type JournalContents, type JournalFormat } from '../journal/read'
 
@@ -22,8 +23,7 @@ export function practiceLine(record: PracticeRecord): string {
 
 /** Names that differ only in letter case or spacing are one player's. A name is never part of a path. */
 export function playerKey(player: string): string {
-  const name = player.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase()
-  return createHash('sha256').update(name).digest('hex').slice(0, 16)
+  return createHash('sha256').update(nameKey(player)).digest('hex').slice(0, 16)
 }
 
 export function practiceFolder(dataFolder: string): string {
