@@ -25,7 +25,8 @@ async function refuse(fault: string): Promise<void> {
     'Make room on the disk, and check that this user may write there. Nothing that is stored has been changed.'
   console.error(`Baize cannot start. ${fault} ${advice}`)
   await app.whenReady()
-  const { response } = await dialog.showMessageBox({
+  // With no window open, the promise of the other kind of box was never seen to settle on Linux.
+  const response = dialog.showMessageBoxSync({
     type: 'error',
     title: 'Baize',
     message: 'Baize cannot start',

@@ -17,8 +17,8 @@ export function HighBreaks({ breaks, go }: { breaks: readonly HighBreak[]; go: B
                 {name}
                 <small>
                   {day(at)} · {gameTitle(game)}
-                  {incomplete && ' · Some calls lost'}
                 </small>
+                {incomplete && <small className="foul">Some calls lost</small>}
               </span>
             </button>
           </li>

@@ -12,14 +12,14 @@ const { app, dialog } = vi.hoisted(() => ({
     exit: vi.fn(),
     relaunch: vi.fn(),
   },
-  dialog: { showMessageBox: vi.fn() },
+  dialog: { showMessageBoxSync: vi.fn() },
 }))
 vi.mock('electron', () => ({ app, dialog }))
 beforeEach(() => void vi.clearAllMocks())
 
 test('a second Baize goes without a word', () => {
   expect(claimFolder(emptyFolder())).toBe(false)
-  expect([app.quit.mock.calls, dialog.showMessageBox.mock.calls]).toEqual([[[]], []])
+  expect([app.quit.mock.calls, dialog.showMessageBoxSync.mock.calls]).toEqual([[[]], []])
 })
 
 test.each([
@@ -27,12 +27,12 @@ test.each([
   ['Close', 0],
 ])('a folder that takes nothing is named on the screen and the terminal, and %s is obeyed', async (button, starts) => {
   const printed = vi.spyOn(console, 'error').mockImplementation(() => {})
-  dialog.showMessageBox.mockImplementation(async ({ buttons }) => ({ response: buttons.indexOf(button) }))
+  dialog.showMessageBoxSync.mockImplementation(({ buttons }) => buttons.indexOf(button))
   const folder = join(emptyFolder(), 'file')
   writeFileSync(folder, '')
   expect(claimFolder(folder)).toBe(false)
   await vi.waitFor(() => expect(app.exit).toHaveBeenCalledWith(1))
-  for (const said of [printed.mock.calls[0][0], dialog.showMessageBox.mock.calls[0][0].detail]) {
+  for (const said of [printed.mock.calls[0][0], dialog.showMessageBoxSync.mock.calls[0][0].detail]) {
     expect(said).toContain(`Nothing can be saved in ${folder}`)
   }
   expect(app.relaunch).toHaveBeenCalledTimes(starts)
