@@ -4,7 +4,7 @@ import { pocketPoint, POCKETS, type TableSize } from '../../rules/table'
 import type { Camera } from '../camera'
 import type { Detection } from '../detect/look'
 import type { Rgb } from '../detect/rgb'
-import type { Site } from '../detect/view'
+import { toDisc, type Site } from '../detect/view'
 import {
   corrected,
   deflected,
@@ -185,7 +185,10 @@ export class Track {
 
   see(seen: Detection, measured: Measurement, table: TableSize): void {
     const expected = this.expected(measured.t, table)
-    const errors = Math.sqrt(mahalanobis(plus(expected.error, measured.covariance), minus(measured, expected.place)))
+    // However vague a reading is, one that is a radius away is not of a ball that has stayed put.
+    const { across, along: down } = toDisc(this.seen.outline, seen.outline)
+    const hasLeft = this.state === 'resting' && !this.isPresumed && Math.hypot(across, down) > 1
+    const errors = hasLeft ? Infinity : Math.sqrt(mahalanobis(plus(expected.error, measured.covariance), minus(measured, expected.place)))
     this.seen = seen
     this.hidden = this.wasCovered = this.isPresumed = false
     this.odds +=

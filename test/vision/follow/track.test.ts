@@ -65,3 +65,11 @@ test('a white that lies in the open just as the white seemed to run for a pocket
   expect(admit({ camera, frame: { t: found.at.t } }, [white, found])).toEqual([white])
   expect(white.run.samples.map(({ x }) => x)).toEqual([-930, -1010, -1020, -1020, -1020])
 })
+
+test('a vague reading well away from a resting ball is not taken to show it still at rest', () => {
+  const track = followed('white', [[0, 600, 0]])
+  const centre = { x: 690, y: 0 }
+  const seen = { ...track.seen, centre, outline: camera.outline(centre), odds: -2, spread: 0.4 }
+  track.see(seen, measure(camera, seen, 0.03, 0), FULL_SIZE)
+  expect(track.state).toBe('moving')
+})
