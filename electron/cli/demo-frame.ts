@@ -1,6 +1,6 @@
+import type { Preset } from '../../rules/games/game'
 import type { Observation } from '../../rules/observations'
 import { createReferee, observe, viewOf, type Referee } from '../../rules/referee/referee'
-import type { Preset } from '../../rules/setup'
 import { briefOf, VirtualPlayer } from '../../vision/virtual/virtual-player'
 import type { VirtualTable } from '../../vision/virtual/virtual-table'
 

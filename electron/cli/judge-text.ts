@@ -1,7 +1,7 @@
 import { SPOTTED_COLOURS } from '../../rules/balls'
 import { sideName } from '../../rules/frame/frame'
 import { AREA_WORDS } from '../../rules/frame/opening'
-import type { State } from '../../rules/state'
+import type { State } from '../../rules/match/state'
 
 const INDENT = '      '
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { createReadStream } from 'node:fs'
 import { InputError } from '../../rules/input-error'
-import { EMPTY_LOG, append, stateOf } from '../../rules/log'
-import { MAX_LINE_LENGTH, parseLine } from '../../rules/script'
+import { EMPTY_LOG, append, stateOf } from '../../rules/match/log'
+import { MAX_LINE_LENGTH, parseLine } from '../../rules/script/script'
 import { readLines } from './judge-lines'
 import { formatState } from './judge-text'
 

@@ -1,8 +1,8 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../package.json'
-import { BALLS_ON, type BallOn } from '../../rules/entries'
 import { GAME_IDS } from '../../rules/games/registry'
 import { InputError } from '../../rules/input-error'
+import { BALLS_ON, type BallOn } from '../../rules/script/entries'
 import type { TrackOptions } from './track'
 
 const BAD_INPUT = 2

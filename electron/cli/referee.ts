@@ -1,6 +1,6 @@
-import type { BallOn, Entry } from '../../rules/entries'
 import { gameById } from '../../rules/games/registry'
 import { applyCommand, createReferee, observe, withBallOn, type Referee } from '../../rules/referee/referee'
+import type { BallOn, Entry } from '../../rules/script/entries'
 import { readRig, withFileName } from '../files'
 import { formatState } from './judge-text'
 import { describeTrouble, printJson, printLine } from './output'

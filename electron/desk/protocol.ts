@@ -1,6 +1,6 @@
 // What the tables and the desk say to each other. docs/mqtt.md describes it.
 import { z } from 'zod'
-import { MAX_FRAMES } from '../../rules/setup'
+import { MAX_FRAMES } from '../../rules/match/setup'
 import { healthSchema } from '../ipc/health'
 import { parseJson } from '../journal/format'
 

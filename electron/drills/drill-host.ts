@@ -5,7 +5,6 @@ import { FIRST_FORM } from '../../rules/drills/adapt'
 import type { Advice } from '../../rules/drills/aids'
 import { AIDS, type AidSettings, type DrillCommand, type StartCommand } from '../../rules/drills/commands'
 import type { Drill } from '../../rules/drills/drill'
-import { obey } from '../../rules/drills/obey'
 import { observe } from '../../rules/drills/observe'
 import {
   currentTask,
@@ -16,6 +15,7 @@ import {
   type Step,
 } from '../../rules/drills/practice'
 import { drillView, phaseOf } from '../../rules/drills/present'
+import { runCommand } from '../../rules/drills/run-command'
 import { InputError } from '../../rules/input-error'
 import type { Observation } from '../../rules/observations'
 import { isSomebody, playerKey as nameKey } from '../../rules/records/names'
@@ -91,7 +91,7 @@ export class DrillHost {
     if (command.type === 'stop') return this.stop(command.keepTable)
     if (!this.practice) throw new InputError('No drill is being played.')
     if (command.type === 'correct' && this.isDoubleTap(command)) return
-    if (command.type !== 'aid') return this.take(obey(this.practice, command, now()))
+    if (command.type !== 'aid') return this.take(runCommand(this.practice, command, now()))
     this.aids = { ...this.aids, [command.aid]: command.setting }
     this.remember({ aids: this.aids })
     this.publish()

@@ -56,7 +56,7 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
     if (problem) throw new InputError(`"${drill.title}" does not fit this table: ${problem}.`)
     return drill
   }
-  const obey = (command: DrillCommand): void => {
+  const runCommand = (command: DrillCommand): void => {
     if (command.type !== 'start') return host.command(command)
     host.start(drillFor(command), command)
     list()
@@ -93,7 +93,7 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
   return {
     'drill-command': (command) => {
       try {
-        obey(command)
+        runCommand(command)
         return null
       } catch (error) {
         if (error instanceof InputError) return error.message

@@ -1,7 +1,7 @@
 // Looks for a stroke that meets a task, by trying many in the virtual table's physics.
 import { distanceMm } from '../../rules/balls'
+import { objectBalls } from '../../rules/games/values'
 import { FULL_SIZE } from '../../rules/table'
-import { objectBalls } from '../../rules/values'
 import { MAX_TIP_OFFSET } from '../../vision/virtual/physics/cue'
 import { faceLines, potLines, straight, type Cueing, type Line, type Problem } from './stroke-lines'
 import { attempt, type Trial } from './stroke-trial'

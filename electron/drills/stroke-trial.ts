@@ -2,7 +2,7 @@
 import type { Ball } from '../../rules/balls'
 import { tryGoal } from '../../rules/drills/goals'
 import { foulIn, judge } from '../../rules/drills/judge'
-import { findBall, VALUES } from '../../rules/values'
+import { findBall, VALUES } from '../../rules/games/values'
 import type { CueStroke } from '../../vision/virtual/physics/cue'
 import { simulate } from '../../vision/virtual/physics/simulate'
 import { prospects } from '../../vision/virtual/play/outcome'

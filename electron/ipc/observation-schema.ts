@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { entrySchema } from '../../rules/entries'
+import { ballsSchema, colourSchema } from '../../rules/match/setup'
 import { DOUBT_KINDS, type Observation } from '../../rules/observations'
-import { ballsSchema, colourSchema } from '../../rules/setup'
+import { entrySchema } from '../../rules/script/entries'
 import { POCKETS } from '../../rules/table'
 
 /** More than anyone would be asked about one stroke. */

@@ -1,9 +1,9 @@
 // A journal's lines. docs/journal.md describes them.
 import { z } from 'zod'
-import { entrySchema, playSchema } from '../../rules/entries'
-import type { JudgedEntry } from '../../rules/log'
-import { ballsSchema, matchSetupSchema, scoresSchema } from '../../rules/setup'
-import type { State } from '../../rules/state'
+import type { JudgedEntry } from '../../rules/match/log'
+import { ballsSchema, matchSetupSchema, scoresSchema } from '../../rules/match/setup'
+import type { State } from '../../rules/match/state'
+import { entrySchema, playSchema } from '../../rules/script/entries'
 import { strokeObservationSchema } from '../ipc/observation-schema'
 import { checkedLine, parseCheckedLine } from './lines'
 import { STEP_NOTES } from './notes'
@@ -51,6 +51,7 @@ const stepSchema = z.object({
   /** Only what has changed. */
   memory: z.object({
     seen: balls.optional(),
+    /** The referee's `expected`. */
     lay: balls.nullable().optional(),
     held: z.array(strokeObservationSchema).readonly().optional(),
     suspicions: z

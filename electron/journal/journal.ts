@@ -1,8 +1,8 @@
 // Stores every step of a match before anyone sees it, and gives the match back after a crash.
 import { join } from 'node:path'
+import { replayKey } from '../../rules/records/replay-key'
 import { revisionsIn } from '../../rules/records/standing-calls'
 import { BLANK_MEMORY, frameOf, type Memory, type Referee } from '../../rules/referee/model'
-import { replayKey } from '../../rules/replay-key'
 import { headerLine, stepLine, type JournalStep } from './format'
 import { Identities } from './identity'
 import { MatchFile } from './match-file'
@@ -17,13 +17,13 @@ interface OpenMatch {
 
 /** More strokes than the referee ever holds unscored. */
 const AIMS_KEPT = 16
-const REMEMBERED = ['seen', 'lay', 'held', 'suspicions'] as const
+const REMEMBERED = ['seen', 'expected', 'held', 'suspicions'] as const
 
 function changes(was: Memory, now: Memory): JournalStep['memory'] {
   const changed = REMEMBERED.filter(
     (key) => was[key] !== now[key] && JSON.stringify(was[key]) !== JSON.stringify(now[key]),
   )
-  return Object.fromEntries(changed.map((key) => [key, now[key]]))
+  return Object.fromEntries(changed.map((key) => [key === 'expected' ? 'lay' : key, now[key]]))
 }
 
 export class Journal {

@@ -1,8 +1,8 @@
 // What a step says for the sake of the records. Every field is optional, since the first journals have none.
 import { z } from 'zod'
-import { entrySchema } from '../../rules/entries'
-import { playerSchema } from '../../rules/setup'
-import type { State } from '../../rules/state'
+import { playerSchema } from '../../rules/match/setup'
+import type { State } from '../../rules/match/state'
+import { entrySchema } from '../../rules/script/entries'
 
 export const SOURCES = ['camera', 'video', 'virtual', 'none'] as const
 export type TableSource = (typeof SOURCES)[number]

@@ -1,11 +1,11 @@
 // From a journal's steps back to a referee.
-import type { Entry, EntryOf } from '../../rules/entries'
-import { resolveTable } from '../../rules/tables'
-import { EMPTY_LOG, stateOf, type JudgedEntry, type Log } from '../../rules/log'
+import { EMPTY_LOG, stateOf, type JudgedEntry, type Log } from '../../rules/match/log'
+import type { State } from '../../rules/match/state'
+import { resolveTable } from '../../rules/match/table-presets'
 import { NO_MATCH, draftOpening } from '../../rules/referee/matches'
 import { BLANK_MEMORY, enter, type Memory, type Referee } from '../../rules/referee/model'
 import { tryEntry } from '../../rules/referee/trial'
-import type { State } from '../../rules/state'
+import type { Entry, EntryOf } from '../../rules/script/entries'
 import type { JournalStep } from './format'
 
 function resultOf({ phase, scores, frames, striker, on, winner, matchWinner }: State): string {
@@ -20,7 +20,7 @@ export function appendAsCalled(log: Log, { number, entry, state }: JudgedEntry):
 
 function memoryOf(steps: readonly JournalStep[]): Memory {
   const questions = steps.flatMap(({ asked = [] }) => asked)
-  return steps.reduce<Memory>((memory, step) => ({ ...memory, ...step.memory }), { ...BLANK_MEMORY, questions })
+  return steps.reduce<Memory>((memory, { memory: { lay: expected = memory.expected, ...changed } }) => ({ ...memory, ...changed, expected }), { ...BLANK_MEMORY, questions })
 }
 
 /** The referee that wrote these steps, with every entry in `judged`. Null if they no longer give the same calls. */
@@ -57,8 +57,8 @@ function positionOf({ balls, setup }: JournalStep, state: State): EntryOf<'start
 /** The match taken up from the last score that was recorded, whatever led to it. A finished one gives way to a new one. */
 export function carryOn(steps: readonly JournalStep[]): Referee {
   const last = steps.findLast(({ judged }) => judged.length > 0) ?? steps[steps.length - 1]
-  const { seen, lay } = memoryOf(steps)
-  const blank = { ...NO_MATCH, seen, lay }
+  const { seen, expected } = memoryOf(steps)
+  const blank = { ...NO_MATCH, seen, expected }
   const state = last.judged.at(-1)?.state
   if (!state || state.matchWinner !== null) return draftOpening(blank, last.setup)
   const { frames, players, phase } = state

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../../rules/input-error'
-import { stateOf } from '../../rules/log'
+import { stateOf } from '../../rules/match/log'
 import type { Referee } from '../../rules/referee/model'
 import { headerLine } from './format'
 import { storedIdentity } from './identity'

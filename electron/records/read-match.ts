@@ -1,11 +1,11 @@
 // From a journal, and any that it took up from, to the record of its match.
 import { basename, join } from 'node:path'
 import { InputError } from '../../rules/input-error'
-import { EMPTY_LOG, type Log } from '../../rules/log'
+import { EMPTY_LOG, type Log } from '../../rules/match/log'
+import { resolveTable } from '../../rules/match/table-presets'
 import { matchPlay } from '../../rules/records/match-play'
 import { revisionsIn, standingCalls, type StoredEntry } from '../../rules/records/standing-calls'
 import type { MatchRecord } from '../../rules/records/summary'
-import { resolveTable } from '../../rules/tables'
 import type { JournalStep } from '../journal/format'
 import { storedIdentity } from '../journal/identity'
 import type { MatchIdentity } from '../journal/notes'

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
-import type { Choice } from '../../rules/entries'
 import type { Command, RefereeView } from '../../rules/referee/referee'
+import type { Choice } from '../../rules/script/entries'
 import type { MatchUpdate } from '../ipc/contract'
 
 /** In the order of their numbers. Each keeps its meaning, so that its label can be printed. */

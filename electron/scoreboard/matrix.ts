@@ -1,5 +1,5 @@
 // The score as pixels, for any board that is a grid of coloured lights.
-import { VALUES } from '../../rules/values'
+import { VALUES } from '../../rules/games/values'
 import type { Score } from './score'
 
 export interface MatrixSize {

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react'
 import type { Colour } from '../../rules/balls'
-import { ACTS, type Act } from '../../rules/fouls'
+import { ACTS, type Act } from '../../rules/games/fouls'
 import { gameById, resolveOptions } from '../../rules/games/registry'
 import { Dialog } from '../ui/dialog'
 import { Segmented } from '../ui/segmented'

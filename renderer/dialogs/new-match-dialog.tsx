@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactElement } from 'react'
 import { gameById, GAMES } from '../../rules/games/registry'
-import type { MatchSetup } from '../../rules/setup'
+import type { MatchSetup } from '../../rules/match/setup'
 import type { TableSize } from '../../rules/table'
 import { messageOf } from '../message-of'
 import { TablePresetField } from '../rig/table-size-fields'

@@ -4,7 +4,7 @@ import type { Rig } from '../../vision/rig'
 import type { BallPath, PathPoint } from '../../vision/sightings'
 import { least } from '../../vision/statistics'
 
-export { replayKey } from '../../rules/replay-key'
+export { replayKey } from '../../rules/records/replay-key'
 
 /** A part of the camera's picture, in its pixels. */
 export interface Crop {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
+import { TABLE_PRESETS } from '../../rules/match/table-presets'
 import type { TableSize } from '../../rules/table'
-import { TABLE_PRESETS } from '../../rules/tables'
 import { isSameSize } from '../session/match-link'
 import { NumberField } from '../ui/number-field'
 

@@ -1,5 +1,5 @@
 import { distanceMm, type Ball, type TablePoint } from '../../rules/balls'
-import type { Area } from '../../rules/entries'
+import type { Area } from '../../rules/geometry/areas'
 import type { Table } from '../../rules/table'
 import { MAX_SPEED_MM_S, MAX_TIP_OFFSET, type CueStroke } from '../../vision/virtual/physics/cue'
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { nobodysSetup } from '../../rules/referee/nobody'
+import { nobodysSetup } from '../../rules/referee/anonymous'
 import type { Session } from '../session/session'
 import { useStore, type Store } from '../store'
 import { Segmented } from '../ui/segmented'

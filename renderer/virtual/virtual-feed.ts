@@ -1,7 +1,7 @@
 import { proxy, transfer, wrap, type Remote } from 'comlink'
 import type { DrillView } from '../../electron/ipc/contract'
 import type { Ball, TablePoint } from '../../rules/balls'
-import { namesSomebody } from '../../rules/referee/nobody'
+import { namesSomebody } from '../../rules/referee/anonymous'
 import type { RefereeView } from '../../rules/referee/referee'
 import type { Rig } from '../../vision/rig'
 import type { CueStroke } from '../../vision/virtual/physics/cue'

@@ -1,7 +1,7 @@
 // What a referee would say on seeing the match go from one view to the next.
 import type { MatchUpdate } from '../../electron/ipc/contract'
+import type { Reason } from '../../rules/frame/verdict'
 import type { CallView, RefereeView } from '../../rules/referee/referee'
-import type { Reason } from '../../rules/verdict'
 import { callOf, inWords, type Call } from './call'
 
 const CORRECTIONS: readonly MatchUpdate['cause'][] = ['undo', 'redo', 'reopen', 'correct', 'answer', 'other-player']

@@ -1,8 +1,8 @@
 // Where a ball may be put down.
 import { REDS_IN_A_SET, distanceMm, type Ball, type Colour, type TablePoint } from '../balls'
+import { countOf, findBall, hasSpot } from '../games/values'
 import { bearing, step } from '../geometry/potting'
 import type { Table } from '../table'
-import { countOf, findBall, hasSpot } from '../values'
 
 /** A colour this near its spot is meant to be on it. */
 const SNAP_WIDTHS = 0.4

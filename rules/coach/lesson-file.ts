@@ -1,11 +1,11 @@
 // Checks a lesson, whether it comes from the editor or from a file.
 import { z } from 'zod'
 import type { Drill } from '../drills/drill'
+import { outOf } from '../drills/judge'
 import { parseDrill, tidy } from '../drills/parse'
 import type { LessonStepRef } from '../drills/records'
-import { outOf } from '../drills/run'
 import { InputError } from '../input-error'
-import { describeIssue } from '../script'
+import { describeIssue } from '../script/script'
 import type { Table } from '../table'
 import { LESSON_FORMAT, LESSON_VERSION, MAX_STEPS, lessonSchema, type Assignment, type Lesson } from './lesson'
 

@@ -1,7 +1,6 @@
 // Where the object ball lay for each pot and each miss, and which pocket it was played to.
-import type { Attempt } from '../drills/records'
+import type { Attempt, Rate } from '../drills/records'
 import { POCKETS, type Pocket } from '../table'
-import type { Rate } from './tally'
 
 /** Odd, and chosen so that no spot of a full-size table lies on the line between two cells. */
 export const MAP_COLUMNS = 17

@@ -1,9 +1,10 @@
 // One player's page of progress. Its size does not grow with their history.
 import { z } from 'zod'
 import { SKILLS, type Skill } from '../drills/drill'
+import type { Rate } from '../drills/records'
 import { habitsOf, type Habits } from './habits'
 import { potMapOf, type PotMap } from './pot-map'
-import { bestOf, grouped, onLatestTerms, rateOf, type Rate, type Tally } from './tally'
+import { bestOf, grouped, onLatestTerms, rateOf, type Tally } from './tally'
 import { trendOf, type Trend } from './trend'
 
 export const MAX_HISTORY_ROWS = 1000

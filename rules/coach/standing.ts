@@ -1,8 +1,9 @@
 // How far a player has got with a lesson. It is read from the journal, so a corrected result corrects it too.
+import type { Rate } from '../drills/records'
 import { habitsOf, type Habit } from './habits'
 import type { Assignment } from './lesson'
 import { potMapOf, type PotMap } from './pot-map'
-import { bestOf, rateOf, type Rate, type Tally } from './tally'
+import { bestOf, rateOf, type Tally } from './tally'
 
 export type StepStanding = Assignment['steps'][number] &
   Rate & {

@@ -1,6 +1,7 @@
 // What to practise next: the weakest results first, then what has been left alone, then a step up.
 import { GRADES, SKILLS, type Drill } from '../drills/drill'
-import { grouped, latest, rateOf, type Rate, type Tally } from './tally'
+import type { Rate } from '../drills/records'
+import { grouped, latest, rateOf, type Tally } from './tally'
 
 export interface Suggestion {
   readonly drill: string

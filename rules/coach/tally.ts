@@ -1,6 +1,6 @@
 // A day's practice, boiled down to sums. Everything that a coach is shown is worked out from these.
 import type { Scoring, Skill } from '../drills/drill'
-import type { Attempt, FinishedRun, LessonStepRef, PracticeHistory } from '../drills/records'
+import type { Attempt, FinishedRun, LessonStepRef, PracticeHistory, Rate } from '../drills/records'
 import { evidenceOf, type Evidence } from './evidence'
 import { potsOf, type Pots } from './pot-map'
 
@@ -21,11 +21,6 @@ export interface Tally {
   readonly scores: readonly number[]
   readonly pots: Pots
   readonly evidence: Evidence
-}
-
-export interface Rate {
-  readonly attempts: number
-  readonly successes: number
 }
 
 export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {

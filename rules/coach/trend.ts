@@ -1,4 +1,5 @@
-import { bestOf, grouped, rateOf, type Rate, type Tally } from './tally'
+import type { Rate } from '../drills/records'
+import { bestOf, grouped, rateOf, type Tally } from './tally'
 
 export interface TrendPoint extends Rate {
   /** The first day of its span. */

@@ -1,9 +1,9 @@
 // Keeps a drill at the edge of what the player can do.
 import { distanceMm, type Ball } from '../balls'
+import { findBall, objectBalls } from '../games/values'
 import { bearing, pottingLine, step } from '../geometry/potting'
+import { fitsOnBed } from '../match/table-presets'
 import type { Table } from '../table'
-import { fitsOnBed } from '../tables'
-import { findBall, objectBalls } from '../values'
 import { goalOf, type Goal } from './drill'
 
 /** How a player is getting on with one drill. */

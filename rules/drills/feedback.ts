@@ -1,9 +1,9 @@
 // What only a camera can tell a player about a stroke, rounded to what it can really see.
 import { distanceMm, type Ball, type TablePoint } from '../balls'
+import { findBall } from '../games/values'
 import { angleBetween, bearing, pottingLine } from '../geometry/potting'
 import type { BallPath, StrokeObservation } from '../observations'
 import { POCKETS, type Pocket, type Table } from '../table'
-import { findBall } from '../values'
 import { goalOf } from './drill'
 import { firstHit, restingPlace } from './goals'
 import { placeOf, pointOf } from './place'

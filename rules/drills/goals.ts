@@ -1,10 +1,10 @@
 // Whether a stroke met one goal.
 import { distanceMm, type Ball, type Colour, type TablePoint } from '../balls'
+import { findBall } from '../games/values'
 import { outOfPlace } from '../geometry/positions'
 import { isSnookered, outlook } from '../geometry/sight-lines'
 import type { StrokeEvent, StrokeObservation } from '../observations'
 import type { Table } from '../table'
-import { findBall } from '../values'
 import type { Goal, GoalOf } from './drill'
 import { ballNamed } from './faults'
 import { pointOf } from './place'

@@ -1,7 +1,7 @@
 // The least that hands must do to get from the balls on the table to the ones that a task asks for.
 import { distanceMm, type Ball } from '../balls'
+import { findBall } from '../games/values'
 import type { Table } from '../table'
-import { findBall } from '../values'
 import { isInTheD } from './faults'
 import type { Task } from './task'
 

@@ -1,8 +1,8 @@
 // What the camera's reports do to a practice.
 import { distanceMm } from '../balls'
+import { findBall } from '../games/values'
 import { outOfPlace } from '../geometry/positions'
 import type { Observation, StrokeObservation } from '../observations'
-import { findBall } from '../values'
 import { MOVED_MM } from './goals'
 import { judge } from './judge'
 import { isLaidOut } from './layout'

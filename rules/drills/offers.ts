@@ -1,4 +1,4 @@
-import { findBall } from '../values'
+import { findBall } from '../games/values'
 import { turnOf, type Practice } from './practice'
 import type { DrillOffer, Phase } from './view'
 

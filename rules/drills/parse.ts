@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { InputError } from '../input-error'
-import { describeIssue } from '../script'
+import { describeIssue } from '../script/script'
 import { standardTable, type Table } from '../table'
 import { DRILL_FORMAT, DRILL_VERSION, drillSchema, type Drill } from './drill'
 import { faultsOf } from './faults'

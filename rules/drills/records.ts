@@ -1,6 +1,6 @@
 // What practice leaves in a player's journal. Each record stands alone, and is never judged again.
 import { z } from 'zod'
-import { colourSchema } from '../setup'
+import { colourSchema } from '../match/setup'
 import { POCKETS } from '../table'
 import { SKILLS } from './drill'
 
@@ -89,4 +89,9 @@ export function historyOf(records: readonly PracticeRecord[]): PracticeHistory {
     attempts: all.filter((record) => record.type === 'attempt'),
     runs: all.filter((record) => record.type === 'run'),
   }
+}
+
+export interface Rate {
+  readonly attempts: number
+  readonly successes: number
 }

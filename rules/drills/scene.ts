@@ -1,8 +1,8 @@
 // Everything that a practice has on the cloth.
+import { findBall } from '../games/values'
 import { step } from '../geometry/potting'
 import type { Mark } from '../marks'
-import { fitsOnBed } from '../tables'
-import { findBall } from '../values'
+import { fitsOnBed } from '../match/table-presets'
 import { aidMarks, TIP_GUIDE_RADIUS, type Advice, type AidStrengths } from './aids'
 import { formerZones, goalMarks, pathMarks, pocketMark } from './cloth'
 import { goalOf } from './drill'

@@ -1,10 +1,9 @@
 import type { StrokeObservation } from '../observations'
 import { formAfter } from './adapt'
 import { feedbackOn } from './feedback'
-import type { Result } from './judge'
+import { outOf, runAfter, type Result } from './judge'
 import { adapts, comingRun, currentTask, levelOf, NOTHING_PENDING, type Practice, type Step } from './practice'
 import type { Attempt, FinishedRun } from './records'
-import { outOf, runAfter } from './run'
 
 /** Scores a stroke as the next attempt. A correction keeps the id and the time of the attempt that it replaces. */
 export function scored(

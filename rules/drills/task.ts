@@ -1,7 +1,8 @@
 import { distanceMm, type Ball, type Colour } from '../balls'
+import { ballDue } from '../frame/ball-on'
+import { coloursAmong, findBall, hasSpot, objectBalls } from '../games/values'
 import { highestSpotFirst, isFree, spotColours } from '../geometry/spotting'
 import type { Table } from '../table'
-import { coloursAmong, countOf, findBall, hasSpot, objectBalls } from '../values'
 import { withLengthAt, withZonesAt } from './adapt'
 import { ballsOf, goalOf, type Drill, type Goal, type Shot } from './drill'
 import type { Run } from './run'
@@ -25,8 +26,8 @@ export interface Task {
 /** What a break is on, with these balls on the table. */
 export function ballsOn(balls: readonly Ball[], afterRed: boolean): Colour[] {
   const colours = coloursAmong(balls)
-  if (afterRed && colours.length > 0) return colours
-  return countOf(balls, 'red') > 0 ? ['red'] : colours.slice(0, 1)
+  const due = ballDue({ balls, afterRed: afterRed && colours.length > 0 })
+  return due === 'colour' ? colours : due ? [due] : []
 }
 
 /** A colour whose place the cue ball has taken is spotted as in a frame. A red goes beside it. */

@@ -1,10 +1,10 @@
 import type { Colour } from '../balls'
+import { VALUES, coloursAmong, findBall, objectBalls } from '../games/values'
 import { outlook, type Outlook } from '../geometry/sight-lines'
-import { VALUES, coloursAmong, findBall, objectBalls } from '../values'
-import { sideOf, type Frame } from './frame'
+import { sideOf, isForPoints, type Frame } from './frame'
 
 /** The ball that is due: `colour` is any one, after a red. Null on a cleared table. */
-export function ballDue({ balls, afterRed }: Frame): Colour | 'colour' | null {
+export function ballDue({ balls, afterRed }: Pick<Frame, 'balls' | 'afterRed'>): Colour | 'colour' | null {
   if (afterRed) return 'colour'
   let lowest: Colour | null = null
   for (const { colour } of balls) {
@@ -41,7 +41,7 @@ export function outlookOf(frame: Frame, on: readonly Colour[] = ballsOn(frame)):
 
 /** The most that a side could still score without penalties. */
 export function pointsRemaining(frame: Frame, side = sideOf(frame.striker)): number {
-  if (frame.winner !== null || frame.shootOff) return 0
+  if (frame.winner !== null || !isForPoints(frame)) return 0
   let [reds, colours, highest] = [0, 0, 0]
   for (const { colour } of frame.balls) {
     if (colour === 'red') reds++
@@ -58,7 +58,7 @@ export function pointsRemaining(frame: Frame, side = sideOf(frame.striker)): num
 
 /** How many fouls, at the least penalty, a side needs from the other to draw level by clearing the table. */
 export function snookersRequired(frame: Frame, side: number): number {
-  if (frame.winner !== null || frame.shootOff) return 0
+  if (frame.winner !== null || !isForPoints(frame)) return 0
   const behind = frame.scores[1 - side] - frame.scores[side]
   const shortfall = behind > 0 ? behind - pointsRemaining(frame, side) : 0
   if (shortfall <= 0) return 0

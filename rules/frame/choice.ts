@@ -1,10 +1,10 @@
-import type { Choice, EntryOf } from '../entries'
-import { sentence } from '../fouls'
+import { sentence } from '../games/fouls'
 import { InputError } from '../input-error'
-import { plainVerdict } from '../verdict'
+import type { Choice, EntryOf } from '../script/entries'
 import { NO_BREAK, NO_MISSES, checkPlayer, newVisit, playerAfter, type Frame, type Offer, type Ruling } from './frame'
 import { orderFrom } from './opening'
 import { ballsToPutBack } from './respot'
+import { plainVerdict } from './verdict'
 
 export const CHOICE_LABELS: Readonly<Record<Choice, string>> = {
   play: 'Play',
@@ -19,8 +19,8 @@ export const WHO_GOES_FIRST: readonly Choice[] = ['go-first', 'go-second']
 
 function goesFirst(frame: Frame, first: number, second: number): Frame {
   const order = frame.offer?.kind === 'break-off' ? orderFrom(frame.order, first) : frame.order
-  const shootOff = frame.shootOff && { ...frame.shootOff, players: [first, second] as const }
-  return { ...newVisit(frame, first), order, shootOff }
+  const phase = 'players' in frame.phase ? { ...frame.phase, players: [first, second] as const } : frame.phase
+  return { ...newVisit(frame, first), order, phase }
 }
 
 function chosen(frame: Frame, offer: Offer, choice: Choice): Frame {

@@ -1,15 +1,15 @@
 // Calls made after a stroke has been judged. Each judges that stroke again with what is now known.
-import type { EntryOf } from '../entries'
-import { ballName, sentence } from '../fouls'
+import { ballName, sentence } from '../games/fouls'
 import { nearestToPocket } from '../geometry/positions'
 import { InputError } from '../input-error'
-import { plainVerdict, withReasons } from '../verdict'
+import type { EntryOf } from '../script/entries'
 import { awardFreeBall } from './declarations'
 import { checkOnTable } from './events'
 import { allowedReason, isAllowed } from './foul'
 import type { Frame, Ruling } from './frame'
 import { ballsToPutBack } from './respot'
 import { isProtestOpen, judgeStroke } from './stroke'
+import { plainVerdict, withReasons } from './verdict'
 
 /** A ball that drops this soon after stopping is potted. */
 const LIP_WAIT_S = 3

@@ -1,11 +1,11 @@
 import type { Colour } from '../balls'
-import { ballName } from '../fouls'
+import { ballName } from '../games/fouls'
 import { InputError } from '../input-error'
-import { plainVerdict } from '../verdict'
 import { checkOnTable } from './events'
 import type { Frame, Ruling } from './frame'
 import { checkNomination, mayNominate } from './read-stroke'
 import { takeInHand } from './respot'
+import { plainVerdict } from './verdict'
 
 export function nominate(frame: Frame, ball: Colour): Ruling {
   if (!mayNominate(frame)) throw new InputError('a ball is nominated only after a red, or as a free ball')

@@ -1,22 +1,17 @@
 import type { Ball, Colour } from '../balls'
-import type { EntryOf } from '../entries'
+import type { CushionHit } from '../games/game'
+import { countOf } from '../games/values'
 import { restsOn } from '../geometry/cushions'
 import { outOfPlace } from '../geometry/positions'
 import { InputError } from '../input-error'
 import type { StrokeEvent } from '../observations'
+import type { EntryOf } from '../script/entries'
 import type { Table } from '../table'
-import { countOf } from '../values'
 
 /** Two milliseconds, and a little for binary fractions. */
 const SIMULTANEOUS_S = 0.002 + 1e-9
 /** A ball that meets its own cushion within about a video frame of being struck never left it. */
 const NEVER_LEFT_S = 0.035
-
-export interface CushionHit {
-  readonly ball: Colour
-  /** After the cue ball's first contact. */
-  readonly afterContact: boolean
-}
 
 /** Times settle the order when every event has one. */
 export function inOrder(events: readonly StrokeEvent[]): readonly StrokeEvent[] {

@@ -1,12 +1,13 @@
 import type { Colour } from '../balls'
-import { ballName, sentence } from '../fouls'
-import { coloursAmong, objectBalls } from '../values'
-import type { Reason } from '../verdict'
+import { ballName, sentence } from '../games/fouls'
+import type { Stroke } from '../games/game'
+import { winShootOff } from '../games/shoot-off'
+import { coloursAmong, objectBalls } from '../games/values'
 import { ballDue } from './ball-on'
-import { endOnScores, winShootOff } from './ending'
-import { addTo, newVisit, playerAfter, sideOf, type Frame, type Ruling } from './frame'
-import type { Stroke } from './read-stroke'
+import { endOnScores } from './ending'
+import { addTo, newVisit, playerAfter, sideOf, isForPoints, type Frame, type Ruling } from './frame'
 import { respot } from './respot'
+import type { Reason } from './verdict'
 
 function withPoints(frame: Frame, points: number, potted: readonly Colour[]): Frame {
   const { striker } = frame
@@ -56,7 +57,7 @@ export function judgeFairStroke(before: Frame, left: Frame, stroke: Stroke): Rul
   const isSplit = stroke.first.some((ball) => !stroke.scoring.includes(ball))
   const scored = isSplit ? [] : stroke.potted
   const reasons = reasonsFor(name, stroke, isSplit)
-  if (before.shootOff && scored.length > 0) {
+  if (!isForPoints(before) && scored.length > 0) {
     return winShootOff(left, sideOf(before.striker), { call: '', reasons, foul: null, spot: [] })
   }
 

@@ -1,18 +1,19 @@
 import type { Colour } from '../balls'
-import type { Choice, EntryOf } from '../entries'
-import { describeFault, type Fault } from '../fouls'
+import { describeFault, type Fault } from '../games/fouls'
+import type { Stroke } from '../games/game'
+import { winShootOff } from '../games/shoot-off'
+import { findBall, objectBalls } from '../games/values'
 import { isAngled } from '../geometry/cushions'
 import { isSnookered } from '../geometry/sight-lines'
-import { findBall, objectBalls } from '../values'
-import { withReasons, type Reason, type Verdict } from '../verdict'
+import type { Choice, EntryOf } from '../script/entries'
 import { isOnLastBlack, outlookOf, valueOn } from './ball-on'
-import { endOnScores, winShootOff } from './ending'
+import { endOnScores } from './ending'
 import { checkOnTable } from './events'
-import { NO_BREAK, NO_MISSES, addTo, checkPlayer, newVisit, otherSide, playerAfter, sideName, sideOf } from './frame'
+import { NO_BREAK, NO_MISSES, addTo, checkPlayer, newVisit, otherSide, playerAfter, sideName, sideOf, isForPoints } from './frame'
 import type { Frame, Ruling } from './frame'
 import { AREA_WORDS } from './opening'
-import type { Stroke } from './read-stroke'
 import { respot, takeInHand } from './respot'
+import { withReasons, type Reason, type Verdict } from './verdict'
 
 export interface Foul {
   readonly offender: number
@@ -77,12 +78,12 @@ function withOptions(incoming: Frame, foul: Foul, verdict: Verdict): Ruling {
 export function penalise(before: Frame, left: Frame, foul: Foul): Ruling {
   const { game, players } = before.terms
   const { offender, faults, down } = foul
-  if (before.shootOff) return winShootOff(left, otherSide(offender), foulVerdict(before, foul, 0))
+  if (!isForPoints(before)) return winShootOff(left, otherSide(offender), foulVerdict(before, foul, 0))
 
   const points = game.penalty(faults, foul.ballOn)
   const verdict = foulVerdict(before, foul, points)
   let frame: Frame = { ...left, scores: addTo(left.scores, otherSide(offender), points) }
-  if (before.respottedBlack || (game.foulEndsLastBlack && isOnLastBlack(before))) {
+  if (before.phase.kind === 'respotted-black' || (game.foulEndsLastBlack && isOnLastBlack(before))) {
     return endOnScores({ frame: { ...frame, ...NO_BREAK }, verdict }, offender, 'last-black')
   }
   if (game.afterFoul === 'ball-in-hand') frame = takeInHand(frame, 'anywhere')

@@ -1,10 +1,11 @@
 import type { Ball, Colour, SpottedColour } from '../balls'
-import type { Area, Choice, EntryOf } from '../entries'
 import type { Game, HouseOptions } from '../games/game'
+import type { Area } from '../geometry/areas'
 import { InputError } from '../input-error'
-import type { MatchSetup } from '../setup'
+import type { MatchSetup } from '../match/setup'
+import type { Choice, EntryOf } from '../script/entries'
 import type { Table } from '../table'
-import type { Verdict } from '../verdict'
+import type { Verdict } from './verdict'
 
 /** One number for each side. */
 export type Pair = readonly [number, number]
@@ -43,12 +44,16 @@ export interface Declared {
 }
 
 export interface ShootOff {
+  readonly kind: 'shoot-off'
   readonly shot: 1 | 2 | 3
   /** The two who shoot, in order. */
   readonly players: Pair
   /** How the first of them did at this shot, once he has tried. */
   readonly firstSucceeded: boolean | null
 }
+
+/** Ordinary play, or a game's tie-break. A frame that is over keeps the phase in which it was won. */
+export type Phase = { readonly kind: 'play' } | { readonly kind: 'respotted-black' } | ShootOff
 
 export interface Frame {
   readonly terms: Terms
@@ -85,8 +90,7 @@ export interface Frame {
   /** The stroke just played, for as long as a claim can change its call. */
   readonly last: { readonly before: Frame; readonly stroke: EntryOf<'stroke'> } | null
 
-  readonly respottedBlack: boolean
-  readonly shootOff: ShootOff | null
+  readonly phase: Phase
   /** The winning side. */
   readonly winner: number | null
 }
@@ -113,8 +117,13 @@ export function sideName({ players }: Pick<Terms, 'players'>, side: number): str
   return players.filter((_, player) => sideOf(player) === side).join(' and ')
 }
 
-export function playerAfter({ order, shootOff }: Frame, player: number): number {
-  const rotation = shootOff?.players.includes(player) ? shootOff.players : order
+/** Whether points are scored, and colours spotted. A shoot-off sets its own balls, and is simply won or lost. */
+export function isForPoints({ phase }: Frame): boolean {
+  return phase.kind !== 'shoot-off'
+}
+
+export function playerAfter({ order, phase }: Frame, player: number): number {
+  const rotation = phase.kind === 'shoot-off' && phase.players.includes(player) ? phase.players : order
   return rotation[(rotation.indexOf(player) + 1) % rotation.length]
 }
 

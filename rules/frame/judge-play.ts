@@ -1,16 +1,16 @@
-import type { Play } from '../entries'
+import { judgeAttempt, judgeImpossibleShot } from '../games/shoot-off'
 import { InputError } from '../input-error'
-import { plainVerdict } from '../verdict'
+import type { Play } from '../script/entries'
+import { award } from './award'
 import { judgeChoice, judgeLot } from './choice'
 import { callMiss, lateDrop, protest } from './claims'
 import { awardFreeBall, confirmAngled, declareSafety, declareTouching, nominate } from './declarations'
-import { award } from './ending'
 import { judgeAct } from './foul'
 import { checkPlayer, otherSide, type Frame, type Ruling } from './frame'
 import { rackedFrame } from './opening'
 import { judgeRecount } from './recount'
-import { judgeAttempt, judgeImpossibleShot } from './shoot-off'
 import { judgeStroke } from './stroke'
+import { plainVerdict } from './verdict'
 
 /** These can still change the stroke that ended a frame. */
 const CLAIMS: readonly Play['type'][] = ['protest', 'late-drop']

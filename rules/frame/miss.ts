@@ -1,9 +1,9 @@
 import { canHitFull, type Outlook } from '../geometry/sight-lines'
-import { withReasons, type Reason, type Verdict } from '../verdict'
+import { award } from './award'
 import { outlookOf, snookersRequired } from './ball-on'
-import { award } from './ending'
 import { otherSide, type Frame, type Ruling } from './frame'
 import { isUnexplainedFoul } from './read-stroke'
+import { withReasons, type Reason, type Verdict } from './verdict'
 
 const MISSES_THAT_LOSE = 3
 

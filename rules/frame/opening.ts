@@ -1,16 +1,17 @@
 import { COLOURS, REDS_IN_A_SET, distanceMm, type Ball } from '../balls'
-import type { Area, EntryOf } from '../entries'
 import { gameById, resolveOptions } from '../games/registry'
+import { coloursAmong, countOf, findBall, objectBalls } from '../games/values'
+import type { Area } from '../geometry/areas'
 import { measuredSpots } from '../geometry/markings'
 import { checkWithinTable } from '../geometry/positions'
 import { InputError } from '../input-error'
-import { matchSetupSchema, type MatchSetup } from '../setup'
+import { matchSetupSchema, type MatchSetup } from '../match/setup'
+import { resolveTable } from '../match/table-presets'
+import type { EntryOf } from '../script/entries'
 import { rack, type Table } from '../table'
-import { resolveTable } from '../tables'
-import { coloursAmong, countOf, findBall, objectBalls } from '../values'
-import { plainVerdict } from '../verdict'
 import { ballDue } from './ball-on'
 import { NO_BREAK, NO_MISSES, checkPlayer, type Frame, type Ruling, type Terms } from './frame'
+import { plainVerdict } from './verdict'
 
 export const AREA_WORDS: Readonly<Record<Area, string>> = {
   d: 'in the D',
@@ -78,8 +79,7 @@ export function rackedFrame(terms: Terms, order: readonly number[], call: string
     topBreaker: null,
     misses: NO_MISSES,
     last: null,
-    respottedBlack: false,
-    shootOff: null,
+    phase: { kind: 'play' },
     winner: null,
   }
   const text = `${terms.players[order[0]]} to break, with the cue ball ${AREA_WORDS[inHand]}.`

@@ -1,37 +1,14 @@
 import type { Colour } from '../balls'
-import type { EntryOf } from '../entries'
+import type { Stroke } from '../games/game'
+import { countOf, hasSpot } from '../games/values'
 import { InputError } from '../input-error'
-import { countOf, hasSpot } from '../values'
+import type { EntryOf } from '../script/entries'
 import { ballDue, valueOn } from './ball-on'
-import { ballsLeaving, checkOnTable, cushionHits, firstHit, struckByCueBall, within, type CushionHit } from './events'
+import { ballsLeaving, checkOnTable, cushionHits, firstHit, struckByCueBall, within } from './events'
 import type { Frame } from './frame'
 
 /** A contact this soon after the cue strikes is with a ball that was touching: about one video frame. */
 const AT_ONCE_S = 0.035
-
-/** The facts of a stroke that the games' rules turn on. */
-export interface Stroke {
-  /** The colour hit first, or the two hit together. */
-  readonly first: readonly Colour[]
-  /** The colour that had to be hit first. Null when a colour was due and none was nominated. */
-  readonly target: Colour | null
-  /** The colours that may be potted: the ball on, and the free ball. */
-  readonly scoring: readonly Colour[]
-  /** Of the ball on. */
-  readonly value: number
-  readonly freeBall: Colour | null
-  /** The colour played after a red. */
-  readonly nominatedColour: Colour | null
-  /** Both of these include the cue ball. */
-  readonly potted: readonly Colour[]
-  readonly forcedOff: readonly Colour[]
-  readonly cushions: readonly CushionHit[]
-  readonly safety: boolean
-  /** A touching ball that the striker had to play away from, and played into. */
-  readonly pushed: Colour | null
-  /** It came from a scorer's key, which tells what was potted and not what was hit. */
-  readonly byHand: boolean
-}
 
 export function isByHand({ unseen, start }: EntryOf<'stroke'>): boolean {
   return unseen === true && start === undefined

@@ -1,12 +1,12 @@
-// The events of strokes decide which balls are in play. These are the two ways in which the table itself may.
+// Strokes decide which balls are in play. Only a recount or a rack takes that from the balls seen instead.
 import { COLOURS, REDS_IN_A_SET, type Ball } from '../balls'
-import { checkWithinTable } from '../geometry/positions'
+import { coloursAmong, countOf, findBall, hasSpot, objectBalls } from '../games/values'
 import { measuredSpots } from '../geometry/markings'
+import { checkWithinTable } from '../geometry/positions'
 import { fitRack } from '../geometry/rack'
 import { InputError } from '../input-error'
-import { coloursAmong, countOf, findBall, hasSpot, objectBalls } from '../values'
-import { plainVerdict } from '../verdict'
-import type { Frame, Ruling } from './frame'
+import { isForPoints, type Frame, type Ruling } from './frame'
+import { plainVerdict } from './verdict'
 
 /** No more of each colour than a set has. */
 export function oneSet(seen: readonly Ball[]): Ball[] {
@@ -32,7 +32,7 @@ export function recounted(frame: Frame, seen: readonly Ball[]): Frame {
 }
 
 export function judgeRecount(before: Frame, seen: readonly Ball[]): Ruling {
-  if (before.shootOff) throw new InputError('a shoot-off sets its own balls')
+  if (!isForPoints(before)) throw new InputError('a shoot-off sets its own balls')
   checkWithinTable(before.terms.table, seen)
   const frame = { ...recounted(before, seen), last: null }
   const [reds, colours] = [countOf(frame.balls, 'red'), coloursAmong(frame.balls).length]

@@ -1,9 +1,9 @@
 import type { Ball, Colour } from '../balls'
-import type { Area } from '../entries'
+import { hasSpot, objectBalls } from '../games/values'
+import type { Area } from '../geometry/areas'
 import { placedWithinMm } from '../geometry/markings'
 import { withPositions, outOfPlace } from '../geometry/positions'
 import { spotColours } from '../geometry/spotting'
-import { hasSpot, objectBalls } from '../values'
 import type { Frame } from './frame'
 
 /** Puts back those of the balls that have a spot. Reds never return. */

@@ -1,19 +1,21 @@
 import type { Ball } from '../balls'
-import type { EntryOf } from '../entries'
-import { ballName, sentence, type Fault } from '../fouls'
+import { ballName, sentence, type Fault } from '../games/fouls'
+import type { Stroke } from '../games/game'
+import { checkTakesStroke } from '../games/shoot-off'
+import { coloursAmong, findBall, hasSpot, objectBalls } from '../games/values'
 import { checkWithinTable, nearestToPocket, withPositions } from '../geometry/positions'
 import { InputError } from '../input-error'
-import { coloursAmong, findBall, hasSpot, objectBalls } from '../values'
-import { withReasons, type Reason } from '../verdict'
+import type { EntryOf } from '../script/entries'
 import { outlookOf } from './ball-on'
 import { takeObviousChoice } from './choice'
 import { checkEvents, inOrder } from './events'
 import { judgeFairStroke } from './fair-stroke'
 import { allowedReason, isAllowed, penalise } from './foul'
-import { NO_MISSES, checkPlayer, newVisit, playerAfter, type Frame, type Ruling } from './frame'
+import { NO_MISSES, checkPlayer, newVisit, playerAfter, isForPoints, type Frame, type Ruling } from './frame'
 import { withMiss } from './miss'
-import { isUnexplainedFoul, readStroke, type Stroke } from './read-stroke'
+import { isUnexplainedFoul, readStroke } from './read-stroke'
 import { recounted } from './recount'
+import { withReasons, type Reason } from './verdict'
 
 type StrokeEntry = EntryOf<'stroke'>
 
@@ -79,7 +81,7 @@ function remarks(frame: Frame, entry: StrokeEntry, acts: readonly Fault[]): Reas
 }
 
 function onAColour(frame: Frame): Frame {
-  if (frame.shootOff || coloursAmong(frame.balls).length === 0)
+  if (!isForPoints(frame) || coloursAmong(frame.balls).length === 0)
     throw new InputError('afterRed: no colour can be on', 'no colour can be on')
   return { ...frame, afterRed: true }
 }
@@ -87,9 +89,7 @@ function onAColour(frame: Frame): Frame {
 export function judgeStroke(asScored: Frame, given: StrokeEntry): Ruling {
   const counted = given.recounted && given.before ? recounted(asScored, given.before) : asScored
   const waiting = given.afterRed ? onAColour(counted) : counted
-  if (waiting.shootOff && waiting.shootOff.shot < 3) {
-    throw new InputError(`shot ${waiting.shootOff.shot} of the shoot-off takes an attempt, not a stroke`)
-  }
+  checkTakesStroke(waiting)
   const { game, options, table } = waiting.terms
   const entry = { ...given, events: inOrder(given.events) }
   checkWithinTable(table, [...(entry.before ?? []), ...(entry.after ?? [])])

@@ -1,6 +1,6 @@
-import type { FoulCode } from '../fouls'
 import { highestSpotFirst } from '../geometry/spotting'
 import { contactFaults, forcedOffFaults, lostBallFaults } from './common-faults'
+import type { FoulCode } from './fouls'
 import type { Game } from './game'
 
 const PENALTY = 6

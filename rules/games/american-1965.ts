@@ -1,8 +1,7 @@
 import { SPOTTED_COLOURS } from '../balls'
-import type { Fault } from '../fouls'
-import type { Stroke } from '../frame/read-stroke'
 import { contactFaults, lostBallFaults } from './common-faults'
-import type { Game, HouseOptions } from './game'
+import type { Fault } from './fouls'
+import type { Game, HouseOptions, Stroke } from './game'
 
 const FORFEIT = 7
 
@@ -53,6 +52,7 @@ export const american1965: Game = {
   },
   penalty: () => FORFEIT,
   wrongSpot: (options) => (options.wrongSpot === 'automatic' ? 'foul' : 'claim'),
+  alwaysJudgesSpotting: true,
   spareSpots(colour) {
     const own = SPOTTED_COLOURS.indexOf(colour)
     return [...SPOTTED_COLOURS.slice(own + 1), ...SPOTTED_COLOURS.slice(0, own)].reverse()

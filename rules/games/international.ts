@@ -1,9 +1,9 @@
-import type { FoulCode } from '../fouls'
 import { isSnookeredBy } from '../geometry/sight-lines'
 import { highestSpotFirst } from '../geometry/spotting'
-import { VALUES } from '../values'
 import { contactFaults, forcedOffFaults, lostBallFaults } from './common-faults'
+import type { FoulCode } from './fouls'
 import type { Game } from './game'
+import { VALUES } from './values'
 
 const LEAST_PENALTY = 4
 
@@ -64,5 +64,6 @@ export const international: Game = {
   tieBreak: 'black-by-choice',
   freeBall: true,
   missLimit: Infinity,
+  missPolicy: ({ miss }) => (miss === 'never' ? 'ignore' : miss === 'ask' ? 'propose' : 'call'),
   playsAwayFromTouching: true,
 }

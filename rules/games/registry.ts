@@ -1,8 +1,7 @@
 import { InputError } from '../input-error'
-import type { Preset } from '../setup'
 import { allInOne } from './all-in-one'
 import { american1965 } from './american-1965'
-import type { Game, HouseOption, HouseOptions } from './game'
+import type { Game, HouseOption, HouseOptions, Preset } from './game'
 import { international } from './international'
 import { sixRed } from './six-red'
 

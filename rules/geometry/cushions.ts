@@ -1,6 +1,6 @@
 import { distanceMm, type TablePoint } from '../balls'
+import { fitsOnBed } from '../match/table-presets'
 import type { Cushion, Table } from '../table'
-import { fitsOnBed } from '../tables'
 import { EVERY_AIM, pathTo, type Outlook } from './sight-lines'
 
 /** Half of the smallest gap that a camera can see: nearer than this, a ball is on the cushion. */

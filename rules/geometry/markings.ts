@@ -1,9 +1,9 @@
 // How far a hall's spots and D may lie from where Baize takes them to be.
 import { SPOTTED_COLOURS, distanceMm, type Ball, type SpottedColour, type TablePoint } from '../balls'
-import type { Area } from '../entries'
 import type { Terms } from '../frame/frame'
-import type { MatchSetup } from '../setup'
+import type { MatchSetup } from '../match/setup'
 import { FULL_SIZE, type Table } from '../table'
+import type { Area } from './areas'
 
 /** Full-size tables are marked from one chart, by hand. */
 const FULL_SIZE_DOUBT_MM = 20

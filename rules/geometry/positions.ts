@@ -1,7 +1,7 @@
 import { COLOURS, distanceMm, type Ball, type Colour, type TablePoint } from '../balls'
+import { countOf, findBall, objectBalls } from '../games/values'
 import { InputError } from '../input-error'
 import { POCKETS, pocketPoint, type Pocket, type Table } from '../table'
-import { countOf, findBall, objectBalls } from '../values'
 
 /** A camera cannot see a smaller gap, or a smaller move. */
 export const SMALLEST_SEEN_MM = 2

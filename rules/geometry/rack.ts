@@ -1,9 +1,9 @@
 // Recognises a rack by its shape, since a hall's markings are never quite the chart's.
 import { SPOTTED_COLOURS, distanceMm, type Ball, type SpottedColour, type TablePoint } from '../balls'
 import type { Terms } from '../frame/frame'
+import { countOf, findBall, hasSpot } from '../games/values'
+import { resolveTable } from '../match/table-presets'
 import { rack, type Table } from '../table'
-import { resolveTable } from '../tables'
-import { countOf, findBall, hasSpot } from '../values'
 import { chartDoubtMm } from './markings'
 import { outOfPlace } from './positions'
 

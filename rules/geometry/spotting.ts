@@ -1,8 +1,8 @@
 import { SPOTTED_COLOURS, distanceMm, type Ball, type SpottedColour, type TablePoint } from '../balls'
+import { VALUES } from '../games/values'
 import { InputError } from '../input-error'
+import { fitsOnBed } from '../match/table-presets'
 import type { Table } from '../table'
-import { fitsOnBed } from '../tables'
-import { VALUES } from '../values'
 
 /** "As near as it can be without touching": the same gap as in the rack. */
 const CLEARANCE_MM = 0.1

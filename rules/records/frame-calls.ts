@@ -1,9 +1,9 @@
 // One frame's calls, with what each stroke scored, was meant to do and took.
-import type { EntryOf } from '../entries'
 import { ballsLeaving } from '../frame/events'
 import { sideOf } from '../frame/frame'
 import { isUnexplainedFoul } from '../frame/read-stroke'
-import type { State } from '../state'
+import type { State } from '../match/state'
+import type { EntryOf } from '../script/entries'
 import type { RecordedCall, RecordedStroke } from './model'
 import type { StandingCall } from './standing-calls'
 

@@ -1,5 +1,5 @@
 import type { Pair } from '../frame/frame'
-import type { State } from '../state'
+import type { State } from '../match/state'
 import { frameCalls } from './frame-calls'
 import type { FrameRecord, MatchPlay, RecordedBreak, RecordedCall } from './model'
 import type { StandingCall } from './standing-calls'

@@ -1,7 +1,7 @@
 // A past match, as the records tell it. docs/records.md defines each measure.
 import type { Ball, Colour } from '../balls'
-import type { Entry } from '../entries'
 import type { Pair } from '../frame/frame'
+import type { Entry } from '../script/entries'
 
 export interface RecordedStroke {
   readonly points: number

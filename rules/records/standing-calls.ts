@@ -1,8 +1,8 @@
 // Which of a journal's calls still stand. It follows undo, redo and corrections, and runs no rule.
-import type { Entry } from '../entries'
-import { momentOf, type JudgedEntry, type Log } from '../log'
-import { stateView, type State } from '../state'
-import { stepsBack, type Step } from '../timeline'
+import { momentOf, type JudgedEntry, type Log } from '../match/log'
+import { stateView, type State } from '../match/state'
+import { stepsBack, type Step } from '../match/timeline'
+import type { Entry } from '../script/entries'
 
 /** What a correction made of one call. */
 export interface Revision {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { entrySchema } from '../entries'
-import { matchSetupSchema } from '../setup'
+import { matchSetupSchema } from '../match/setup'
+import { entrySchema } from '../script/entries'
 
 /** What the referee can be told: any entry (nominate, choice, foul, undo, redo, correct...) and a few more. */
 export const commandSchema = z.discriminatedUnion('type', [

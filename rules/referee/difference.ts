@@ -1,21 +1,21 @@
 // Where the table and the score disagree, and the ways to put that right.
 import { COLOURS, type Ball, type Colour } from '../balls'
-import type { EntryOf } from '../entries'
-import { ballName, sentence } from '../fouls'
 import { ballsLeaving } from '../frame/events'
-import type { Frame } from '../frame/frame'
+import { isForPoints, type Frame } from '../frame/frame'
 import { oneSet } from '../frame/recount'
+import { ballName, sentence } from '../games/fouls'
+import { countOf, findBall, objectBalls } from '../games/values'
 import { outOfPlace } from '../geometry/positions'
-import { momentOf } from '../log'
-import { stepsBack, type Step } from '../timeline'
-import { countOf, findBall, objectBalls } from '../values'
+import { momentOf } from '../match/log'
+import { stepsBack, type Step } from '../match/timeline'
+import type { EntryOf } from '../script/entries'
 import type { Offer } from './commands'
-import { coloursDue, isDisturbed, isRackedAgain, pairUp, stands } from './hands'
+import { coloursDue, isDisturbed, isRackedAgain, pairUp, stands } from './handling'
 import { otherBallOn } from './joining'
 import { frameOf, type Referee } from './model'
 import { NEW_RACK_WORDS, newRackChoices } from './new-rack'
 import { placementsOf, type Placement } from './placements'
-import { withPot, withoutPot } from './retell'
+import { withPot, withoutPot } from './stroke-edits'
 import { tryEntry } from './trial'
 
 /** A ball that is cleaned goes back nearer than this, and a camera misplaces none by as much. */
@@ -52,9 +52,9 @@ export function stockDifference(referee: Referee): Pick<Difference, 'missing' | 
   return { missing: unmatched(due, found), extra: unmatched(found, due) }
 }
 
-function movedBalls(referee: Referee, lay: readonly Ball[]): Placement[] {
+function movedBalls(referee: Referee, expected: readonly Ball[]): Placement[] {
   const due = coloursDue(referee)
-  const [was, now] = [lay, referee.seen].map((balls) => balls.filter(({ colour }) => !due.includes(colour)))
+  const [was, now] = [expected, referee.seen].map((balls) => balls.filter(({ colour }) => !due.includes(colour)))
   return placementsOf(outOfPlace(was, now, MOVED_MM), outOfPlace(now, was, MOVED_MM), () => 0).filter(({ at }) => at)
 }
 
@@ -118,14 +118,14 @@ function concessions(frame: Frame): Offer[] {
 }
 
 export function differenceOf(referee: Referee): Difference | null {
-  const [{ lay, opening, resumed }, frame] = [referee, frameOf(referee)]
-  if (!lay || opening || resumed || frame.winner !== null) return null
+  const [{ expected, opening, resumed }, frame] = [referee, frameOf(referee)]
+  if (!expected || opening || resumed || frame.winner !== null) return null
   if (isRackedAgain(referee)) {
     const fixes = newRackChoices(frame).map(({ label, play }) => ({ label, command: play }))
     return { kind: 'racked', text: NEW_RACK_WORDS, missing: [], extra: [], moved: [], fixes }
   }
-  if (frame.atBreakOff || frame.shootOff) return null
-  const balls = { ...stockDifference(referee), moved: movedBalls(referee, lay) }
+  if (frame.atBreakOff || !isForPoints(frame)) return null
+  const balls = { ...stockDifference(referee), moved: movedBalls(referee, expected) }
   const text = describe(balls)
   const isBare = objectBalls(referee.seen).length === 0
   const accept: Offer[] = isBare ? [] : [{ label: 'Play on as the balls lie', command: { type: 'accept-table' } }]

@@ -1,11 +1,11 @@
 import { COLOURS, type Ball } from '../balls'
-import type { Entry } from '../entries'
 import type { Terms } from '../frame/frame'
 import { oneSet } from '../frame/recount'
+import { countOf, objectBalls } from '../games/values'
 import { isWithinTable, outOfPlace } from '../geometry/positions'
 import { fitRack, isPlayable } from '../geometry/rack'
 import type { StrokeObservation } from '../observations'
-import { countOf, objectBalls } from '../values'
+import type { Entry } from '../script/entries'
 
 /** Only what the rules need of what a camera reports: no pixels, and nothing beyond the table. */
 export function plainBalls({ table }: Terms, seen: readonly Ball[]): Ball[] {

@@ -1,11 +1,12 @@
 // Vision holds a hidden ball where it last saw it. It cannot do that for one that has been hidden since it began to look.
 import type { Ball, Colour } from '../balls'
+import { isForPoints } from '../frame/frame'
 import { oneSet } from '../frame/recount'
+import { countOf, objectBalls } from '../games/values'
 import { outOfPlace } from '../geometry/positions'
-import { momentOf, type Log } from '../log'
-import { stepsBack } from '../timeline'
-import { countOf, objectBalls } from '../values'
-import { isDisturbed, stands } from './hands'
+import { momentOf, type Log } from '../match/log'
+import { stepsBack } from '../match/timeline'
+import { isDisturbed, stands } from './handling'
 import { enter, frameOf, type Referee } from './model'
 
 /** Beyond the error between two looks at a ball that has not moved. */
@@ -40,8 +41,9 @@ function isNewlyJoined(log: Log): boolean {
 /** Counts the balls that come into sight just after a frame is joined, if the table is otherwise as the score has it. */
 export function countRevealed(referee: Referee): Referee {
   const { log, opening } = referee
-  const { balls, toSpot, winner, shootOff } = frameOf(referee)
-  if (opening || winner !== null || shootOff || !isNewlyJoined(log) || isDisturbed(referee)) return referee
+  const frame = frameOf(referee)
+  const { balls, toSpot, winner } = frame
+  if (opening || winner !== null || !isForPoints(frame) || !isNewlyJoined(log) || isDisturbed(referee)) return referee
   const seen = oneSet(referee.seen)
   const surplus = ({ colour }: Ball): number => countOf(seen, colour) - countOf(balls, colour)
   const revealed = objectBalls(seen).filter((ball) => surplus(ball) > 0)

@@ -1,14 +1,15 @@
 // A scorer's keypad, for when there is no camera. Each key is an ordinary stroke, so the same match goes on.
 import type { Colour } from '../balls'
-import type { EntryOf } from '../entries'
 import { ballsOn, valueOn } from '../frame/ball-on'
-import type { Frame } from '../frame/frame'
+import { isForPoints, type Frame } from '../frame/frame'
 import { isByHand } from '../frame/read-stroke'
+import { attemptDue } from '../games/shoot-off'
+import { VALUES, coloursAmong, countOf } from '../games/values'
+import { stepsBack, type Step } from '../match/timeline'
 import type { StrokeEvent } from '../observations'
-import { stepsBack, type Step } from '../timeline'
-import { VALUES, coloursAmong, countOf } from '../values'
+import type { EntryOf } from '../script/entries'
 import type { Offer } from './commands'
-import { withPot } from './retell'
+import { withPot } from './stroke-edits'
 
 export interface ManualKey extends Offer {
   readonly kind: 'pot' | 'no-pot' | 'foul' | 'in-off' | 'free-ball' | 'red-down'
@@ -46,7 +47,7 @@ function foulKeys(frame: Frame): ManualKey[] {
     const points = game.penalty([{ code: 'other', ball }], { value, freeBall: null })
     const command = stroke([], { fouls: [{ reason: 'other', ball }], ...(isUnnamed && { nominated: ball }) })
     if (!keys.has(points))
-      keys.set(points, { kind: 'foul', label: frame.shootOff ? 'Foul' : `Foul ${points}`, command })
+      keys.set(points, { kind: 'foul', label: isForPoints(frame) ? `Foul ${points}` : 'Foul', command })
   }
   return [...keys.values()]
 }
@@ -82,7 +83,7 @@ function redDownKeys(latest: Step): ManualKey[] {
 export function manualKeys(latest: Step): ManualKey[] {
   const { frame } = latest.match
   const on = ballsOn(frame)
-  if (on.length === 0 || (frame.shootOff && frame.shootOff.shot < 3)) return []
+  if (on.length === 0 || attemptDue(frame)) return []
   const { offer, terms, located } = frame
   const maySnooker = terms.game.freeBall && !located && offer?.kind === 'foul' && !offer.choices.includes('free-ball')
   return [

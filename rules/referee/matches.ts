@@ -1,8 +1,8 @@
 // One match gives way to another. Only the neighbours are kept, so memory does not grow with the evenings.
 import { resolveTerms } from '../frame/opening'
 import { InputError } from '../input-error'
-import { EMPTY_LOG } from '../log'
-import type { MatchSetup } from '../setup'
+import { EMPTY_LOG } from '../match/log'
+import type { MatchSetup } from '../match/setup'
 import { openingEntries, plainBalls } from './first-sight'
 import { BLANK_MEMORY, enter, type Referee } from './model'
 
@@ -45,7 +45,7 @@ export function matchElsewhere({ matchKey, withdrawn }: Referee, setup: MatchSet
 }
 
 function turnTo(other: Referee, { seen, resumed }: Referee): Referee {
-  return { ...alone(other), seen, resumed, lay: null }
+  return { ...alone(other), seen, resumed, expected: null }
 }
 
 /** Gives up a match in which nothing stands, for the one before. Throws an InputError if it cannot. */

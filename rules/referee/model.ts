@@ -1,10 +1,10 @@
-// What the referee holds, and the two ways in which every part of it moves on.
+// The referee's state, and the two functions through which it changes.
 import type { Ball, Colour } from '../balls'
-import type { Entry } from '../entries'
 import type { Frame } from '../frame/frame'
 import { InputError } from '../input-error'
-import { append, momentOf, stateOf, type JudgedEntry, type Log } from '../log'
+import { append, momentOf, stateOf, type JudgedEntry, type Log } from '../match/log'
 import type { StrokeObservation } from '../observations'
+import type { Entry } from '../script/entries'
 import type { Question } from './questions'
 
 /** A foul that the camera may have seen in a stroke, and that a person may call until the next. */
@@ -20,7 +20,7 @@ export interface Memory {
   /** The balls as last seen at rest. */
   readonly seen: readonly Ball[]
   /** The balls as play left them, to tell what hands have done since. Null until they are next seen. */
-  readonly lay: readonly Ball[] | null
+  readonly expected: readonly Ball[] | null
   /** Strokes that were seen and not scored. */
   readonly held: readonly StrokeObservation[]
   readonly suspicions: readonly Suspicion[]
@@ -48,7 +48,7 @@ export interface Referee extends Memory {
   readonly withdrawn: Referee | null
 }
 
-export const BLANK_MEMORY: Memory = { seen: [], lay: null, held: [], suspicions: [], questions: [] }
+export const BLANK_MEMORY: Memory = { seen: [], expected: null, held: [], suspicions: [], questions: [] }
 
 export function frameOf({ log }: Pick<Referee, 'log'>): Frame {
   return momentOf(log).step.match.frame

@@ -1,9 +1,9 @@
 // A rack in the middle of a frame, with nothing pressed: a re-rack, or a frame given up.
-import type { EntryOf } from '../entries'
 import { snookersRequired } from '../frame/ball-on'
 import { sideName, type Frame } from '../frame/frame'
-import { momentOf } from '../log'
-import { stepsBack } from '../timeline'
+import { momentOf } from '../match/log'
+import { stepsBack } from '../match/timeline'
+import type { EntryOf } from '../script/entries'
 import { enter, frameOf, type Referee } from './model'
 import { questionFor } from './questions'
 

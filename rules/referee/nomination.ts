@@ -3,9 +3,9 @@ import { distanceMm, type Ball, type Colour, type TablePoint } from '../balls'
 import { outlookOf } from '../frame/ball-on'
 import type { Frame } from '../frame/frame'
 import { mayNominate } from '../frame/read-stroke'
+import { coloursAmong, findBall, hasSpot, objectBalls } from '../games/values'
 import { canHitFull, canHitPart, outlook } from '../geometry/sight-lines'
 import { POCKETS, pocketPoint } from '../table'
-import { coloursAmong, findBall, hasSpot, objectBalls } from '../values'
 
 /** A cue's direction is read from a short length of it. About 1.5 degrees. */
 const AIM_ERROR_RAD = 0.026
@@ -61,13 +61,13 @@ function obviousColour(frame: Frame): Colour | null {
 }
 
 /** Whether pointing the cue at a colour would mean anything. */
-export function heedsTheCue(frame: Frame): boolean {
+export function usesCueAim(frame: Frame): boolean {
   return mayNominate(frame) || (frame.offer?.choices.includes('free-ball') ?? false)
 }
 
 export function nominationOf(frame: Frame, aimedAt: Colour | null): Nomination | null {
   if (frame.declared.nominated) return { ball: frame.declared.nominated, from: 'person' }
-  if (aimedAt && heedsTheCue(frame)) return { ball: aimedAt, from: 'cue' }
+  if (aimedAt && usesCueAim(frame)) return { ball: aimedAt, from: 'cue' }
   const obvious = frame.afterRed && obviousColour(frame)
   return obvious ? { ball: obvious, from: 'obvious' } : null
 }

@@ -1,20 +1,20 @@
 // Ready-made other calls for any entry: one tap opens them, and a second overrules.
 import { distanceMm, type Colour } from '../balls'
-import type { EntryOf, Play } from '../entries'
-import { ballName, sentence } from '../fouls'
 import { ballsOn } from '../frame/ball-on'
 import { ballsLeaving, firstHit, struckByCueBall } from '../frame/events'
-import { playerAfter, type Frame, type Pair } from '../frame/frame'
+import { playerAfter, isForPoints, type Frame, type Pair } from '../frame/frame'
+import { ballName, sentence } from '../games/fouls'
+import { findBall, hasSpot, objectBalls } from '../games/values'
 import { outOfPlace } from '../geometry/positions'
-import { momentOf, stateOf } from '../log'
-import { stepsBack, type Step } from '../timeline'
-import { findBall, hasSpot, objectBalls } from '../values'
+import { momentOf, stateOf } from '../match/log'
+import { stepsBack, type Step } from '../match/timeline'
+import type { EntryOf, Play } from '../script/entries'
 import type { Offer } from './commands'
 import { otherBallOn } from './joining'
 import type { Referee } from './model'
 import { newRackChoices } from './new-rack'
-import { otherPlayer } from './obey'
-import { asFair, withCushion, withFirstHit, withNoHit, withPot, withoutPot } from './retell'
+import { otherPlayer } from './run-command'
+import { asFair, withCushion, withFirstHit, withNoHit, withPot, withoutPot } from './stroke-edits'
 import { tryEntry } from './trial'
 
 /** Balls this near the one hit could have been grazed on the way. */
@@ -97,7 +97,7 @@ function findStep(latest: Step, entry: number): Step | undefined {
 }
 
 function outcomeOf({ match: { frame, earlierWins }, status }: Step): string {
-  const { scores, striker, inHand, offer, winner, balls, shootOff } = frame
+  const { scores, striker, inHand, offer, winner, balls, phase } = frame
   return JSON.stringify([
     scores,
     earlierWins,
@@ -106,7 +106,7 @@ function outcomeOf({ match: { frame, earlierWins }, status }: Step): string {
     offer?.choices,
     winner,
     balls.length,
-    shootOff,
+    isForPoints(frame) || phase,
     status === 'removed',
   ])
 }

@@ -1,12 +1,13 @@
 // Where each ball must go, and how near a hand has got it.
 import { distanceMm, type Ball, type TablePoint } from '../balls'
-import { ballName, sentence } from '../fouls'
-import type { Frame } from '../frame/frame'
+import { isForPoints } from '../frame/frame'
+import { ballName, sentence } from '../games/fouls'
+import { onChosenSide } from '../games/shoot-off-camera'
+import { findBall, hasSpot } from '../games/values'
 import { areaDoubtMm, outsideMm, placedWithinMm, spotAt } from '../geometry/markings'
 import { outOfPlace } from '../geometry/positions'
 import { fitRack, isPlayable } from '../geometry/rack'
-import { findBall, hasSpot } from '../values'
-import { pairUp, tableSetAt } from './hands'
+import { pairUp, tableSetAt } from './handling'
 import { frameOf, type Referee } from './model'
 
 /** Twice a camera's error: as near as a hand can be guided to a place that has no mark. */
@@ -35,12 +36,6 @@ export function placementsOf(
   })
 }
 
-/** Shots 1 and 2 may be played from either baulk pocket. */
-function mirrored({ shootOff }: Frame, places: readonly Ball[], seen: readonly Ball[]): readonly Ball[] {
-  const isOnTheLeft = shootOff && shootOff.shot < 3 && (findBall(seen, 'white')?.y ?? 0) > 0
-  return isOnTheLeft ? places.map((ball) => (ball.colour === 'white' ? { ...ball, y: -ball.y } : ball)) : places
-}
-
 /** Every ball that has had to be put back since the last stroke, with those that already are. */
 export function placementsDue(referee: Referee): Placement[] {
   const frame = frameOf(referee)
@@ -50,10 +45,10 @@ export function placementsDue(referee: Referee): Placement[] {
   const seen = frame.located ? referee.seen : []
   const untouched = balls.filter((ball) => !toSpot.includes(ball) && ball.colour === 'red')
   const withinMm = (place: Ball): number => {
-    if (frame.shootOff) return terms.table.ballDiameter
+    if (!isForPoints(frame)) return terms.table.ballDiameter
     return spotAt(terms.table, place) ? placedWithinMm(terms, place) : UNMARKED_PLACE_MM
   }
-  return placementsOf(mirrored(frame, toSpot, seen), outOfPlace(seen, untouched, UNMARKED_PLACE_MM), withinMm)
+  return placementsOf(onChosenSide(frame, toSpot, seen), outOfPlace(seen, untouched, UNMARKED_PLACE_MM), withinMm)
 }
 
 /** How far outside its area a cue ball in hand has been put down, or null. */
@@ -61,7 +56,7 @@ export function cueBallOutsideMm(referee: Referee): number | null {
   const { terms, inHand } = frameOf(referee)
   const white = findBall(referee.seen, 'white')
   // One that lies where play left it has yet to be picked up.
-  const isPutDown = white && referee.lay && outOfPlace([white], referee.lay, UNMARKED_PLACE_MM).length > 0
+  const isPutDown = white && referee.expected && outOfPlace([white], referee.expected, UNMARKED_PLACE_MM).length > 0
   const outMm = inHand && isPutDown ? outsideMm(terms.table, inHand, white) : 0
   return outMm > areaDoubtMm(terms) ? Math.round(outMm) : null
 }

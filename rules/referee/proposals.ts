@@ -1,13 +1,13 @@
-import { ballName } from '../fouls'
 import { outlookOf } from '../frame/ball-on'
 import type { Frame } from '../frame/frame'
 import { whyNoMiss } from '../frame/miss'
 import { isProtestOpen } from '../frame/stroke'
+import type { Verdict } from '../frame/verdict'
+import { ballName } from '../games/fouls'
 import { isAngled } from '../geometry/cushions'
 import { touchingCueBall } from '../geometry/positions'
-import type { Verdict } from '../verdict'
 import type { Command, Offer } from './commands'
-import { tableSetAt } from './hands'
+import { tableSetAt } from './handling'
 import { attempt, frameOf, type Referee } from './model'
 import { scoreHeld } from './see-stroke'
 import { changesTheScore } from './trial'
@@ -25,7 +25,7 @@ function rulesProposals(frame: Frame, lastCall: Verdict): Proposal[] {
   if (frame.lot === 'tie-break')
     players.forEach((name, winner) => propose(`${name} won the lot`, { type: 'lot', winner }))
   const { last, offer, inHand } = frame
-  if (last && !last.stroke.miss && options.miss !== 'never' && !whyNoMiss(last.before, frame, lastCall)) {
+  if (last && !last.stroke.miss && game.missPolicy?.(options) !== 'ignore' && !whyNoMiss(last.before, frame, lastCall)) {
     propose('Call a miss', { type: 'miss' })
   }
   if (inHand || !frame.located) return proposals

@@ -1,6 +1,6 @@
-import type { Play } from '../entries'
-import { append, stateOf, type Log } from '../log'
-import { stepsBack, type Step } from '../timeline'
+import { append, stateOf, type Log } from '../match/log'
+import { stepsBack, type Step } from '../match/timeline'
+import type { Play } from '../script/entries'
 import { effectOf, stateAfter } from './trial'
 
 export interface Question {

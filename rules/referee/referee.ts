@@ -1,11 +1,11 @@
 // The referee: a pure state machine that turns what the camera saw and what people said into log entries.
+import type { MatchSetup } from '../match/setup'
 import type { Observation } from '../observations'
-import type { MatchSetup } from '../setup'
 import type { Command } from './commands'
 import { NO_MATCH, draftOpening } from './matches'
 import { attempt, frameOf, type Referee } from './model'
-import { colourAimedAt, heedsTheCue } from './nomination'
-import { obey } from './obey'
+import { colourAimedAt, usesCueAim } from './nomination'
+import { runCommand } from './run-command'
 import { seeLayout } from './see-balls'
 import { seeStroke } from './see-stroke'
 
@@ -32,8 +32,8 @@ export function applyCommand(referee: Referee, command: Command): Referee {
     return {
       ...referee,
       judged: [],
-      aimedAt: heedsTheCue(frame) ? colourAimedAt(frame, frame.balls, command.angle) : null,
+      aimedAt: usesCueAim(frame) ? colourAimedAt(frame, frame.balls, command.angle) : null,
     }
   }
-  return attempt({ ...referee, judged: [], notice: null }, 'That cannot be done', (ready) => obey(ready, command))
+  return attempt({ ...referee, judged: [], notice: null }, 'That cannot be done', (ready) => runCommand(ready, command))
 }

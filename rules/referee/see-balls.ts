@@ -1,13 +1,13 @@
 // Balls at rest: a rack, a ball put back, or one that has dropped by itself.
 import type { Ball } from '../balls'
 import { fitRack, isPlayable } from '../geometry/rack'
-import { momentOf } from '../log'
-import { framesWon, matchWinner } from '../match'
+import { momentOf } from '../match/log'
+import { framesWon, matchWinner } from '../match/match'
+import { MAX_FRAMES } from '../match/setup'
+import { stepsBack, type Step } from '../match/timeline'
 import type { LayoutObservation } from '../observations'
-import { MAX_FRAMES } from '../setup'
-import { stepsBack, type Step } from '../timeline'
 import { plainBalls } from './first-sight'
-import { isDisturbed, isRackedAgain } from './hands'
+import { isDisturbed, isRackedAgain } from './handling'
 import { countRevealed, withThoseHidden } from './hidden-balls'
 import { draftOpening, nextMatch } from './matches'
 import { enter, frameOf, type Referee } from './model'
@@ -33,18 +33,18 @@ export function startAfresh(referee: Referee): Referee {
 }
 
 /** The balls rolled on after a stroke that was cut short, so play left them where they are next seen. */
-function lastLay(referee: Referee, seen: readonly Ball[]): readonly Ball[] | null {
+function lastExpected(referee: Referee, seen: readonly Ball[]): readonly Ball[] | null {
   const { entry } = momentOf(referee.log).step
   const wasRolling = entry.type === 'stroke' && entry.settled === false
-  return wasRolling && !isRackedAgain({ ...referee, seen }) ? null : referee.lay
+  return wasRolling && !isRackedAgain({ ...referee, seen }) ? null : referee.expected
 }
 
 /** Balls at rest open the match, or start the next frame if they are racked after the last. */
 export function seeBalls(referee: Referee, balls: readonly Ball[]): Referee {
   const { terms, winner } = frameOf(referee)
   const seen = plainBalls(terms, balls)
-  const seeing = { ...referee, seen, lay: lastLay(referee, seen) ?? (seen.length > 0 ? seen : null), resumed: false }
-  if (referee.opening) return draftOpening({ ...seeing, lay: seen.length > 0 ? seen : null }, terms.setup)
+  const seeing = { ...referee, seen, expected: lastExpected(referee, seen) ?? (seen.length > 0 ? seen : null), resumed: false }
+  if (referee.opening) return draftOpening({ ...seeing, expected: seen.length > 0 ? seen : null }, terms.setup)
   return winner !== null && fitRack(terms, seen).grade === 'correct' ? startAfresh(seeing) : seeing
 }
 
@@ -56,7 +56,7 @@ function seeDrops(referee: Referee, { t, dropped = [] }: LayoutObservation): Ref
     if ((ball === 'white' && inHand) || (ball !== 'red' && toSpot.some(({ colour }) => colour === ball))) return ready
     const stoppedAt = last?.stroke.end ?? Infinity
     const drop = { type: 'late-drop', ball, pocket, seconds: t >= stoppedAt ? t - stoppedAt : undefined } as const
-    return tryEntry(ready.log, drop) ? { ...enter(ready, drop), lay: null } : ready
+    return tryEntry(ready.log, drop) ? { ...enter(ready, drop), expected: null } : ready
   }, referee)
 }
 

@@ -1,17 +1,17 @@
 // A stroke that the camera saw: whether it was one, what playing it chose, and its call.
-import { firstHit, struckByCueBall } from '../frame/events'
 import { ballDue } from '../frame/ball-on'
+import { firstHit, struckByCueBall } from '../frame/events'
+import { hasSpot, objectBalls } from '../games/values'
 import { outOfPlace } from '../geometry/positions'
 import { fitRack, isPlayable } from '../geometry/rack'
 import type { StrokeObservation } from '../observations'
-import { hasSpot, objectBalls } from '../values'
 import { ballsAtStrike, plainBalls } from './first-sight'
-import { isRackedAgain } from './hands'
+import { isRackedAgain } from './handling'
 import { countRevealed } from './hidden-balls'
-import { heldWith, provesPlay, whyNoStroke, whyOutOfPlay } from './housekeeping'
 import { attempt, enter, frameOf, type Referee } from './model'
 import { takeNewRack } from './new-rack'
 import { colourAimedAt } from './nomination'
+import { heldWith, provesPlay, whyNoStroke, whyOutOfPlay } from './non-strokes'
 import { questionFor, questionForUnseen } from './questions'
 import { seeBalls, seeLayout, startAfresh } from './see-balls'
 import { seenFouls } from './seen-fouls'
@@ -22,18 +22,18 @@ const NOT_SCORED = 'That stroke was not scored'
 
 /** Putting every ball back after a miss is a choice too. By eye, players get each within a ball's width. */
 function takeReplacement(referee: Referee): Referee {
-  const [{ lay, seen }, { offer, terms }] = [referee, frameOf(referee)]
+  const [{ expected, seen }, { offer, terms }] = [referee, frameOf(referee)]
   const earlier = offer?.kind === 'foul' && offer.choices.includes('replace') && offer.missedFrom
-  if (!earlier || !lay) return referee
+  if (!earlier || !expected) return referee
   const isAsItWas = (balls: typeof seen): boolean => {
     const wanted = earlier.inHand ? objectBalls(earlier.balls) : earlier.balls
     return outOfPlace(wanted, balls, terms.table.ballDiameter).length === 0
   }
   // A cue ball that was in hand has no place to go back to, but it too must have been moved.
-  const wasHandled = outOfPlace(seen, lay, terms.table.ballDiameter).length > 0
-  if (!isAsItWas(seen) || !wasHandled || (frameOf(referee).inHand && earlier.inHand && isAsItWas(lay))) return referee
+  const wasHandled = outOfPlace(seen, expected, terms.table.ballDiameter).length > 0
+  if (!isAsItWas(seen) || !wasHandled || (frameOf(referee).inHand && earlier.inHand && isAsItWas(expected))) return referee
   const replaced = enter(referee, { type: 'choice', choice: 'replace' })
-  return { ...enter(replaced, { type: 'layout', balls: seen }), lay: seen }
+  return { ...enter(replaced, { type: 'layout', balls: seen }), expected: seen }
 }
 
 /** Breaking off from a rack starts a frame, whatever became of the last. */
@@ -70,7 +70,7 @@ function score(waiting: Referee, stroke: StrokeObservation): Referee {
   return {
     // The balls lie where they do even if the answer is that no stroke was played.
     ...(stroke.unseen ? enter(entered, { type: 'layout', t: stroke.end, balls: stroke.after }) : entered),
-    lay: stroke.after,
+    expected: stroke.after,
     held: [],
     aimedAt: null,
     questions: question ? [...referee.questions, question] : referee.questions,
@@ -109,7 +109,7 @@ function judge(seeing: Referee, stroke: StrokeObservation): Referee {
   const housekeeping = whyNoStroke(referee, stroke)
   if (housekeeping) return hold(referee, [stroke], housekeeping)
   const judged = attempt(referee, NOT_SCORED, () => score(referee, stroke))
-  return judged.notice ? { ...judged, held: [stroke], lay: stroke.after } : judged
+  return judged.notice ? { ...judged, held: [stroke], expected: stroke.after } : judged
 }
 
 function plainStroke(referee: Referee, { paths: _paths, ...observation }: StrokeObservation): StrokeObservation {

@@ -1,13 +1,13 @@
 // Fouls that lie in how a stroke was played and not in its events. Each is called, or only proposed.
 import { SPOTTED_COLOURS, distanceMm, type Ball, type Colour } from '../balls'
-import type { EntryOf } from '../entries'
-import { ballName, type Act } from '../fouls'
 import { ballsLeaving } from '../frame/events'
 import { isAllowed } from '../frame/foul'
-import type { Frame } from '../frame/frame'
+import { isForPoints, type Frame } from '../frame/frame'
+import { ballName, type Act } from '../games/fouls'
+import { findBall, hasSpot } from '../games/values'
 import { areaDoubtMm, outsideMm, placedWithinMm, spotDoubtMm } from '../geometry/markings'
 import type { StrokeObservation } from '../observations'
-import { findBall, hasSpot } from '../values'
+import type { EntryOf } from '../script/entries'
 
 /** Beyond all doubt about the markings, a ball this far out is out for everyone to see. */
 const PLAINLY_OUT_DIAMETERS = 1
@@ -32,7 +32,7 @@ function isCloseCall({ terms }: Frame, others: readonly Ball[], ball: Ball): boo
 }
 
 function spottingFouls(frame: Frame, { before, after, events }: StrokeObservation): SeenFoul[] {
-  if (frame.shootOff || !frame.located) return []
+  if (!isForPoints(frame) || !frame.located) return []
   return frame.toSpot.flatMap((place): SeenFoul | [] => {
     const { colour } = place
     if (!hasSpot(colour)) return []
@@ -84,7 +84,7 @@ export function seenFouls(frame: Frame, stroke: StrokeObservation, begun: boolea
   const fouls = [...spotting, ...placing, ...handlingFouls(stroke)].filter(
     ({ reason }) => !isAllowed(frame, { code: reason }),
   )
-  const byOption = 'wrongSpot' in options ? spotting.filter(({ sure }) => sure) : []
+  const byOption = game.alwaysJudgesSpotting ? spotting.filter(({ sure }) => sure) : []
   const forClaim = game.wrongSpot(options) === 'claim' ? byOption : []
   const called = fouls.filter(
     (foul) => !forClaim.includes(foul) && (byOption.includes(foul) || (foul.sure && setup.preset === 'match')),

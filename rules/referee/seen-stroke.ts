@@ -1,22 +1,23 @@
 // The entry for a stroke that the camera saw, and the other entries that it might have been.
 import { COLOURS, type Colour } from '../balls'
-import type { EntryOf, Play } from '../entries'
-import { ballName } from '../fouls'
 import { ballsOn } from '../frame/ball-on'
 import { takeObviousChoice } from '../frame/choice'
 import { ballsLeaving, firstHit } from '../frame/events'
-import type { Frame } from '../frame/frame'
+import { isForPoints, type Frame } from '../frame/frame'
 import { whatCouldBeOn, whyNoMiss } from '../frame/miss'
 import { judgeStroke } from '../frame/stroke'
+import { ballName } from '../games/fouls'
+import { attemptDue } from '../games/shoot-off'
+import { attemptSeen } from '../games/shoot-off-camera'
+import { countOf, findBall, hasSpot } from '../games/values'
 import { touchingCueBall } from '../geometry/positions'
 import { canHitPart } from '../geometry/sight-lines'
 import { InputError } from '../input-error'
-import { momentOf, type Log } from '../log'
+import { momentOf, type Log } from '../match/log'
 import type { StrokeEvent, StrokeObservation } from '../observations'
-import { countOf, findBall, hasSpot } from '../values'
+import type { EntryOf, Play } from '../script/entries'
 import { ballsAtStrike } from './first-sight'
 import { hasGoneDown } from './hidden-balls'
-import { ballFromTheJaws } from './housekeeping'
 import { ballOnLabel, isBallOnUnknown, seemsAfterRed, unexpectedColour } from './joining'
 import { frameOf } from './model'
 import type { Uncertainty } from './questions'
@@ -30,18 +31,10 @@ export interface Accounts {
   readonly uncertainties: readonly Uncertainty[]
 }
 
-/** Any ball may stand in, so shots 1 and 2 go by where the cue ball started and how many balls found the far corner. */
-function shootOffTry(frame: Frame, shot: number, seen: StrokeObservation, events: Events): Play {
-  if (events.some(({ type }) => type === 'off-table')) return { type: 'foul', reason: 'off-table' }
-  const cueBall = ballFromTheJaws(frame, seen)
-  const farCorner = cueBall && cueBall.y > 0 ? 'black-right' : 'black-left'
-  const potted = events.filter((event) => event.type === 'pot' && event.pocket === farCorner)
-  return { type: 'attempt', success: potted.length >= shot }
-}
-
 /** By the book, failing to hit a ball on that could be reached in a straight line is always a miss. */
 function withPlainMiss(frame: Frame, stroke: StrokeEntry): StrokeEntry {
-  if (frame.terms.options.miss !== 'by-the-book' || frame.winner !== null) return stroke
+  const { game, options } = frame.terms
+  if (game.missPolicy?.(options) !== 'call' || frame.winner !== null) return stroke
   try {
     const { frame: after, verdict } = judgeStroke(frame, stroke)
     const before = after.last?.before ?? takeObviousChoice(frame)
@@ -124,7 +117,8 @@ export function accountsOf(
   const { start, end, settled, unseen, before, after } = seen
   const callsMisses = !mayHaveHit(frame, seen)
   const playOf = (account: Events, fields: Partial<StrokeEntry> = {}): Play => {
-    if (frame.shootOff && frame.shootOff.shot < 3) return shootOffTry(frame, frame.shootOff.shot, seen, account)
+    const shot = attemptDue(frame)
+    if (shot) return attemptSeen(frame, shot, seen, account)
     const events = unseen ? withBenefitOfCushion(account) : account
     // A camera only proposes that the cue ball is angled.
     const measured = { type: 'stroke', start, end, settled, before, after, events, angled: false } as const
@@ -133,7 +127,7 @@ export function accountsOf(
   }
   const events = unseen ? bestGuess(log, seen, playOf) : seen.events
 
-  const readings = frame.shootOff ? [] : [...recountReading(log, seen), ...touchingReading(frame, seen)]
+  const readings = isForPoints(frame) ? [...recountReading(log, seen), ...touchingReading(frame, seen)] : []
   const scored = readings.length > 0 ? stateAfter(log, playOf(events)) : null
   const taken = readings.find(({ fields }) => {
     const state = stateAfter(log, playOf(events, fields))

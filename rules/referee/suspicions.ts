@@ -1,12 +1,12 @@
 // What to offer the players after a stroke, where calling it could have been wrong.
 import { distanceMm, type Colour } from '../balls'
-import type { Entry, Play } from '../entries'
-import { ballName } from '../fouls'
 import { firstHit } from '../frame/events'
 import type { Frame } from '../frame/frame'
+import { ballName } from '../games/fouls'
+import { hasSpot } from '../games/values'
 import type { StrokeObservation } from '../observations'
+import type { Entry, Play } from '../script/entries'
 import { pocketPoint } from '../table'
-import { hasSpot } from '../values'
 import type { Suspicion } from './model'
 import type { SeenFoul } from './seen-fouls'
 

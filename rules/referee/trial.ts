@@ -1,7 +1,7 @@
-import type { Entry } from '../entries'
 import { InputError } from '../input-error'
-import { append, stateOf, type Log } from '../log'
-import type { State } from '../state'
+import { append, stateOf, type Log } from '../match/log'
+import type { State } from '../match/state'
+import type { Entry } from '../script/entries'
 
 /** The log as it would be with one more entry, or null if that is impossible. */
 export function tryEntry(log: Log, entry: Entry): Log | null {

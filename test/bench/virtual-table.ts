@@ -1,7 +1,7 @@
 // What the virtual table itself costs, and how its player plays: node scripts/run.js test/bench/virtual-table.ts
 import { playFrame } from '../../electron/cli/demo-frame'
 import { GAMES } from '../../rules/games/registry'
-import { stateOf } from '../../rules/log'
+import { stateOf } from '../../rules/match/log'
 import { levelRig, OVERHEAD_1080P } from '../../vision/virtual/rigs'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
 import { watchTruth } from '../vision/virtual/watch-truth'

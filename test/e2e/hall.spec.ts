@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { replayKey } from '../../rules/replay-key'
+import { replayKey } from '../../rules/records/replay-key'
 import { freePort } from '../electron/hall/free-port'
 import { asOldTv, expect, misfits, PHONE, TABLE_NAME, test, tooNewForTv, TV, wifiOf } from './hall-browser'
 import { DOUBTFUL_STROKE, drawClip, missedPot, RACKED, REPLAY } from './hall-strokes'

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { entrySchema } from '../../rules/entries'
-import { FOUL_CODES } from '../../rules/fouls'
+import { NOTE_CODES } from '../../rules/frame/verdict'
+import { FOUL_CODES } from '../../rules/games/fouls'
 import { GAMES } from '../../rules/games/registry'
-import { TABLE_PRESETS } from '../../rules/tables'
-import { NOTE_CODES } from '../../rules/verdict'
+import { TABLE_PRESETS } from '../../rules/match/table-presets'
+import { entrySchema } from '../../rules/script/entries'
 import { judge } from './notation'
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8')

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { replay } from '../../rules/log'
+import { replay } from '../../rules/match/log'
 import {
   D,
   TABLE,

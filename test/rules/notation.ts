@@ -1,8 +1,8 @@
 // A compact notation, so that each rule is one row of a table.
 import { expect, test } from 'vitest'
 import { SPOTTED_COLOURS } from '../../rules/balls'
-import { entrySchema } from '../../rules/entries'
-import { replay, stateOf } from '../../rules/log'
+import { replay, stateOf } from '../../rules/match/log'
+import { entrySchema } from '../../rules/script/entries'
 import { standardTable } from '../../rules/table'
 
 export const TABLE = standardTable()

@@ -2,11 +2,11 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { SPOTTED_COLOURS, distanceMm } from '../../rules/balls'
 import { GAMES } from '../../rules/games/registry'
+import { countOf } from '../../rules/games/values'
 import { InputError } from '../../rules/input-error'
-import { EMPTY_LOG, append, replay, stateOf } from '../../rules/log'
-import { parseLine } from '../../rules/script'
-import { fitsOnBed } from '../../rules/tables'
-import { countOf } from '../../rules/values'
+import { EMPTY_LOG, append, replay, stateOf } from '../../rules/match/log'
+import { fitsOnBed } from '../../rules/match/table-presets'
+import { parseLine } from '../../rules/script/script'
 import { D, TABLE, choose, foul, line, pot, stroke } from './notation'
 
 const frameOf = (log) => log.now.step.match.frame
@@ -111,7 +111,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     forEveryMatch(id, false, (steps) => {
       for (const { before, entry, after } of inPlay(steps)) {
         const [was, now] = [frameOf(before), frameOf(after)]
-        if (entry.choice === 'replace' || now.shootOff || now.respottedBlack || now.winner !== null) continue
+        if (entry.choice === 'replace' || now.phase.kind !== 'play' || now.winner !== null) continue
         expect(countOf(now.balls, 'red')).toBe(
           countOf(was.balls, 'red') - gone(entry).filter((ball) => ball === 'red').length,
         )

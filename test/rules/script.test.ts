@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { MAX_LINE_LENGTH, MAX_NESTING, parseLine } from '../../rules/script'
+import { MAX_LINE_LENGTH, MAX_NESTING, parseLine } from '../../rules/script/script'
 
 test('letter case matters only in names', () => {
   const text =

@@ -1,6 +1,6 @@
 import { sideName, sideOf, type Pair } from '../../../rules/frame/frame'
-import { framesWon, matchWinner, type Match } from '../../../rules/match'
-import { stepsBack, type Step } from '../../../rules/timeline'
+import { framesWon, matchWinner, type Match } from '../../../rules/match/match'
+import { stepsBack, type Step } from '../../../rules/match/timeline'
 import type { FrameOutcome } from '../protocol'
 
 export type FinishedFrame = Omit<FrameOutcome, 'endedAt' | 'playedSeconds'>

@@ -1,4 +1,4 @@
-import type { Step } from '../../../rules/timeline'
+import type { Step } from '../../../rules/match/timeline'
 import type { HealthByPart, MatchFacts, MatchView } from '../../ipc/contract'
 import { identityOf } from '../identity'
 import { Link } from '../link'

@@ -1,10 +1,10 @@
 // Where hands must put the balls.
 import { distanceMm, type Ball, type TablePoint } from '../../../rules/balls'
 import { resolveTerms } from '../../../rules/frame/opening'
+import { hasSpot, VALUES } from '../../../rules/games/values'
 import { arc, stepFrom, type Ink, type Mark } from '../../../rules/marks'
 import type { RefereeView } from '../../../rules/referee/referee'
 import type { Table } from '../../../rules/table'
-import { hasSpot, VALUES } from '../../../rules/values'
 import { clamp } from '../../../vision/statistics'
 import { named } from './panels'
 import { scaleOf } from './scene'

@@ -1,7 +1,7 @@
 import type { DrillView } from '../../../rules/drills/view'
 import { CHOICE_LABELS } from '../../../rules/frame/choice'
+import { VALUES } from '../../../rules/games/values'
 import type { Offer, RefereeView } from '../../../rules/referee/referee'
-import { VALUES } from '../../../rules/values'
 import { named } from './panels'
 import type { ClothOffer } from './scene'
 

@@ -1,6 +1,6 @@
 // The first release kept replays in the window's own storage, known only by their times.
 import { join } from 'node:path'
-import { replayKey } from '../../../rules/replay-key'
+import { replayKey } from '../../../rules/records/replay-key'
 import { storedIdentity } from '../../journal/identity'
 import { listJournals } from '../../journal/resume'
 import { readGently } from '../read-gently'

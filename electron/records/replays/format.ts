@@ -1,6 +1,6 @@
 // A stroke's replay, as the window hands it over and as the disk keeps it.
 import { z } from 'zod'
-import { colourSchema } from '../../../rules/setup'
+import { colourSchema } from '../../../rules/match/setup'
 import { rigSchema } from '../../../vision/rig-file'
 import { strokeObservationSchema } from '../../ipc/observation-schema'
 

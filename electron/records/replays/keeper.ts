@@ -1,5 +1,5 @@
+import { replayKey } from '../../../rules/records/replay-key'
 import type { CallView } from '../../../rules/referee/referee'
-import { replayKey } from '../../../rules/replay-key'
 import type { CallAddress, FilmedClip, ReplayOfStroke, StoredReplay } from './format'
 import type { ReplayShelf } from './shelf'
 

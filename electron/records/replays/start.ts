@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { ranAtPocket } from '../../../rules/records/at-pocket'
-import { replayKey } from '../../../rules/replay-key'
+import { replayKey } from '../../../rules/records/replay-key'
 import type { Core } from '../../core'
 import type { HandlersOf } from '../../ipc/answer'
 import type { REPLAY_REQUESTS } from '../../ipc/records'

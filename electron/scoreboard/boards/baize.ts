@@ -1,5 +1,5 @@
 // The Arduino board in firmware/.
-import { VALUES } from '../../../rules/values'
+import { VALUES } from '../../../rules/games/values'
 import { PLAIN_BYTES, type Board, type Heard } from '../board'
 import { BUTTONS } from '../buttons'
 import { PROTOCOL_VERSION, readLine, writeLine } from '../protocol'

@@ -1,7 +1,7 @@
 import { useEffect, type ReactElement } from 'react'
 import type { PhoneState } from '../../../electron/ipc/contract'
+import type { MatchSetup } from '../../../rules/match/setup'
 import type { Command } from '../../../rules/referee/referee'
-import type { MatchSetup } from '../../../rules/setup'
 import { FoulDialog } from '../../dialogs/foul-dialog'
 import { ActsDialog } from '../../dialogs/more-dialog'
 import { MatchSetupDialog } from '../../dialogs/new-match-dialog'

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { readLedger, ledgerPath } from '../../../electron/desk/front/ledger-file'
 import { readJournal } from '../../../electron/journal/read'
 import { listJournals } from '../../../electron/journal/resume'
-import { replayKey } from '../../../rules/replay-key'
+import { replayKey } from '../../../rules/records/replay-key'
 
 export const strokeGist = (stroke, { scores, frames }) => JSON.stringify([replayKey(stroke), scores, frames])
 export const frameGist = (id, { scores, winner }) => JSON.stringify([id, scores, winner])

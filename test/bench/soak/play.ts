@@ -1,6 +1,6 @@
 // Hands the day's play to the console's bridge, in the order that vision would, and notes what must come of it.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { replayKey } from '../../../rules/replay-key'
+import { replayKey } from '../../../rules/records/replay-key'
 import { frameGist, strokeGist } from './audit'
 import { playDay } from './day'
 

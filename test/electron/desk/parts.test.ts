@@ -6,7 +6,7 @@ import { Activity } from '../../../electron/desk/table/activity'
 import { finishedFrames } from '../../../electron/desk/table/finished-frames'
 import { MAX_WAITING, Outbox } from '../../../electron/desk/table/outbox'
 import { PARTS } from '../../../electron/ipc/health'
-import { momentOf, replay } from '../../../rules/log'
+import { momentOf, replay } from '../../../rules/match/log'
 import { NEXT_FRAME, concede, newMatch, pot } from './computer'
 import { computerIn, scratch } from './hall'
 

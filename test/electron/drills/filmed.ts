@@ -1,15 +1,15 @@
 // A drill played by the virtual player and scored from the pictures, beside what really happened.
 import { advise } from '../../../electron/drills/advise'
+import { drillBriefOf } from '../../../renderer/virtual/follow-drill'
 import { FIRST_FORM } from '../../../rules/drills/adapt'
 import { AIDS } from '../../../rules/drills/commands'
 import { judge } from '../../../rules/drills/judge'
-import { obey } from '../../../rules/drills/obey'
 import { observe } from '../../../rules/drills/observe'
 import { currentTask, startPractice } from '../../../rules/drills/practice'
 import { drillView } from '../../../rules/drills/present'
+import { runCommand } from '../../../rules/drills/run-command'
+import { objectBalls } from '../../../rules/games/values'
 import { standardTable } from '../../../rules/table'
-import { objectBalls } from '../../../rules/values'
-import { drillBriefOf } from '../../../renderer/virtual/follow-drill'
 import { VirtualPlayer } from '../../../vision/virtual/virtual-player'
 import { Film } from '../../vision/track/film'
 
@@ -34,7 +34,7 @@ export async function filmDrill(drill, attempts, seed = 1) {
       let step = observe(practice, sighting, AT)
       const asked = step.practice.question !== null
       while (step.practice.question)
-        step = obey(step.practice, drillView(step.practice, AIDS_OFF, null).offers[0].command, AT)
+        step = runCommand(step.practice, drillView(step.practice, AIDS_OFF, null).offers[0].command, AT)
       ;[practice, view] = [step.practice, null]
       if (step.records.length === 0) continue
       while (film.table.busy) film.roll(0.1)

@@ -15,7 +15,7 @@ import { playerFolder, practiceFile, practiceFiles, readPractice } from '../../.
 import { startDrills } from '../../../electron/drills/start'
 import { unsavedWords } from '../../../electron/records/safekeeping'
 import { Topics } from '../../../electron/topics'
-import { resolveTable } from '../../../rules/tables'
+import { resolveTable } from '../../../rules/match/table-presets'
 import { builtIn, hit, laidOut, pot, strokeOn, table } from '../../rules/drills/driver'
 
 const SAMPLE = readFileSync(new URL('../../rules/drills/drill-v1.json', import.meta.url), 'utf8')

@@ -9,9 +9,9 @@ import { judge } from '../../../rules/drills/judge'
 import { LIBRARY } from '../../../rules/drills/library/library'
 import { newRun } from '../../../rules/drills/run'
 import { taskOf } from '../../../rules/drills/task'
-import { resolveTable } from '../../../rules/tables'
-import { VirtualTable } from '../../../vision/virtual/virtual-table'
+import { resolveTable } from '../../../rules/match/table-presets'
 import { mountedRig } from '../../../vision/virtual/rigs'
+import { VirtualTable } from '../../../vision/virtual/virtual-table'
 import { aidsAll, ball, builtIn, table } from '../../rules/drills/driver'
 
 function played(on, balls, stroke) {

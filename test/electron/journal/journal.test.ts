@@ -62,9 +62,9 @@ function play(inputs = []) {
   return { journal, referee, view: viewOf(referee) }
 }
 
-const essence = ({ log, seen, lay, held, suspicions, questions, opening }) =>
+const essence = ({ log, seen, expected, held, suspicions, questions, opening }) =>
   JSON.parse(
-    JSON.stringify({ log: { ...log, past: !!log.past }, seen, lay, held, suspicions, questions, draft: !!opening }),
+    JSON.stringify({ log: { ...log, past: !!log.past }, seen, expected, held, suspicions, questions, draft: !!opening }),
   )
 
 describe('resuming', () => {

@@ -12,8 +12,8 @@ import {
 import { added, madeFirst, moved, newGoal, removed } from '../../../rules/coach/edits'
 import { ballsOf } from '../../../rules/drills/drill'
 import { parseDrill } from '../../../rules/drills/parse'
+import { resolveTable } from '../../../rules/match/table-presets'
 import { rack, standardTable } from '../../../rules/table'
-import { resolveTable } from '../../../rules/tables'
 import { Random } from '../../../vision/virtual/random'
 
 const table = standardTable()

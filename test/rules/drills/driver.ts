@@ -2,11 +2,11 @@
 import { FIRST_FORM } from '../../../rules/drills/adapt'
 import { AIDS } from '../../../rules/drills/commands'
 import { LIBRARY } from '../../../rules/drills/library/library'
-import { obey } from '../../../rules/drills/obey'
 import { observe } from '../../../rules/drills/observe'
 import { startPractice } from '../../../rules/drills/practice'
 import { drillView } from '../../../rules/drills/present'
 import { historyOf } from '../../../rules/drills/records'
+import { runCommand } from '../../../rules/drills/run-command'
 import { standardTable } from '../../../rules/table'
 
 export const table = standardTable()
@@ -83,7 +83,7 @@ export class Driver {
   }
 
   send(command) {
-    return this.take(obey(this.practice, command, AT))
+    return this.take(runCommand(this.practice, command, AT))
   }
 
   tap(label) {

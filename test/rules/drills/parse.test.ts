@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { ballsOf } from '../../../rules/drills/drill'
+import { outOf } from '../../../rules/drills/judge'
 import { parseDrill, parseDrillText } from '../../../rules/drills/parse'
 import { placeOf, pointOf } from '../../../rules/drills/place'
-import { outOf } from '../../../rules/drills/run'
 import { InputError } from '../../../rules/input-error'
-import { resolveTable } from '../../../rules/tables'
+import { resolveTable } from '../../../rules/match/table-presets'
 import { table } from './driver'
 
 const TEXT = readFileSync(new URL('drill-v1.json', import.meta.url), 'utf8')

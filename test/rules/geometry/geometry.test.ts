@@ -5,8 +5,8 @@ import { isAngled } from '../../../rules/geometry/cushions'
 import { touchingCueBall, withPositions } from '../../../rules/geometry/positions'
 import { canHitFull, canHitPart, isSnookered, outlook } from '../../../rules/geometry/sight-lines'
 import { highestSpotFirst, isFree, spotColours } from '../../../rules/geometry/spotting'
+import { TABLE_PRESETS, fitsOnBed, resolveTable } from '../../../rules/match/table-presets'
 import { rack } from '../../../rules/table'
-import { TABLE_PRESETS, fitsOnBed, resolveTable } from '../../../rules/tables'
 import { D, TABLE, at, near, onSpot } from '../notation'
 
 const onRed = (cueBall, ...balls) => outlook(TABLE, balls, ['red'], cueBall)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { replay, stateOf } from '../../../rules/log'
+import { replay, stateOf } from '../../../rules/match/log'
 import { createReferee, viewOf } from '../../../rules/referee/referee'
-import { parseLine } from '../../../rules/script'
+import { parseLine } from '../../../rules/script/script'
 import { D, WHITE, at, colours, events, foul, line, onSpot, pot, reds } from '../notation'
 import { AMERICAN, LATE, RACK, RED, answer, cases, doubted, layout, seen, step, without } from './driver'
 

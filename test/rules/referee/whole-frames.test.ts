@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest'
 import { playFrame } from '../../../electron/cli/demo-frame'
 import { GAMES } from '../../../rules/games/registry'
-import { EMPTY_LOG, append, stateOf } from '../../../rules/log'
+import { EMPTY_LOG, append, stateOf } from '../../../rules/match/log'
 import { viewOf } from '../../../rules/referee/referee'
 import { Random } from '../../../vision/virtual/random'
 import { VirtualTable } from '../../../vision/virtual/virtual-table'

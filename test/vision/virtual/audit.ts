@@ -1,6 +1,6 @@
 // Plays a frame through pixels, and checks each call against the one that the simulation's own events give.
 import { playFrame } from '../../../electron/cli/demo-frame'
-import { stateOf } from '../../../rules/log'
+import { stateOf } from '../../../rules/match/log'
 import { differenceOf, stockDifference } from '../../../rules/referee/difference'
 import { rackView } from '../../../rules/referee/placements'
 import { createReferee, observe } from '../../../rules/referee/referee'

@@ -1,18 +1,18 @@
 // What hands have done to the table since play last left it.
 import { distanceMm, type Ball, type Colour } from '../balls'
-import type { Frame } from '../frame/frame'
+import { isForPoints, type Frame } from '../frame/frame'
+import { countOf, objectBalls } from '../games/values'
 import { outOfPlace } from '../geometry/positions'
 import { fitRack, isPlayable } from '../geometry/rack'
-import { momentOf } from '../log'
-import type { MatchEntry } from '../match'
-import { stepsBack, type Step } from '../timeline'
-import { countOf, objectBalls } from '../values'
+import { momentOf } from '../match/log'
+import type { MatchEntry } from '../match/match'
+import { stepsBack, type Step } from '../match/timeline'
 import { frameOf, type Referee } from './model'
 
 /** No misreading moves a ball this far. */
 const PLAINLY_MOVED_DIAMETERS = 1.5
 /** An accident, or a stroke that went unseen, seldom moves as many object balls as this. */
-const BALLS_IN_AN_UPHEAVAL = 4
+const BALLS_IN_A_REARRANGEMENT = 4
 
 const SETS_THE_TABLE: readonly MatchEntry['type'][] = [
   'start',
@@ -35,7 +35,7 @@ export function stands({ status }: Step): boolean {
   return status === 'judged' || status === 'corrected'
 }
 
-/** The latest entry that gave hands something to do, or could have. Its `toSpot` lists that whole. */
+/** The latest entry that could have called for balls to be put back. Its `toSpot` lists all of them. */
 export function tableSetAt({ log }: Referee): Step {
   const latest = momentOf(log).step
   for (const step of stepsBack(latest)) {
@@ -66,7 +66,7 @@ export function pairUp(places: readonly Ball[], balls: readonly Ball[]): Move[] 
 }
 
 /** So many object balls have moved, come or gone that this is no longer the same position. */
-export function isUpheaval(
+export function isRearranged(
   { terms }: Frame,
   was: readonly Ball[],
   now: readonly Ball[],
@@ -75,23 +75,23 @@ export function isUpheaval(
   const [before, after] = [was, now].map((balls) => objectBalls(balls).filter(({ colour }) => !due.includes(colour)))
   const toleranceMm = PLAINLY_MOVED_DIAMETERS * terms.table.ballDiameter
   const changed = Math.max(outOfPlace(before, after, toleranceMm).length, outOfPlace(after, before, toleranceMm).length)
-  return changed >= BALLS_IN_AN_UPHEAVAL
+  return changed >= BALLS_IN_A_REARRANGEMENT
 }
 
 export function isDisturbed(referee: Referee): boolean {
-  const [{ lay, seen }, frame] = [referee, frameOf(referee)]
-  if (!lay || frame.winner !== null || frame.atBreakOff || frame.shootOff) return false
-  return isUpheaval(frame, lay, seen, coloursDue(referee))
+  const [{ expected, seen }, frame] = [referee, frameOf(referee)]
+  if (!expected || frame.winner !== null || frame.atBreakOff || !isForPoints(frame)) return false
+  return isRearranged(frame, expected, seen, coloursDue(referee))
 }
 
 /** Hands have racked the balls in the middle of a frame. A pack that play has hardly opened does not count. */
 export function isRackedAgain(referee: Referee): boolean {
-  const [{ lay, seen }, frame] = [referee, frameOf(referee)]
+  const [{ expected, seen }, frame] = [referee, frameOf(referee)]
   if (frame.winner !== null || frame.atBreakOff || !isPlayable(fitRack(frame.terms, seen))) return false
-  if (!lay) return false
+  if (!expected) return false
   const reds = seen.filter(({ colour }) => colour === 'red')
-  const looseReds = fitRack(frame.terms, lay).strayReds.length
-  const returned = reds.length - Math.max(countOf(lay, 'red'), countOf(frame.balls, 'red'))
+  const looseReds = fitRack(frame.terms, expected).strayReds.length
+  const returned = reds.length - Math.max(countOf(expected, 'red'), countOf(frame.balls, 'red'))
   // One red may have been hidden, or lost by the camera.
   return looseReds + Math.max(0, returned) > 1
 }

@@ -1,5 +1,5 @@
-import type { Ball } from './balls'
-import type { FoulCode } from './fouls'
+import type { Ball } from '../balls'
+import type { FoulCode } from '../games/fouls'
 
 /** The reasons that are not fouls. */
 export const NOTE_CODES = [

@@ -1,8 +1,8 @@
 // The same stroke, with one fact about it changed.
 import type { Colour } from '../balls'
-import type { EntryOf } from '../entries'
 import { struckByCueBall } from '../frame/events'
 import type { StrokeEvent } from '../observations'
+import type { EntryOf } from '../script/entries'
 
 type Stroke = EntryOf<'stroke'>
 

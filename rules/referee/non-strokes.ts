@@ -1,40 +1,24 @@
 // Balls also roll when nobody is playing a stroke. Scoring one of those would be a false foul.
-import { distanceMm, type Ball, type Colour } from '../balls'
+import type { Ball, Colour } from '../balls'
 import { snookersRequired } from '../frame/ball-on'
-import { ballsLeaving, firstHit } from '../frame/events'
+import { firstHit } from '../frame/events'
 import type { Frame } from '../frame/frame'
-import { ballName } from '../fouls'
+import { ballName } from '../games/fouls'
+import { attemptDue } from '../games/shoot-off'
+import { isSettingUpShot } from '../games/shoot-off-camera'
+import { countOf, findBall, objectBalls } from '../games/values'
 import { areaDoubtMm, outsideMm } from '../geometry/markings'
-import { outOfPlace } from '../geometry/positions'
 import { fitRack, isPlayable } from '../geometry/rack'
 import type { StrokeObservation } from '../observations'
-import { pocketPoint } from '../table'
-import { countOf, findBall, objectBalls } from '../values'
-import { isDisturbed, isUpheaval } from './hands'
+import { isDisturbed, isRearranged } from './handling'
 import { frameOf, type Referee } from './model'
 
-/** "In the jaws", as a player would set a ball there. */
-const IN_THE_JAWS_DIAMETERS = 4
-/** Well beyond a camera's error. */
-const NUDGE_MM = 15
 /** Nobody clearing a table plays this many strokes in a row and moves nothing between them. */
 const STROKES_THAT_PROVE_PLAY = 3
 /** More than anyone would want scored with one tap. */
 const MOST_HELD = 12
 /** A ball or two may have gone down unseen. */
 const MOST_BALLS_UNACCOUNTED = 2
-
-/** The ball that this stroke played from the jaws of a baulk pocket. */
-export function ballFromTheJaws(
-  { terms: { table } }: Frame,
-  { before, after, events }: StrokeObservation,
-): Ball | undefined {
-  const down = [...ballsLeaving(events, 'pot'), ...ballsLeaving(events, 'off-table')]
-  const balls = [...outOfPlace(before, after, NUDGE_MM), ...before.filter(({ colour }) => down.includes(colour))]
-  const pockets = [pocketPoint(table, 'baulk-left'), pocketPoint(table, 'baulk-right')]
-  const reachMm = IN_THE_JAWS_DIAMETERS * table.ballDiameter
-  return balls.find((ball) => pockets.some((pocket) => distanceMm(ball, pocket) <= reachMm))
-}
 
 /** A cue ball in hand is rolled back down the table, or nudged into place, and hits nothing. */
 function isPlacingTheCueBall({ terms, inHand }: Frame, { before, after, events }: StrokeObservation): boolean {
@@ -62,10 +46,8 @@ export function whyOutOfPlay(referee: Referee): string | null {
 /** Why this movement was no stroke, or null. */
 export function whyNoStroke(referee: Referee, stroke: StrokeObservation): string | null {
   const frame = frameOf(referee)
-  const { shootOff, toSpot } = frame
-  const settingUp = 'the balls were not yet set for the shot'
-  if (shootOff && shootOff.shot < 3) return ballFromTheJaws(frame, stroke) ? null : settingUp
-  if (shootOff && toSpot.length > 0 && firstHit(stroke.events).length === 0) return settingUp
+  if (isSettingUpShot(frame, stroke)) return 'the balls were not yet set for the shot'
+  if (attemptDue(frame)) return null
   if (stroke.struck) return whyNoWrongBall(frame, stroke.struck)
   const leftRacked = !frame.atBreakOff || isPlayable(fitRack(frame.terms, stroke.after))
   return leftRacked && isPlacingTheCueBall(frame, stroke) ? 'the cue ball was being placed' : null
@@ -76,7 +58,7 @@ export function heldWith(referee: Referee, stroke: StrokeObservation): StrokeObs
   const previous = referee.held.at(-1)
   const potted = (previous?.events ?? []).flatMap((event) => (event.type === 'pot' ? event.ball : []))
   const spotted = potted.filter((colour) => colour !== 'red')
-  const follows = previous && !isUpheaval(frameOf(referee), previous.after, stroke.before, spotted)
+  const follows = previous && !isRearranged(frameOf(referee), previous.after, stroke.before, spotted)
   return follows ? [...referee.held, stroke].slice(-MOST_HELD) : [stroke]
 }
 

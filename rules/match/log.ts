@@ -1,10 +1,10 @@
+import type { Verdict } from '../frame/verdict'
+import { InputError } from '../input-error'
+import type { Entry } from '../script/entries'
 import { correct } from './correction'
-import type { Entry } from './entries'
-import { InputError } from './input-error'
 import { judgeEntry } from './match'
 import { stateView, type State } from './state'
 import type { Step } from './timeline'
-import type { Verdict } from './verdict'
 
 /** A timeline, and what was last said about it. */
 export interface Moment {

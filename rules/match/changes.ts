@@ -1,6 +1,6 @@
 // Everything that a correction has changed, in words.
-import { ballName, sentence } from './fouls'
-import { sideName, type Pair, type Terms } from './frame/frame'
+import { sideName, type Pair, type Terms } from '../frame/frame'
+import { ballName, sentence } from '../games/fouls'
 import { framesWon } from './match'
 import { stateView, type State } from './state'
 import { stepsBack, type Step } from './timeline'

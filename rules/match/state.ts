@@ -1,11 +1,12 @@
-import type { Colour } from './balls'
-import type { Area, Choice } from './entries'
-import { ballsOn, pointsRemaining, snookersRequired } from './frame/ball-on'
-import type { Pair } from './frame/frame'
-import { isProtestOpen } from './frame/stroke'
+import type { Colour } from '../balls'
+import { ballsOn, pointsRemaining, snookersRequired } from '../frame/ball-on'
+import type { Pair } from '../frame/frame'
+import { isProtestOpen } from '../frame/stroke'
+import type { Verdict } from '../frame/verdict'
+import { countOf } from '../games/values'
+import type { Area } from '../geometry/areas'
+import type { Choice } from '../script/entries'
 import { framesWon, matchWinner, type Match } from './match'
-import { countOf } from './values'
-import type { Verdict } from './verdict'
 
 /** What `judge` prints. Scores, frames and winners go by side; `striker` is a player. docs/scripts.md has the rest. */
 export interface State extends Verdict {
@@ -37,7 +38,7 @@ export interface State extends Verdict {
 export function stateView(match: Match, { call, reasons, foul, spot }: Verdict): State {
   const { frame, earlierWins } = match
   return {
-    phase: frame.winner !== null ? 'over' : frame.shootOff ? 'shoot-off' : 'play',
+    phase: frame.winner !== null ? 'over' : frame.phase.kind === 'shoot-off' ? 'shoot-off' : 'play',
     scores: frame.scores,
     striker: frame.striker,
     break: frame.break,
@@ -58,7 +59,7 @@ export function stateView(match: Match, { call, reasons, foul, spot }: Verdict):
     highestBreaks: frame.highestBreaks,
     lotDue: frame.lot === 'tie-break',
     protestOpen: isProtestOpen(frame),
-    shootOffShot: frame.shootOff?.shot ?? null,
+    shootOffShot: frame.phase.kind === 'shoot-off' ? frame.phase.shot : null,
     frame: earlierWins[0] + earlierWins[1] + 1,
     frames: framesWon(match),
     matchWinner: matchWinner(match),

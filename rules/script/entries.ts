@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { SPOTTED_COLOURS } from './balls'
-import { FOUL_CODES } from './fouls'
-import { ballsSchema, colourSchema, matchSetupSchema, playerSchema, pointsSchema, scoresSchema } from './setup'
-import { CUSHIONS, POCKETS } from './table'
+import { SPOTTED_COLOURS } from '../balls'
+import { FOUL_CODES } from '../games/fouls'
+import { AREAS } from '../geometry/areas'
+import { ballsSchema, colourSchema, matchSetupSchema, playerSchema, pointsSchema, scoresSchema } from '../match/setup'
+import { CUSHIONS, POCKETS } from '../table'
 
 export const CHOICES = ['play', 'play-again', 'replace', 'free-ball', 'go-first', 'go-second'] as const
 export type Choice = (typeof CHOICES)[number]
@@ -10,9 +11,6 @@ export type Choice = (typeof CHOICES)[number]
 /** What may be on when a frame is taken up part of the way through. `colour` is any one, after a red. */
 export const BALLS_ON = ['red', 'colour', ...SPOTTED_COLOURS] as const
 export type BallOn = (typeof BALLS_ON)[number]
-
-export const AREAS = ['d', 'behind-break-line', 'anywhere'] as const
-export type Area = (typeof AREAS)[number]
 
 /** Several times the contacts of the hardest break-off. */
 const MAX_EVENTS = 5000

@@ -1,4 +1,4 @@
-import { SPOTTED_COLOURS, type Ball, type Colour, type SpottedColour } from './balls'
+import { SPOTTED_COLOURS, type Ball, type Colour, type SpottedColour } from '../balls'
 
 export const VALUES: Readonly<Record<Colour, number>> = {
   white: 0,

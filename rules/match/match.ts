@@ -1,12 +1,12 @@
-import type { Entry, EntryOf } from './entries'
-import { addTo, checkPlayer, otherSide, sideName, sideOf, type Frame, type Pair, type Ruling } from './frame/frame'
-import { judgePlay } from './frame/judge-play'
-import { firstFrame, orderFrom, rackedFrame } from './frame/opening'
-import { withRack } from './frame/recount'
-import { withLayout } from './frame/respot'
-import { checkWithinTable } from './geometry/positions'
-import { InputError } from './input-error'
-import { plainVerdict, withReasons, type Verdict } from './verdict'
+import { addTo, checkPlayer, otherSide, sideName, sideOf, type Frame, type Pair, type Ruling } from '../frame/frame'
+import { judgePlay } from '../frame/judge-play'
+import { firstFrame, orderFrom, rackedFrame } from '../frame/opening'
+import { withRack } from '../frame/recount'
+import { withLayout } from '../frame/respot'
+import { plainVerdict, withReasons, type Verdict } from '../frame/verdict'
+import { checkWithinTable } from '../geometry/positions'
+import { InputError } from '../input-error'
+import type { Entry, EntryOf } from '../script/entries'
 
 export interface Match {
   readonly frame: Frame

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { GAMES } from '../games/registry'
+import { InputError } from '../input-error'
 import { entrySchema, type Entry } from './entries'
-import { GAMES } from './games/registry'
-import { InputError } from './input-error'
 import { findMisspelling } from './misspelling'
 
 /** A break-off from `track`, with its doubts, takes a small part of this. */

@@ -45,7 +45,7 @@ function answer(practice: Practice, choice: number, at: string): Step {
 }
 
 /** Throws an InputError for a command that does not apply. `at` is the time, in ISO 8601. */
-export function obey(practice: Practice, command: TurnCommand, at: string): Step {
+export function runCommand(practice: Practice, command: TurnCommand, at: string): Step {
   if (command.turn !== turnOf(practice)) throw new InputError('That was meant for an earlier attempt.')
   switch (command.type) {
     case 'correct':

@@ -1,15 +1,15 @@
+import { award } from '../frame/award'
+import { takeObviousChoice } from '../frame/choice'
+import { NO_MISSES, checkPlayer, newVisit, isForPoints, type Frame } from '../frame/frame'
+import { orderFrom } from '../frame/opening'
+import { plainVerdict, type Reason, type Verdict } from '../frame/verdict'
+import { InputError } from '../input-error'
+import type { EntryOf } from '../script/entries'
 import { changesBetween } from './changes'
-import type { EntryOf } from './entries'
-import { takeObviousChoice } from './frame/choice'
-import { award } from './frame/ending'
-import { NO_MISSES, checkPlayer, newVisit, type Frame } from './frame/frame'
-import { orderFrom } from './frame/opening'
-import { InputError } from './input-error'
 import { judgeEntry, matchWinner, type Match, type MatchEntry, type Outcome } from './match'
 import { stepsBack, type Step } from './timeline'
-import { plainVerdict, type Reason, type Verdict } from './verdict'
 
-/** He played because he was told to, so he keeps the stroke and is not out of turn. */
+/** The player was shown as the striker at the time, so a correction leaves the stroke his, and not out of turn. */
 function handTo(frame: Frame, player: number): Frame {
   if (frame.striker === player || frame.winner !== null) return frame
   const inHand = frame.offer?.kind === 'foul' ? frame.offer.inHand : frame.inHand
@@ -42,7 +42,7 @@ function judgeAgain(match: Match, { entry, striker, verdict }: Step): Outcome {
 /** A stroke was really played, so a correction that makes one impossible is wrong. Anything else may lapse. */
 function mustStand(entry: MatchEntry, match: Match): boolean {
   if (entry.type === 'next-frame') return matchWinner(match) === null && match.frame.winner === null
-  return entry.type === 'stroke' && match.frame.winner === null && !match.frame.shootOff
+  return entry.type === 'stroke' && match.frame.winner === null && isForPoints(match.frame)
 }
 
 /** A call as the list of calls shows it, since players never see an entry's number. */

@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { COLOURS } from './balls'
-import { GAME_IDS } from './games/registry'
-import { tableSchema } from './tables'
+import { COLOURS } from '../balls'
+import { PRESETS } from '../games/game'
+import { GAME_IDS } from '../games/registry'
+import { tableSchema } from './table-presets'
 
 const MAX_NAME_LENGTH = 60
 export const MAX_FRAMES = 99
@@ -23,9 +24,6 @@ const nameSchema = z
   .min(1, 'a name cannot be empty')
   .max(MAX_NAME_LENGTH)
   .regex(/^\P{Cc}*$/u, 'a name cannot hold control characters')
-
-export const PRESETS = ['casual', 'match'] as const
-export type Preset = (typeof PRESETS)[number]
 
 /** What the players agree before a match. Only the game is required. */
 export const matchSetupSchema = z.object({

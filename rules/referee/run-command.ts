@@ -1,12 +1,12 @@
 // What people tell the referee.
-import type { EntryOf } from '../entries'
 import { playerAfter } from '../frame/frame'
 import { InputError } from '../input-error'
-import { momentOf } from '../log'
-import { stepsBack, type Step } from '../timeline'
+import { momentOf } from '../match/log'
+import { stepsBack, type Step } from '../match/timeline'
+import type { EntryOf } from '../script/entries'
 import type { Command } from './commands'
 import { stockDifference } from './difference'
-import { setsTheTable, stands } from './hands'
+import { setsTheTable, stands } from './handling'
 import { draftOpening, nextMatch, redoMatch, reopenEarlier } from './matches'
 import { enter, frameOf, type Referee } from './model'
 import { openQuestions } from './questions'
@@ -53,12 +53,12 @@ function strokeTaken({ log }: Referee, entry?: number): Step {
 function acceptTable(referee: Referee): Referee {
   const { missing, extra } = stockDifference(referee)
   const differs = missing.length + extra.length > 0
-  return { ...(differs ? enter(referee, { type: 'recount', balls: referee.seen }) : referee), lay: referee.seen }
+  return { ...(differs ? enter(referee, { type: 'recount', balls: referee.seen }) : referee), expected: referee.seen }
 }
 
 /** Throws an InputError if it cannot be done. */
-export function obey(referee: Referee, command: Exclude<Command, { type: 'aim' }>): Referee {
-  const moved = { ...referee, lay: null, held: [], aimedAt: null }
+export function runCommand(referee: Referee, command: Exclude<Command, { type: 'aim' }>): Referee {
+  const moved = { ...referee, expected: null, held: [], aimedAt: null }
   switch (command.type) {
     case 'new-match':
       return draftOpening(nextMatch(referee), command.setup)
@@ -84,7 +84,7 @@ export function obey(referee: Referee, command: Exclude<Command, { type: 'aim' }
     case 'protest': {
       // The stroke is judged again from where it left the balls, and some may be back by now.
       const judged = enter(referee, command)
-      return referee.lay && referee.lay !== referee.seen
+      return referee.expected && referee.expected !== referee.seen
         ? enter(judged, { type: 'layout', balls: referee.seen })
         : judged
     }

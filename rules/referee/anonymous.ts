@@ -1,6 +1,6 @@
 // The virtual player plays only for "Player 1" and "Player 2", who have no record.
+import type { MatchSetup } from '../match/setup'
 import { isSomebody, playerKey } from '../records/names'
-import type { MatchSetup } from '../setup'
 import { FULL_SIZE } from '../table'
 
 export function namesSomebody({ players = [] }: MatchSetup): boolean {

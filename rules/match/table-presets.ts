@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { SPOTTED_COLOURS, type TablePoint } from './balls'
-import { InputError } from './input-error'
-import { FULL_SIZE, standardTable, type Table, type TableSize } from './table'
+import { SPOTTED_COLOURS, type TablePoint } from '../balls'
+import { InputError } from '../input-error'
+import { FULL_SIZE, standardTable, type Table, type TableSize } from '../table'
 
 export interface TablePreset {
   readonly id: string

@@ -1,4 +1,4 @@
-import type { Colour } from './balls'
+import type { Colour } from '../balls'
 
 /** Acts that a person reports. Each game says which of them it allows. */
 export const ACTS = [
