@@ -5,10 +5,9 @@ import { drillCommandSchema } from '../../rules/drills/commands'
 import type { Drill } from '../../rules/drills/drill'
 import type { DrillView } from '../../rules/drills/view'
 import { colourSchema } from '../../rules/match/setup'
-import { commandSchema, type Overrule, type RefereeView } from '../../rules/referee/referee'
+import { commandSchema, type Overrule, type RefereeView, type Trial } from '../../rules/referee/referee'
 import type { TroubleCause } from '../../vision/sightings'
-import type { StoredReplay, Trial } from '../ipc/contract'
-import type { ShownOfADrill, ShownOfAMatch } from './views'
+import type { StoredReplay } from '../records/replays/format'
 
 export const CLOSE_CODES = { invalid: 4400, unpaired: 4401, silent: 4408, tooFast: 4429, full: 4503 } as const
 export type HallCloseCodes = typeof CLOSE_CODES
@@ -67,6 +66,45 @@ export const motionSchema = z.object({
     .max(MAX_BALLS),
 })
 export type HallMotion = z.infer<typeof motionSchema>
+
+export const SHOWN_OF_A_MATCH = [
+  'title',
+  'frameWord',
+  'players',
+  'sides',
+  'phase',
+  'frame',
+  'frames',
+  'scores',
+  'striker',
+  'break',
+  'on',
+  'freeBall',
+  'remaining',
+  'snookersRequired',
+  'highestBreaks',
+  'winner',
+  'matchWinner',
+  'call',
+  'reasons',
+  'foul',
+  'table',
+  'balls',
+] as const
+type ShownOfAMatch = (typeof SHOWN_OF_A_MATCH)[number]
+
+export const SHOWN_OF_A_DRILL = [
+  'player',
+  'title',
+  'headline',
+  'score',
+  'run',
+  'feedback',
+  'marks',
+  'table',
+  'balls',
+] as const
+type ShownOfADrill = (typeof SHOWN_OF_A_DRILL)[number]
 
 export interface ScreenMatch extends Pick<RefereeView, ShownOfAMatch> {
   readonly bestOf: number | null

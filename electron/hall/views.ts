@@ -3,36 +3,7 @@ import { resultWord } from '../../rules/drills/words'
 import type { DrillView } from '../../rules/drills/view'
 import type { RefereeView } from '../../rules/referee/referee'
 import type { MatchView } from '../ipc/contract'
-import type { PhoneState, ScreenDrill, ScreenState } from './protocol'
-
-const SHOWN_OF_A_MATCH = [
-  'title',
-  'frameWord',
-  'players',
-  'sides',
-  'phase',
-  'frame',
-  'frames',
-  'scores',
-  'striker',
-  'break',
-  'on',
-  'freeBall',
-  'remaining',
-  'snookersRequired',
-  'highestBreaks',
-  'winner',
-  'matchWinner',
-  'call',
-  'reasons',
-  'foul',
-  'table',
-  'balls',
-] as const
-export type ShownOfAMatch = (typeof SHOWN_OF_A_MATCH)[number]
-
-const SHOWN_OF_A_DRILL = ['player', 'title', 'headline', 'score', 'run', 'feedback', 'marks', 'table', 'balls'] as const
-export type ShownOfADrill = (typeof SHOWN_OF_A_DRILL)[number]
+import { SHOWN_OF_A_DRILL, SHOWN_OF_A_MATCH, type PhoneState, type ScreenDrill, type ScreenState } from './protocol'
 
 /** As many as a phone lists. */
 const CALLS_SENT = 16

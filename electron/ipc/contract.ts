@@ -1,6 +1,6 @@
 // Everything that a window and the main process may say to each other.
 import { z } from 'zod'
-import { commandSchema, type Command, type Overrule, type RefereeView } from '../../rules/referee/referee'
+import { commandSchema, type Command, type Overrule, type RefereeView, type Trial } from '../../rules/referee/referee'
 import { rigSchema } from '../../vision/rig-file'
 import { TROUBLE_CAUSES, type TroubleCause } from '../../vision/sightings'
 import { settingsChangeSchema, type Settings } from '../storage/settings'
@@ -134,8 +134,6 @@ export interface MatchView extends RefereeView, MatchFacts {
   /** The match is not being saved, or could not be resumed whole. */
   readonly journalWarning: string | null
 }
-
-export type Trial = Pick<RefereeView, 'notice' | 'call' | 'reasons' | 'scores'>
 
 /** Sent to every window after each change to the match. */
 export interface MatchUpdate {

@@ -4,7 +4,6 @@ import type { Leaderboard, PlayerRecord } from '../../rules/records/standings'
 import type { MatchRecord, MatchSummary } from '../../rules/records/summary'
 import { SOURCES, matchIdSchema, type TableSource } from '../journal/notes'
 import type { BackupSummary } from '../records/backup/read'
-import type { Forgotten } from '../records/forget'
 import type { IndexProgress } from '../records/match-index'
 import { clipSchema, replaySchema, videoSchema, type StoredReplay } from '../records/replays/format'
 import type { ReplayLimits, ReplayUsage } from '../records/replays/shelf'
@@ -99,6 +98,16 @@ export interface DataStatus {
 export type BackupFile = BackupSummary & { readonly path: string }
 
 /** A reply of null from a request that opens a file dialog means that it was cancelled. */
+/** What deleting a player changed. */
+export interface Forgotten {
+  readonly journals: number
+  readonly attempts: number
+  /** For the front desk, or in its ledger. */
+  readonly results: number
+  /** The name was in the list of players, a lesson, a draft or an old copy of a file. */
+  readonly elsewhere: boolean
+}
+
 export interface RecordsReplies {
   readonly 'table-source': void
   readonly 'add-replay': void

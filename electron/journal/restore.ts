@@ -20,7 +20,10 @@ export function appendAsCalled(log: Log, { number, entry, state }: JudgedEntry):
 
 function memoryOf(steps: readonly JournalStep[]): Memory {
   const questions = steps.flatMap(({ asked = [] }) => asked)
-  return steps.reduce<Memory>((memory, { memory: { lay: expected = memory.expected, ...changed } }) => ({ ...memory, ...changed, expected }), { ...BLANK_MEMORY, questions })
+  return steps.reduce<Memory>(
+    (memory, { memory: { lay: expected = memory.expected, ...changed } }) => ({ ...memory, ...changed, expected }),
+    { ...BLANK_MEMORY, questions },
+  )
 }
 
 /** The referee that wrote these steps, with every entry in `judged`. Null if they no longer give the same calls. */

@@ -7,6 +7,7 @@ import { isSomebody, playerKey } from '../../rules/records/names'
 import type { Core } from '../core'
 import { playerFolder } from '../drills/journal-files'
 import { textWithoutName } from '../drills/reword-files'
+import type { Forgotten } from '../ipc/records'
 import { storedIdentity } from '../journal/identity'
 import { saving, writeWhole } from '../storage/write-whole'
 import type { Progress } from './backup/format'
@@ -25,15 +26,6 @@ const HOLD_SET_ASIDE_FILES = ['practice', 'desk']
 
 /** What a restore replaced, or left behind when it could not finish. */
 const isCopy = (name: string): boolean => KEPT.test(name) || name.startsWith('restore-')
-
-export interface Forgotten {
-  readonly journals: number
-  readonly attempts: number
-  /** For the front desk, or in its ledger. */
-  readonly results: number
-  /** The name was in the list of players, a lesson, a draft or an old copy of a file. */
-  readonly elsewhere: boolean
-}
 
 interface Keepers extends Pick<Core, 'folder' | 'match' | 'topics' | 'ask' | 'saveAll'> {
   readonly deletions: Deletions

@@ -57,3 +57,14 @@ export function optionsOf({ options }: Board, chosen: Options): Options {
     options.map(({ key, choices, usual }) => [key, choices.includes(chosen[key]) ? chosen[key] : usual]),
   )
 }
+
+/** What Baize needs of an open port. One whose device has gone closes itself. */
+export interface Port {
+  readonly isOpen: boolean
+  on(event: 'data', hear: (bytes: Buffer) => void): unknown
+  on(event: 'close' | 'error', end: () => void): unknown
+  write(bytes: Uint8Array, taken: () => void): unknown
+  /** Discards what has not been sent. */
+  flush(done: () => void): void
+  close(done: () => void): void
+}

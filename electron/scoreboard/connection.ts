@@ -1,7 +1,7 @@
 import type { Condition } from './advice'
-import type { Board, Conversation, Options, Press } from './board'
+import type { Board, Conversation, Options, Press, Port } from './board'
 import { LineReader } from './line-reader'
-import { closePort, type Port } from './ports'
+import { closePort } from './ports'
 import type { Score } from './score'
 import { Waiter } from './waiter'
 

@@ -3,21 +3,10 @@ import { createRequire } from 'node:module'
 import { isatty } from 'node:tty'
 import type { SerialPort } from 'serialport'
 import type { ScoreboardPort } from '../ipc/scoreboard'
-import type { SerialLine } from './board'
+import type { SerialLine, Port } from './board'
 import { UnixPort, type NativeSerial } from './unix-port'
 
 export const NOT_A_PORT = 'not a serial port'
-
-/** What Baize needs of an open port. One whose device has gone closes itself. */
-export interface Port {
-  readonly isOpen: boolean
-  on(event: 'data', hear: (bytes: Buffer) => void): unknown
-  on(event: 'close' | 'error', end: () => void): unknown
-  write(bytes: Uint8Array, taken: () => void): unknown
-  /** Discards what has not been sent. */
-  flush(done: () => void): void
-  close(done: () => void): void
-}
 
 /** Locked against other programs, with no flow control. With `vmin`, a read of nothing means a hang-up. */
 const UNIX_SETTINGS = {

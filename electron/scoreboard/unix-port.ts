@@ -3,7 +3,7 @@
 // and a timer does the waiting.
 import { EventEmitter } from 'node:events'
 import { readSync, writeSync } from 'node:fs'
-import type { Port } from './ports'
+import type { Port } from './board'
 
 /** serialport's native calls, which its pinned version keeps in load-bindings.js. */
 export interface NativeSerial {

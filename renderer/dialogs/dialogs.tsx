@@ -1,25 +1,15 @@
 import type { ReactElement } from 'react'
-import type { Command, RefereeView } from '../../rules/referee/referee'
+import type { Command } from '../../rules/referee/referee'
 import type { Session } from '../session/session'
 import { useStore } from '../store'
 import { CorrectDialog, StrokeDialog } from './correct-dialog'
+import type { DialogName } from './dialog-props'
 import { FoulDialog } from './foul-dialog'
 import { MoreDialog } from './more-dialog'
 import { NewMatchDialog } from './new-match-dialog'
 import { ReopenDialog } from './reopen-dialog'
 import { ReviewDialog } from './review-dialog'
 import { CameraDialog, SourceDialog } from './source-dialog'
-
-export interface MatchDialogProps {
-  readonly session: Session
-  readonly view: RefereeView
-  /** The call under review. */
-  readonly entry: number
-  /** Sends the command and closes the dialog. */
-  readonly decide: (command: Command) => void
-  readonly open: (name: DialogName) => void
-  readonly onClose: () => void
-}
 
 const DIALOGS = {
   source: SourceDialog,
@@ -32,8 +22,6 @@ const DIALOGS = {
   stroke: StrokeDialog,
   reopen: ReopenDialog,
 }
-export type DialogName =
-  'source' | 'camera' | 'review' | 'new-match' | 'foul' | 'more' | 'correct' | 'stroke' | 'reopen'
 
 interface DialogsProps {
   readonly session: Session

@@ -5,7 +5,7 @@ import { gameById, resolveOptions } from '../../rules/games/registry'
 import { Dialog } from '../ui/dialog'
 import { Segmented } from '../ui/segmented'
 import { BallChoice, coloursOnTable } from './ball-choice'
-import type { MatchDialogProps } from './dialogs'
+import type { MatchDialogProps } from './dialog-props'
 import { useTrials } from './use-trials'
 
 const ACT_LABELS: Readonly<Record<Act, string>> = {

@@ -3,7 +3,7 @@ import type { Command, RefereeView } from '../../rules/referee/referee'
 import { BallIcon } from '../ui/ball-icon'
 import { Dialog } from '../ui/dialog'
 import { coloursOnTable } from './ball-choice'
-import type { MatchDialogProps } from './dialogs'
+import type { MatchDialogProps } from './dialog-props'
 import { useTrials } from './use-trials'
 
 interface Offer {

@@ -8,7 +8,7 @@ import { Dialog } from '../ui/dialog'
 import { NumberField } from '../ui/number-field'
 import { Segmented } from '../ui/segmented'
 import { capitalised } from '../ui/words'
-import type { MatchDialogProps } from './dialogs'
+import type { MatchDialogProps } from './dialog-props'
 
 const GAME_OPTIONS = GAMES.map(({ id, title }) => [id, title] as const)
 const SIZES = [

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { Dialog } from '../ui/dialog'
-import type { MatchDialogProps } from './dialogs'
+import type { MatchDialogProps } from './dialog-props'
 
 /** The match before may be another party's, so going back to it is asked about. */
 export function ReopenDialog({ view: { earlierMatch }, decide, onClose }: MatchDialogProps): ReactElement | null {

@@ -6,7 +6,7 @@ import { useReplay } from '../replay/use-replay'
 import { request } from '../session/request'
 import { Dialog } from '../ui/dialog'
 import { Correction } from './correct-dialog'
-import type { MatchDialogProps } from './dialogs'
+import type { MatchDialogProps } from './dialog-props'
 
 /** One call: its replay, and beside it each other call that it could have had, a tap away. */
 export function ReviewDialog(props: MatchDialogProps): ReactElement {

@@ -4,7 +4,7 @@ import { listCameras } from '../pipeline/sources/camera-access'
 import { Steps } from '../setup/steps'
 import { Dialog } from '../ui/dialog'
 import { FileButton } from '../ui/file-button'
-import type { MatchDialogProps } from './dialogs'
+import type { MatchDialogProps } from './dialog-props'
 
 /** Null until the first answer. */
 function useCameras(): readonly CameraChoice[] | null {

@@ -1,6 +1,5 @@
 import { createContext, useContext, useEffect, useState } from 'react'
-import type { Trial } from '../../electron/ipc/contract'
-import type { Command, RefereeView } from '../../rules/referee/referee'
+import type { Command, RefereeView, Trial } from '../../rules/referee/referee'
 import { request } from '../session/request'
 
 type Try = (commands: Command[]) => Promise<readonly Trial[]>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { DialogName } from '../dialogs/dialogs'
+import type { DialogName } from '../dialogs/dialog-props'
 import type { Session } from '../session/session'
 import { useTopic } from '../session/topic'
 import { Chooser } from './chooser'

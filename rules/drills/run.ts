@@ -26,4 +26,3 @@ export type Run = Readonly<z.infer<typeof runStateSchema>>
 export function newRun(id: string): Run {
   return { id, results: [], score: 0, shot: 0, afterRed: false, left: null, ended: false }
 }
-

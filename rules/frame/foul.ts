@@ -9,7 +9,18 @@ import type { Choice, EntryOf } from '../script/entries'
 import { isOnLastBlack, outlookOf, valueOn } from './ball-on'
 import { endOnScores } from './ending'
 import { checkOnTable } from './events'
-import { NO_BREAK, NO_MISSES, addTo, checkPlayer, newVisit, otherSide, playerAfter, sideName, sideOf, isForPoints } from './frame'
+import {
+  NO_BREAK,
+  NO_MISSES,
+  addTo,
+  checkPlayer,
+  newVisit,
+  otherSide,
+  playerAfter,
+  sideName,
+  sideOf,
+  isForPoints,
+} from './frame'
 import type { Frame, Ruling } from './frame'
 import { AREA_WORDS } from './opening'
 import { respot, takeInHand } from './respot'

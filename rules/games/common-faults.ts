@@ -9,7 +9,11 @@ export function contactFaults({ first, target, scoring }: Pick<Stroke, 'first' |
 }
 
 /** Pocketing anything but a ball on, and losing the cue ball over a cushion. */
-export function lostBallFaults({ potted, forcedOff, scoring }: Pick<Stroke, 'potted' | 'forcedOff' | 'scoring'>): Fault[] {
+export function lostBallFaults({
+  potted,
+  forcedOff,
+  scoring,
+}: Pick<Stroke, 'potted' | 'forcedOff' | 'scoring'>): Fault[] {
   const faults = potted
     .filter((ball) => !scoring.includes(ball))
     .map((ball): Fault => (ball === 'white' ? { code: 'in-off' } : { code: 'wrong-ball-potted', ball }))

@@ -15,10 +15,7 @@ const IN_THE_JAWS_DIAMETERS = 4
 const NUDGE_MM = 15
 
 /** The ball that this stroke played from the jaws of a baulk pocket. */
-function ballFromTheJaws(
-  { terms: { table } }: Frame,
-  { before, after, events }: StrokeObservation,
-): Ball | undefined {
+function ballFromTheJaws({ terms: { table } }: Frame, { before, after, events }: StrokeObservation): Ball | undefined {
   const down = [...ballsLeaving(events, 'pot'), ...ballsLeaving(events, 'off-table')]
   const balls = [...outOfPlace(before, after, NUDGE_MM), ...before.filter(({ colour }) => down.includes(colour))]
   const pockets = [pocketPoint(table, 'baulk-left'), pocketPoint(table, 'baulk-right')]

@@ -38,7 +38,12 @@ export function startShootOff({ frame: ended, verdict }: Ruling): Ruling {
   const { topBreaker, terms } = ended
   const chooser = topBreaker ?? ended.striker
   const frame: Frame = {
-    ...setUpShot(ended, { kind: 'shoot-off', shot: 1, players: [chooser, playerAfter(ended, chooser)], firstSucceeded: null }),
+    ...setUpShot(ended, {
+      kind: 'shoot-off',
+      shot: 1,
+      players: [chooser, playerAfter(ended, chooser)],
+      firstSucceeded: null,
+    }),
     offer: { kind: 'tie-break', choices: WHO_GOES_FIRST },
     lot: topBreaker === null ? 'tie-break' : null,
   }

@@ -25,7 +25,12 @@ function rulesProposals(frame: Frame, lastCall: Verdict): Proposal[] {
   if (frame.lot === 'tie-break')
     players.forEach((name, winner) => propose(`${name} won the lot`, { type: 'lot', winner }))
   const { last, offer, inHand } = frame
-  if (last && !last.stroke.miss && game.missPolicy?.(options) !== 'ignore' && !whyNoMiss(last.before, frame, lastCall)) {
+  if (
+    last &&
+    !last.stroke.miss &&
+    game.missPolicy?.(options) !== 'ignore' &&
+    !whyNoMiss(last.before, frame, lastCall)
+  ) {
     propose('Call a miss', { type: 'miss' })
   }
   if (inHand || !frame.located) return proposals

@@ -13,7 +13,7 @@ export { commandSchema, type Command, type Offer } from './commands'
 export { withBallOn } from './joining'
 export type { Referee } from './model'
 export { overrulesFor, type Overrule } from './overrules'
-export { viewOf, type CallView, type RefereeView } from './view'
+export { viewOf, type CallView, type RefereeView, type Trial } from './view'
 
 /** Throws an InputError if the set-up is impossible. Nothing else here throws one. */
 export function createReferee(setup: MatchSetup): Referee {

@@ -43,7 +43,12 @@ function lastExpected(referee: Referee, seen: readonly Ball[]): readonly Ball[] 
 export function seeBalls(referee: Referee, balls: readonly Ball[]): Referee {
   const { terms, winner } = frameOf(referee)
   const seen = plainBalls(terms, balls)
-  const seeing = { ...referee, seen, expected: lastExpected(referee, seen) ?? (seen.length > 0 ? seen : null), resumed: false }
+  const seeing = {
+    ...referee,
+    seen,
+    expected: lastExpected(referee, seen) ?? (seen.length > 0 ? seen : null),
+    resumed: false,
+  }
   if (referee.opening) return draftOpening({ ...seeing, expected: seen.length > 0 ? seen : null }, terms.setup)
   return winner !== null && fitRack(terms, seen).grade === 'correct' ? startAfresh(seeing) : seeing
 }

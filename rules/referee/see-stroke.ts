@@ -31,7 +31,8 @@ function takeReplacement(referee: Referee): Referee {
   }
   // A cue ball that was in hand has no place to go back to, but it too must have been moved.
   const wasHandled = outOfPlace(seen, expected, terms.table.ballDiameter).length > 0
-  if (!isAsItWas(seen) || !wasHandled || (frameOf(referee).inHand && earlier.inHand && isAsItWas(expected))) return referee
+  if (!isAsItWas(seen) || !wasHandled || (frameOf(referee).inHand && earlier.inHand && isAsItWas(expected)))
+    return referee
   const replaced = enter(referee, { type: 'choice', choice: 'replace' })
   return { ...enter(replaced, { type: 'layout', balls: seen }), expected: seen }
 }

@@ -159,3 +159,6 @@ export function viewOf(referee: Referee): RefereeView {
     canRedo: log.future !== null || referee.withdrawn !== null,
   }
 }
+
+/** What a command would do, if it were applied. */
+export type Trial = Pick<RefereeView, 'notice' | 'call' | 'reasons' | 'scores'>

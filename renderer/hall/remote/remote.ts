@@ -1,6 +1,6 @@
-import type { DrillCommand, TapResult, Trial } from '../../../electron/ipc/contract'
+import type { DrillCommand, TapResult } from '../../../electron/ipc/contract'
 import { InputError } from '../../../rules/input-error'
-import type { Command } from '../../../rules/referee/referee'
+import type { Command, Trial } from '../../../rules/referee/referee'
 import { messageOf } from '../../message-of'
 import type { Replay } from '../../replay/replay'
 import type { ReplaySource } from '../../replay/use-replay'

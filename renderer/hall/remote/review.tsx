@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import type { Overrule } from '../../../rules/referee/referee'
 import { answersTo, overruleOffers, Prompt } from '../../console/prompts'
-import type { MatchDialogProps } from '../../dialogs/dialogs'
+import type { MatchDialogProps } from '../../dialogs/dialog-props'
 import { ReplayPlayer } from '../../replay/player'
 import { useReplay } from '../../replay/use-replay'
 import { Dialog } from '../../ui/dialog'

@@ -64,7 +64,15 @@ function play(inputs = []) {
 
 const essence = ({ log, seen, expected, held, suspicions, questions, opening }) =>
   JSON.parse(
-    JSON.stringify({ log: { ...log, past: !!log.past }, seen, expected, held, suspicions, questions, draft: !!opening }),
+    JSON.stringify({
+      log: { ...log, past: !!log.past },
+      seen,
+      expected,
+      held,
+      suspicions,
+      questions,
+      draft: !!opening,
+    }),
   )
 
 describe('resuming', () => {

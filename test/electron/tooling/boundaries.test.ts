@@ -29,7 +29,7 @@ test.each([
   ['vision/a.ts', uses('document.body'), 'no-restricted-globals'],
   ['vision/a.ts', uses('Buffer.alloc(1)'), 'no-restricted-globals'],
   ['vision/a.ts', value('../rules/referee/referee'), 'no-restricted-imports'],
-  ['vision/a.ts', value('../rules/tables'), 'no-restricted-imports'],
+  ['vision/a.ts', value('../rules/match/table-presets'), 'no-restricted-imports'],
   ['vision/a.ts', value('./virtual/virtual-table'), 'no-restricted-imports'],
   ['vision/track/a.ts', type('../virtual/virtual-table'), 'no-restricted-imports'],
   ['vision/virtual/a.ts', value('../../rules/games/registry'), 'no-restricted-imports'],
