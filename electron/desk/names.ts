@@ -1,5 +1,5 @@
 import { playerKey } from '../../rules/records/names'
-import { parseJson } from '../journal/lines'
+import { parseJson } from '../storage/checked-lines'
 import type { FrameResult } from './protocol'
 
 const PAIR = ' and '

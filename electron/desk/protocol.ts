@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { MAX_FRAMES } from '../../rules/match/setup'
 import { healthSchema } from '../ipc/health'
-import { parseJson } from '../journal/format'
+import { parseJson } from '../storage/checked-lines'
 
 /** The health of every part, at its longest and in any script, fits. */
 export const MAX_MESSAGE_BYTES = 32_768

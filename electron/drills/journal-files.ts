@@ -5,8 +5,8 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { historyOf, practiceRecordSchema, type PracticeHistory, type PracticeRecord } from '../../rules/drills/records'
 import { playerKey as nameKey } from '../../rules/records/names'
-import { checkedLine, parseCheckedLine } from '../journal/lines'
 import { readJournalOf, type JournalContents, type JournalFormat } from '../journal/read'
+import { checkedLine, parseCheckedLine } from '../storage/checked-lines'
 
 const NAME = 'baize-practice'
 const FORMAT: JournalFormat<PracticeRecord> = {

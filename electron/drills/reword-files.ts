@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { rewording, withoutName } from '../../rules/coach/without-name'
-import { checkedLine, parseCheckedLine, parseJson } from '../journal/lines'
+import { checkedLine, parseCheckedLine, parseJson } from '../storage/checked-lines'
 import { writeWhole } from '../storage/write-whole'
 import { practiceFolder } from './journal-files'
 

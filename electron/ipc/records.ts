@@ -23,7 +23,6 @@ const filter = matchFilterSchema
 export const REPLAY_REQUESTS = {
   'add-replay': replaySchema,
   'add-replay-clip': z.object({ key: z.string().max(64), clip: filmedClip }),
-  'adopt-replay': z.object({ replay: replaySchema, clip: filmedClip.optional(), savedMs: z.number() }),
   'read-replay': call,
   'read-replay-video': call,
 } as const
@@ -112,7 +111,6 @@ export interface RecordsReplies {
   readonly 'table-source': void
   readonly 'add-replay': void
   readonly 'add-replay-clip': void
-  readonly 'adopt-replay': void
   /** It has a `clip` once there is a video. */
   readonly 'read-replay': StoredReplay | null
   /** H.264 in MP4. */

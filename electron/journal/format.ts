@@ -5,10 +5,8 @@ import { ballsSchema, matchSetupSchema, scoresSchema } from '../../rules/match/s
 import type { State } from '../../rules/match/state'
 import { entrySchema, playSchema } from '../../rules/script/entries'
 import { strokeObservationSchema } from '../ipc/observation-schema'
-import { checkedLine, parseCheckedLine } from './lines'
+import { checkedLine, parseCheckedLine } from '../storage/checked-lines'
 import { STEP_NOTES } from './notes'
-
-export { parseJson } from './lines'
 
 export const VERSION = 1
 const FORMAT = 'baize-journal'

@@ -1,4 +1,4 @@
-// What a step says for the sake of the records. Every field is optional, since the first journals have none.
+// What a step says for the sake of the records. A step with no entries has none of it.
 import { z } from 'zod'
 import { playerSchema } from '../../rules/match/setup'
 import type { State } from '../../rules/match/state'

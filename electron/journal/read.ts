@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
 import type { z } from 'zod'
 import { InputError } from '../../rules/input-error'
-import { VERSION, headerSchema, parseJson, parseStep, type JournalStep } from './format'
+import { parseJson } from '../storage/checked-lines'
+import { VERSION, headerSchema, parseStep, type JournalStep } from './format'
 
 /** Several times a match of 99 frames. */
 const MAX_BYTES = 256 * 2 ** 20

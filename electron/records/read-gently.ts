@@ -2,7 +2,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { setTimeout as rest } from 'node:timers/promises'
 import { InputError } from '../../rules/input-error'
-import { VERSION, headerSchema, parseJson, parseStep, type JournalStep } from '../journal/format'
+import { VERSION, headerSchema, parseStep, type JournalStep } from '../journal/format'
+import { parseJson } from '../storage/checked-lines'
 
 export const MAX_FILE_BYTES = 256 * 2 ** 20
 /** A quarter of a video frame. */

@@ -62,7 +62,7 @@ function dropsBreak(entries: readonly StoredEntry[], next: readonly StoredEntry[
   return last?.phase === 'play' && last.break > (next.at(0)?.state.break ?? Infinity)
 }
 
-/** The first release stored only a correction's result. The rest is worked out, while every result still agrees. */
+/** Only a step's last entry has its revisions stored. Any others are worked out, while every result still agrees. */
 async function withRevisions(entries: StoredEntry[]): Promise<StoredEntry[]> {
   let log: Log | null = EMPTY_LOG
   for (const [index, stored] of entries.slice(0, entries.findLastIndex(lacksRevisions) + 1).entries()) {

@@ -1,7 +1,7 @@
 // Takes one player's name out of a stored file, and leaves everything else as it was.
 import { z } from 'zod'
 import { DELETED_PLAYER, playerKey } from '../../rules/records/names'
-import { checkedLine, parseCheckedLine, parseJson } from '../journal/lines'
+import { checkedLine, parseCheckedLine, parseJson } from '../storage/checked-lines'
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`
 const listsOf = (fields: string): RegExp =>

@@ -2,9 +2,9 @@ import type { ReactElement, ReactNode } from 'react'
 import type { Session } from '../session/session'
 import { useTopic } from '../session/topic'
 import { useStore } from '../store'
+import { ConfirmButton } from '../ui/confirm'
 import { Page } from '../ui/page'
 import { useKeys } from '../ui/use-keys'
-import { ConfirmButton } from './confirm-button'
 import { closeDraft, editing, keepingFault, redo, undo } from './editing'
 
 interface EditorPageProps {

@@ -5,7 +5,7 @@ import { request } from '../session/request'
 import { FileButton } from '../ui/file-button'
 import { NumberField } from '../ui/number-field'
 import { Segmented } from '../ui/segmented'
-import { useOutcome } from './use-outcome'
+import { useTask } from '../ui/use-task'
 
 const ROLES = [
   ['off', 'On its own'],
@@ -36,7 +36,7 @@ export function BrokerForm({ stored }: { stored: DeskSettingsView }): ReactEleme
   const [draft, setDraft] = useState<Draft>(fields)
   // Undefined keeps the stored certificate, and null drops it.
   const [file, setFile] = useState<File | null>()
-  const [outcome, attempt] = useOutcome()
+  const { outcome, run } = useTask('alert')
   const edit = (change: Partial<Draft>): void => setDraft({ ...draft, ...change })
   const usualPort = (tls: boolean): number => (tls ? PORTS.tls : PORTS.plain)
   const setTls = (tls: boolean): void =>
@@ -76,7 +76,7 @@ export function BrokerForm({ stored }: { stored: DeskSettingsView }): ReactEleme
       className="card"
       onSubmit={(event) => {
         event.preventDefault()
-        attempt(save)
+        run(save)
       }}
     >
       <h2 className="caption">This computer is</h2>

@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react'
 import type { DeskTable, DeskView } from '../../electron/ipc/contract'
 import { screen } from '../screen'
-import type { Session } from '../session/session'
 import { useTopic } from '../session/topic'
 import { Segmented } from '../ui/segmented'
 import { useKeys } from '../ui/use-keys'
@@ -23,7 +22,7 @@ type Filter = keyof typeof FILTERS
 const MOST_LARGE_CARDS = 16
 const NOTHING_YET: DeskView = { connected: false, tables: [], results: [], resultCount: 0 }
 
-export function Desk(_props: { session: Session }): ReactElement {
+export function Desk(): ReactElement {
   const { connected, tables, results, resultCount } = useTopic('desk') ?? NOTHING_YET
   const broker = useTopic('health')?.broker
   const [filter, setFilter] = useState<Filter>('All')

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react'
 import { request } from '../session/request'
-import { useOutcome } from './use-outcome'
+import { useTask } from '../ui/use-task'
 
 export function ForgetForm(): ReactElement {
   const [name, setName] = useState('')
   const [isSure, setSure] = useState(false)
-  const [outcome, attempt] = useOutcome()
+  const { outcome, run } = useTask('alert')
 
   async function forget(): Promise<string> {
     const count = await request('desk-forget', { name })
@@ -18,7 +18,7 @@ export function ForgetForm(): ReactElement {
       className="card"
       onSubmit={(event) => {
         event.preventDefault()
-        if (isSure) attempt(forget)
+        if (isSure) run(forget)
         setSure(!isSure)
       }}
     >

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import type { DeskResult, DeskView } from '../../electron/ipc/contract'
 import { request } from '../session/request'
+import { useTask } from '../ui/use-task'
 import { Sides } from './sides'
-import { useOutcome } from './use-outcome'
 import { whenEnded } from './words'
 
 function ResultRow({ result: { outcome, table, revised } }: { result: DeskResult }): ReactElement | null {
@@ -24,7 +24,7 @@ function ResultRow({ result: { outcome, table, revised } }: { result: DeskResult
 }
 
 export function Results({ results, resultCount }: Pick<DeskView, 'results' | 'resultCount'>): ReactElement {
-  const [outcome, attempt] = useOutcome()
+  const { outcome, run } = useTask('alert')
   const save = async (): Promise<string> => {
     const path = await request('desk-export', undefined)
     return path ? `Saved as ${path}` : ''
@@ -41,7 +41,7 @@ export function Results({ results, resultCount }: Pick<DeskView, 'results' | 're
         {resultCount === 0 && <li className="hint">Each frame is listed here as it ends.</li>}
       </ol>
       {outcome}
-      <button disabled={resultCount === 0} onClick={() => attempt(save)}>
+      <button disabled={resultCount === 0} onClick={() => run(save)}>
         Export all as CSV
       </button>
     </section>

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react'
-import type { Session } from '../session/session'
 import { useTopic } from '../session/topic'
 import { BrokerForm } from './broker-form'
 import { ForgetForm } from './forget-form'
 import './desk.css'
 
-export function DeskSettings(_props: { session: Session }): ReactElement | null {
+export function DeskSettings(): ReactElement | null {
   const stored = useTopic('desk-settings')
   const broker = useTopic('health')?.broker
   if (!stored) return null

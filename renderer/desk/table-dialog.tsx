@@ -3,14 +3,14 @@ import type { DeskTable } from '../../electron/ipc/contract'
 import { OwnerOnly } from '../owner/owner-only'
 import { request } from '../session/request'
 import { Dialog } from '../ui/dialog'
+import { useTask } from '../ui/use-task'
 import { TablePlay } from './table-card'
-import { useOutcome } from './use-outcome'
 import { STATUS_WORDS, timePlayed, troublesOf } from './words'
 
 export function TableDialog({ table, onClose }: { table: DeskTable; onClose: () => void }): ReactElement {
   const { id, name, status, match, playedSeconds } = table
   const [isRemoving, setRemoving] = useState(false)
-  const [outcome, attempt] = useOutcome()
+  const { outcome, run } = useTask('alert')
   const facts = [STATUS_WORDS[status], match?.game, playedSeconds > 0 && `${timePlayed(playedSeconds)} played`]
   return (
     <Dialog title={name} className="desk-dialog" onClose={onClose}>
@@ -26,7 +26,7 @@ export function TableDialog({ table, onClose }: { table: DeskTable; onClose: () 
         {status === 'offline' && !isRemoving && <button onClick={() => setRemoving(true)}>It has gone for good</button>}
         {status === 'offline' && isRemoving && (
           <OwnerOnly>
-            <button autoFocus onClick={() => attempt(() => request('desk-remove-table', id))}>
+            <button autoFocus onClick={() => run(() => request('desk-remove-table', id))}>
               Remove it from the desk
               <small>Its results stay</small>
             </button>

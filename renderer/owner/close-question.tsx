@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
-import { savedAs, useTask } from '../records/use-task'
 import { request } from '../session/request'
 import { Dialog } from '../ui/dialog'
+import { savedAs, useTask } from '../ui/use-task'
 
 export function CloseQuestion({ unsaved }: { unsaved: readonly string[] }): ReactElement {
   const { run, isBusy, outcome } = useTask()

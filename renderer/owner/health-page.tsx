@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
 import type { Health, Problem } from '../../electron/ipc/contract'
-import type { Session } from '../session/session'
 import { useTopic } from '../session/topic'
 import { PART_NAMES, partsIn } from './parts'
 import './owner.css'
@@ -37,7 +36,7 @@ function Card(card: CardProps): ReactElement {
 }
 
 /** The problems, worst first, and then the parts that have none. */
-export function HealthPage(_props: { session: Session }): ReactElement {
+export function HealthPage(): ReactElement {
   const problems = useTopic('problems') ?? []
   const sound = partsIn(useTopic('health')).filter(([, { state }]) => state === 'ok' || state === 'off')
   const about = useTopic('unattended')

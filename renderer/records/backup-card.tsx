@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react'
 import type { BackupFile, DataStatus } from '../../electron/ipc/contract'
 import { request } from '../session/request'
-import { Confirm } from './confirm'
-import { useTask } from './use-task'
+import { Confirm } from '../ui/confirm'
+import { useTask } from '../ui/use-task'
 import { counted, moment, size } from './words'
 
 const RESTARTS = 'Baize restarts to do it. What is here now is kept, and can be put back.'

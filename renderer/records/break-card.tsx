@@ -5,7 +5,7 @@ import type { RecordedBreak } from '../../rules/records/model'
 import { joinClips } from '../replay/join'
 import { request } from '../session/request'
 import { BallIcon } from '../ui/ball-icon'
-import { savedAs, useTask } from './use-task'
+import { savedAs, useTask } from '../ui/use-task'
 
 /** The break that the stroke on show belongs to. */
 export function BreakCard({ opened, run }: { opened: OpenedMatch; run: RecordedBreak }): ReactElement {

@@ -2,10 +2,10 @@ import { useId, useState, type ReactElement } from 'react'
 import { DELETED_PLAYER, playerKey } from '../../rules/records/names'
 import { request } from '../session/request'
 import { useTopic } from '../session/topic'
-import { Confirm } from './confirm'
-import { useReply } from './use-reply'
-import { useTask } from './use-task'
+import { Confirm } from '../ui/confirm'
+import { useTask } from '../ui/use-task'
 import { forgottenWords } from './forgotten-words'
+import { useReply } from './use-reply'
 
 export function ForgetCard({ revision, onDeleted }: { revision: number; onDeleted: () => void }): ReactElement {
   const { run, isBusy, outcome } = useTask()

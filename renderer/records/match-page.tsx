@@ -6,8 +6,8 @@ import { FramePage } from './frame-page'
 import { MatchSheet } from './match-sheet'
 import type { Browsing } from './place'
 import './print.css'
+import { savedAs, useTask } from '../ui/use-task'
 import { useReply } from './use-reply'
-import { savedAs, useTask } from './use-task'
 import { matchTitle } from './words'
 
 const EXPORTS = [

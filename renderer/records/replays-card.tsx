@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react'
 import type { DataStatus } from '../../electron/ipc/contract'
 import { request } from '../session/request'
-import { Confirm } from './confirm'
-import { useTask } from './use-task'
+import { Confirm } from '../ui/confirm'
+import { useTask } from '../ui/use-task'
 import { counted, size } from './words'
 
 const DAYS = [0, 1, 3, 7, 14, 30, 90, 365]

@@ -5,9 +5,9 @@ import { useTopic } from '../session/topic'
 import { BackupCard } from './backup-card'
 import { ForgetCard } from './forget-card'
 import './records.css'
+import { savedAs, useTask } from '../ui/use-task'
 import { ReplaysCard } from './replays-card'
 import { useReply } from './use-reply'
-import { savedAs, useTask } from './use-task'
 import { size } from './words'
 
 const EXPORTS = [

@@ -1,4 +1,3 @@
-import { carryOverReplays } from '../replay/carry-over'
 import { request } from '../session/request'
 import type { Session } from '../session/session'
 
@@ -7,5 +6,4 @@ export function startRecords(session: Session): void {
   const tell = (): void => session.attempt(() => request('table-source', session.source.get()?.feed.kind ?? 'none'))
   tell()
   session.source.watch(tell)
-  carryOverReplays().catch(console.warn)
 }

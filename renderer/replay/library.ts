@@ -40,7 +40,7 @@ export class ReplayLibrary {
       .catch(console.warn)
   }
 
-  find(_key: string, entry: number): Promise<Replay | null> {
+  find(entry: number): Promise<Replay | null> {
     return readReplay(entry).catch(() => null)
   }
 

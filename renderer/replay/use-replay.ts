@@ -7,7 +7,7 @@ export interface ReplaySource {
   /** By `replayKey`. */
   readonly recent: Store<ReadonlyMap<string, Replay>>
   /** Of a call of the match in play. */
-  find(key: string, entry: number): Promise<Replay | null>
+  find(entry: number): Promise<Replay | null>
 }
 
 /** Null if the call has none, and undefined while it is being fetched. */
@@ -17,7 +17,7 @@ export function useReplay(source: ReplaySource, call: CallView | undefined): Rep
   const recent = useStore(source.recent).get(key ?? '')
   const [found, setFound] = useState<{ key: string; replay: Replay | null }>()
   useEffect(() => {
-    if (key !== null && !recent) void source.find(key, entry).then((replay) => setFound({ key, replay }))
+    if (key !== null && !recent) void source.find(entry).then((replay) => setFound({ key, replay }))
   }, [source, key, entry, recent])
   return key === null ? null : (recent ?? (found?.key === key ? found.replay : undefined))
 }

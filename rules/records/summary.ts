@@ -12,7 +12,7 @@ export interface MatchHeading {
   readonly file: string
   readonly startedAt: string
   readonly endedAt: string
-  /** Null in the first release's journals. */
+  /** Null if the journal does not say. */
   readonly source: 'camera' | 'video' | 'virtual' | 'none' | null
   /** Some of its calls could not be read. */
   readonly incomplete: boolean

@@ -5,29 +5,22 @@ import { join } from 'node:path'
 import { Journal } from '../../electron/journal/journal'
 import { MatchHost } from '../../electron/match-host'
 import { readVideo } from '../../electron/media/video'
-import { FULL_SIZE, rack, standardTable } from '../../rules/table'
+import { ReplayShelf } from '../../electron/records/replays/shelf'
+import { rack, standardTable } from '../../rules/table'
+import { OVERHEAD_720P } from '../../vision/virtual/rigs'
 import { expect, test } from './baize'
 
 const AWAY = '<b>Away</b>'
 const CLIP_FRAMES = 6
-const rigWithin = (marginPx) => {
-  const [left, right, top, bottom] = [marginPx, 320 - marginPx, 10 + marginPx / 2, 170 - marginPx / 2]
-  const corners = {
-    'baulk-left': [left, top],
-    'black-left': [right, top],
-    'black-right': [right, bottom],
-    'baulk-right': [left, bottom],
-  }
-  return { version: 1, table: FULL_SIZE, camera: { width: 320, height: 180, corners } }
-}
 
-/** Away makes 9 and Home makes 8, and Home concedes. Returns the strokes that the camera saw. */
+/** Away makes 9 and Home makes 8, and Home concedes. Returns each stroke with its call. */
 function playMatch(folder) {
   const match = new MatchHost(() => {}, new Journal(join(folder, 'matches')))
   match.watchedBy('camera')
   match.command({ type: 'new-match', setup: { game: 'six-red', players: ['Home', AWAY], bestOf: 1 } })
   let before = [{ colour: 'white', x: -1100, y: 150 }, ...rack(standardTable(), 6)]
-  const strokes = ['red', '+red', '+black', '+red', 'blue', '+red', '+black'].map((words, index) => {
+  const strokes = []
+  for (const [index, words] of ['red', '+red', '+black', '+red', 'blue', '+red', '+black'].entries()) {
     const [ball, start] = [words.replace('+', ''), 20 * index]
     const events = [
       { t: start + 1, type: 'contact', balls: ['white', ball] },
@@ -38,35 +31,27 @@ function playMatch(folder) {
     const stroke = { type: 'stroke', start, end: start + 5, settled: true, before, after, events, doubts: [] }
     expect(match.command(stroke)).toBeNull()
     before = after
-    return stroke
-  })
+    const { matchId, calls } = match.view()
+    strokes.push({ stroke, call: { matchId, entry: calls[0].entry } })
+  }
   match.command({ type: 'concede' })
   return strokes
 }
 
-/** As the first release kept them: the whole picture, here all yellow. The camera is raised before the last. */
-async function storeOldReplays(page, strokes, scratch) {
-  const path = join(scratch, 'whole.mp4')
-  const yellow = ['-f', 'lavfi', '-i', 'color=yellow:s=320x180:r=30', '-frames:v', String(CLIP_FRAMES)]
-  execFileSync('ffmpeg', ['-v', 'error', ...yellow, '-c:v', 'libx264', '-pix_fmt', 'yuv420p', path])
-  const replays = strokes.map((stroke) => ({ stroke, paths: [], rig: rigWithin(stroke === strokes.at(-1) ? 80 : 30) }))
-  await page.evaluate(
-    ([replays, bytes]) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('replays', 1)
-        opening.onsuccess = () => resolve(opening.result.close())
-        opening.onupgradeneeded = () => {
-          const shelf = opening.result.createObjectStore('replays', { keyPath: 'key' })
-          shelf.createIndex('age', 'savedMs')
-          for (const replay of replays) {
-            const { start, end } = replay.stroke
-            const clip = { from: start, video: new Blob([new Uint8Array(bytes)]) }
-            shelf.put({ key: `${start} ${end}`, savedMs: Date.now(), replay: { ...replay, clip } })
-          }
-        }
-      }),
-    [replays, [...readFileSync(path)]],
-  )
+/** Each clip is all yellow. The camera is raised before the last, which is smaller. */
+async function storeReplays(folder, strokes, scratch) {
+  const [usual, smaller] = ['288x160', '192x112'].map((size) => {
+    const path = join(scratch, `${size}.mp4`)
+    const yellow = ['-f', 'lavfi', '-i', `color=yellow:s=${size}:r=30`, '-frames:v', String(CLIP_FRAMES)]
+    execFileSync('ffmpeg', ['-v', 'error', ...yellow, '-c:v', 'libx264', '-bf', '0', '-pix_fmt', 'yuv420p', path])
+    const [width, height] = size.split('x').map(Number)
+    return { crop: { left: 0, top: 0, width, height }, video: readFileSync(path) }
+  })
+  const shelf = new ReplayShelf(join(folder, 'replays'), () => ({ days: 1, megabytes: 100 }))
+  for (const [index, { stroke, call }] of strokes.entries()) {
+    const clip = { from: stroke.start, ...(index === strokes.length - 1 ? smaller : usual) }
+    await shelf.put(call, { stroke, paths: [], rig: OVERHEAD_720P }, clip)
+  }
 }
 
 /** The next file dialogs pick this path, and a restart is left to the test. */
@@ -89,7 +74,7 @@ test('a match is looked up, stepped through and exported; a player is deleted an
   const scratch = join(home, 'scratch')
   mkdirSync(scratch)
   writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, source: 'none' }))
-  const strokes = playMatch(home)
+  await storeReplays(home, playMatch(home), scratch)
   const netLog = join(scratch, 'net.json')
   let baize = await launch(`--log-net-log=${netLog}`)
   const { page } = baize
@@ -100,12 +85,6 @@ test('a match is looked up, stepped through and exported; a player is deleted an
     await expect(page.getByText(join(scratch, name))).toBeVisible()
     return join(scratch, name)
   }
-
-  await test.step('the first release’s replays are carried over', async () => {
-    await storeOldReplays(page, strokes, scratch)
-    await page.reload()
-    await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([])
-  })
 
   await test.step('the leaderboard leads to a player, a head-to-head and a match', async () => {
     await baize.press('Records')
@@ -126,7 +105,7 @@ test('a match is looked up, stepped through and exported; a player is deleted an
     expect(JSON.parse(readFileSync(await save('JSON', 'match.json')))).toMatchObject({ version: 1, winner: 1 })
   })
 
-  await test.step('a frame is stepped through, and each break is one video of the table alone', async () => {
+  await test.step('a frame is stepped through, and each break is one video', async () => {
     await baize.press('Frame 1')
     await page.keyboard.press('ArrowRight')
     await expect(region('This call')).toContainText(`${AWAY}, 1`)
@@ -140,13 +119,9 @@ test('a match is looked up, stepped through and exported; a player is deleted an
       await page.getByRole('list', { name: 'Calls' }).getByRole('button', { name: call }).click()
       const pictures = []
       for await (const { luma, width, height } of readVideo(await save('Save the video', `${clips}.mp4`))) {
-        pictures.push({
-          isCut: width * height < 320 * 180,
-          isMasked: luma[width - 1] < 40,
-          isLit: luma[(height / 2 + 0.5) * width] > 150,
-        })
+        pictures.push({ width, height, isLit: luma[(height / 2 + 0.5) * width] > 150 })
       }
-      expect(pictures).toEqual(Array(clips * CLIP_FRAMES).fill({ isCut: true, isMasked: true, isLit: true }))
+      expect(pictures).toEqual(Array(clips * CLIP_FRAMES).fill({ width: 288, height: 160, isLit: true }))
     }
     await page.getByRole('radio', { name: 'Replay' }).check()
     await expect(page.getByRole('img', { name: 'Replay', exact: true })).toBeVisible()

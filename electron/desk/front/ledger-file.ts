@@ -1,10 +1,9 @@
 // The ledger's lines. docs/mqtt.md describes them.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { crc32 } from 'node:zlib'
 import { z } from 'zod'
 import { InputError } from '../../../rules/input-error'
-import { parseJson } from '../../journal/format'
+import { parseJson, checkedLine, parseCheckedLine } from '../../storage/checked-lines'
 import { writeWhole } from '../../storage/write-whole'
 import { idSchema, resultSchema } from '../protocol'
 
@@ -17,15 +16,13 @@ const entrySchema = resultSchema.extend({ tableId: idSchema, recordedAt: z.strin
 export type LedgerEntry = z.infer<typeof entrySchema>
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() })
-const lineSchema = z.object({ crc: z.int(), entry: z.looseObject({}) })
 
 export function ledgerPath(folder: string): string {
   return join(folder, 'desk', 'ledger.jsonl')
 }
 
 export function lineOf(entry: LedgerEntry): string {
-  const text = JSON.stringify(entry)
-  return `{"crc":${crc32(text)},"entry":${text}}\n`
+  return checkedLine(entry, 'entry')
 }
 
 export interface LedgerLine {
@@ -38,11 +35,8 @@ export interface LedgerLine {
 }
 
 function parseLine(text: string, end: number): LedgerLine {
-  const json = parseJson(text.trim())
-  const line = lineSchema.safeParse(json).data
-  const isWhole = line && crc32(JSON.stringify(line.entry)) === line.crc
-  const entry = (isWhole && entrySchema.safeParse(line.entry).data) || null
-  const header = entry ? undefined : headerSchema.safeParse(json).data
+  const entry = parseCheckedLine(text.trim(), entrySchema, 'entry')
+  const header = entry ? undefined : headerSchema.safeParse(parseJson(text.trim())).data
   if (header && header.version !== VERSION) throw new InputError('it is from a newer Baize')
   return { text, entry, end, isDamaged: !entry && !header && text.trim() !== '' }
 }

@@ -1,7 +1,7 @@
 // Replays on disk: replays/MATCH/ENTRY.json, with ENTRY.mp4 beside it if the stroke was filmed.
 import { mkdir, readFile, rm, utimes, writeFile } from 'node:fs/promises'
 import { dirname, join, sep } from 'node:path'
-import { parseJson } from '../../journal/lines'
+import { parseJson } from '../../storage/checked-lines'
 import { renamePatiently } from '../../storage/rename'
 import { freeBytes, namesIn, statOf } from '../folders'
 import { storedReplaySchema, type CallAddress, type FilmedClip, type ReplayOfStroke, type StoredReplay } from './format'

@@ -1,16 +1,14 @@
-import { join } from 'node:path'
 import { ranAtPocket } from '../../../rules/records/at-pocket'
 import { replayKey } from '../../../rules/records/replay-key'
 import type { Core } from '../../core'
 import type { HandlersOf } from '../../ipc/answer'
 import type { REPLAY_REQUESTS } from '../../ipc/records'
-import { callFinder, type CallFinder } from './adopt'
 import type { CallAddress } from './format'
 import { ReplayKeeper } from './keeper'
 import type { ReplayShelf } from './shelf'
 
 export function startReplays(
-  { folder, match, topics }: Pick<Core, 'folder' | 'match' | 'topics'>,
+  { match, topics }: Pick<Core, 'match' | 'topics'>,
   shelf: ReplayShelf,
 ): { keeper: ReplayKeeper; handlers: HandlersOf<typeof REPLAY_REQUESTS> } {
   const keeper = new ReplayKeeper(shelf, console.error)
@@ -21,7 +19,6 @@ export function startReplays(
     matchId: matchId ?? match.view().matchId ?? 'none',
     entry,
   })
-  let finding: Promise<CallFinder> | undefined
   const handlers: HandlersOf<typeof REPLAY_REQUESTS> = {
     'add-replay': (replay) => {
       const { rig, stroke, paths } = replay
@@ -31,10 +28,6 @@ export function startReplays(
     'add-replay-clip': ({ key, clip }) => keeper.addClip(key, clip),
     'read-replay': (call) => keeper.read(addressOf(call)),
     'read-replay-video': (call) => keeper.readVideo(addressOf(call)),
-    'adopt-replay': async ({ replay, clip, savedMs }) => {
-      const call = (await (finding ??= callFinder(join(folder, 'matches'))))(replayKey(replay.stroke), savedMs)
-      if (call) await shelf.put(call, replay, clip, savedMs)
-    },
   }
   return { keeper, handlers }
 }

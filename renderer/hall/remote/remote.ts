@@ -21,7 +21,7 @@ export class Remote {
   readonly notice = new Store<string | null>(null)
   readonly replays: ReplaySource = {
     recent: new Store<ReadonlyMap<string, Replay>>(new Map()),
-    find: (_key, entry) => this.connection.ask('replay', { entry }).catch(() => null),
+    find: (entry) => this.connection.ask('replay', { entry }).catch(() => null),
   }
   private moment = ''
   private isSending = false

@@ -26,7 +26,7 @@ const editSteps = (path, change) => {
   const [header, ...lines] = readFileSync(path, 'utf8').trim().split('\n')
   writeFileSync(path, `${header}\n${lines.map((text) => stepLine(change(JSON.parse(text).step))).join('')}`)
 }
-const asFirstRelease = ({ match, revised, atPocket, ...step }) => step
+const withoutNotes = ({ match, revised, atPocket, ...step }) => step
 
 describe('a match', () => {
   test('has its frames, breaks and figures', async () => {
@@ -104,12 +104,12 @@ describe('a match', () => {
     ['a foul claimed late', () => [line('protest', { reason: 'push' })], ['Away 8']],
     ['a ball that drops in time', () => ['black', line('late-drop', { ball: 'black', seconds: 2 })], ['Away 16']],
   ]
-  test.each(CHANGES)('follows %s, in this release’s journals and the first’s', async (_name, change, breaks) => {
+  test.each(CHANGES)('follows %s, whether or not its revisions are stored', async (_name, change, breaks) => {
     const table = openTable().start(PAIR).play(SAFE, RED, BLACK, RED)
     const record = await table.play(...change(table)).record()
     expect(breaksOf(record)).toEqual(breaks)
     expect(record.frames[0].scores).toEqual(table.match.view().scores)
-    editSteps(table.journals()[0], asFirstRelease)
+    editSteps(table.journals()[0], withoutNotes)
     expect((await table.record()).frames).toEqual(record.frames)
   })
 
@@ -119,7 +119,7 @@ describe('a match', () => {
       JSON.parse(JSON.stringify(step).replaceAll('[8,0]', '[10,0]').replaceAll('[0,8]', '[0,10]'))
     editSteps(table.journals()[0], blackIsNine)
     expect(breaksOf(await table.record())).toEqual(['Home 10'])
-    editSteps(table.journals()[0], asFirstRelease)
+    editSteps(table.journals()[0], withoutNotes)
     expect(await table.record()).toMatchObject({ incomplete: true, frames: [{ scores: [10, 0] }] })
   })
 
@@ -149,7 +149,7 @@ describe('a match', () => {
     )
   })
 
-  test('from the first release is read, however it was saved', async () => {
+  test('of version 1 is read, however it was saved', async () => {
     const folder = temporaryFolder()
     const [sample, file] = [join(import.meta.dirname, '../journal/v1.jsonl'), '000001-2026-01-01.jsonl']
     copyFileSync(sample, join(folder, file))

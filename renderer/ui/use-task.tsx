@@ -9,11 +9,13 @@ export interface Task {
   run(work: (say: (words: string) => void) => Promise<string | null | void>): void
 }
 
-export function useTask(): Task {
+/** `failureRole` is how urgently a screen reader tells of a failure. */
+export function useTask(failureRole: 'status' | 'alert' = 'status'): Task {
   const [{ isBusy, words, failed }, set] = useState({ isBusy: false, words: '', failed: false })
   const say = (progress: string): void => set({ isBusy: true, words: progress, failed: false })
+  const role = failed ? failureRole : 'status'
   const outcome = (
-    <p className={failed ? 'records-outcome foul' : 'records-outcome hint'} role="status">
+    <p key={role} className={failed ? 'task-outcome foul' : 'task-outcome hint'} role={role}>
       {words}
     </p>
   )
