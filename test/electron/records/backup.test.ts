@@ -186,6 +186,16 @@ describe('nothing changes for a backup that', () => {
     ),
   ])('%s', async (_name, make, message) => expect(await refusal(await make())).toMatch(message))
 
+  /** Some flips only point a back-reference at other bytes that are the same, and harm nothing. The next byte is taken then. */
+  function withWrongBit(bytes, at) {
+    const flipped = bytes.with(at, bytes[at] ^ 4)
+    try {
+      return gunzipSync(flipped).equals(gunzipSync(bytes)) ? withWrongBit(bytes, at + 1) : flipped
+    } catch {
+      return flipped
+    }
+  }
+
   test('is cut short or has a wrong bit, anywhere', async () => {
     const bytes = fs.readFileSync(await backUp())
     // The first ten bytes are gzip's own header, most of which means nothing.
@@ -194,7 +204,7 @@ describe('nothing changes for a backup that', () => {
       bytes.length - 6,
     ]) {
       expect(await refusal(bytes.subarray(0, at))).toMatch(/damaged/)
-      expect(await refusal(bytes.with(at, bytes[at] ^ 4))).toMatch(/damaged|does not restore/)
+      expect(await refusal(withWrongBit(bytes, at))).toMatch(/damaged|does not restore/)
     }
     expect(await refusal(gzipSync(gunzipSync(bytes).subarray(0, 2048)))).toMatch(/damaged/)
   })
