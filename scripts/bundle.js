@@ -3,8 +3,6 @@ import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSyn
 import { dirname, join } from 'node:path'
 import { root } from './system.js'
 
-export { root }
-
 function isFresh(output, inputList) {
   if (!existsSync(output) || !existsSync(inputList)) return false
   const builtAt = statSync(output).mtimeMs

@@ -8,7 +8,7 @@ import { timeZone } from './days'
 /** Raise it with any change to what a tally holds or how it is counted. */
 const VERSION = 1
 
-export interface JournalTallies {
+interface JournalTallies {
   /** The file's size and times when it was read. */
   readonly stamp: string
   readonly tallies: readonly Tally[]

@@ -23,7 +23,7 @@ export function decode(bytes: Buffer): string {
 }
 
 /** Throws an InputError that names the field and the cause. */
-export function readDrillFile(path: string, table?: Table): Drill {
+function readDrillFile(path: string, table?: Table): Drill {
   const found = statSync(path)
   if (!found.isFile()) throw new InputError('not a file')
   if (found.size > MAX_DRILL_BYTES) throw new InputError(`larger than ${MAX_DRILL_BYTES / 2 ** 20} MB`)

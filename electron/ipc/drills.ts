@@ -5,7 +5,7 @@ import type { PracticeRecord } from '../../rules/drills/records'
 import type { DrillView } from '../../rules/drills/view'
 
 export type { DrillCommand } from '../../rules/drills/commands'
-export type { DrillOffer, DrillView } from '../../rules/drills/view'
+export type { DrillView } from '../../rules/drills/view'
 
 export const DRILLS_REQUESTS = {
   'drill-command': drillCommandSchema,

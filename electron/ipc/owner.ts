@@ -58,7 +58,7 @@ export interface OwnerLockState {
   readonly nextTryAtMs: number
 }
 
-export interface UnattendedState extends UnattendedSettings {
+interface UnattendedState extends UnattendedSettings {
   readonly startAtLogin: boolean
   readonly dataFolder: string
   readonly version: string

@@ -22,7 +22,7 @@ export interface ScoreboardOption {
   readonly usual: string
 }
 
-export interface ScoreboardKind {
+interface ScoreboardKind {
   readonly kind: string
   readonly title: string
   readonly hint: string

@@ -9,7 +9,7 @@ const ENTRY_CHARACTERS = 4000
 /** An error in every frame would otherwise push its own cause out of the log within minutes. */
 const FLOOD = { entries: 120, withinMs: 60_000 }
 
-export type LogLevel = 'info' | 'warn' | 'error'
+type LogLevel = 'info' | 'warn' | 'error'
 export type WriteLog = (level: LogLevel, ...data: unknown[]) => void
 
 export function openLog(folder: string, fileBytes = FILE_BYTES): WriteLog {

@@ -11,7 +11,7 @@ import { theD } from './scene/guides'
 import { DARK, type Scene } from './scene/scene'
 
 /** It keeps light off a ball from any projector within 45 degrees of straight above it. */
-export const MASK_DIAMETERS = 1.25
+const MASK_DIAMETERS = 1.25
 /** Light on a cushion or in a pocket would look to vision like a knocked camera. */
 const INSET_MM = 25
 const PIN_INSET_MM = 110

@@ -20,7 +20,7 @@ export function unknownKind(kind: string): Health {
   return fault(`This Baize has no driver for a board of the kind "${kind}".`, 'Update Baize, or choose another kind.')
 }
 
-export function unplugged(path: string): Health {
+function unplugged(path: string): Health {
   return fault(`Nothing is plugged in at ${path}.`, 'Check the cable and the port. Baize reconnects by itself.')
 }
 

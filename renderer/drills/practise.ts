@@ -5,7 +5,7 @@ import { request } from '../session/request'
 import { useTopic } from '../session/topic'
 import { Store } from '../store'
 
-export const FIRST_PLAYER = 'Player 1'
+const FIRST_PLAYER = 'Player 1'
 
 /** Where leaving the drill goes, if not to the list of drills. */
 export const wayBack = new Store<(() => void) | null>(null)

@@ -11,7 +11,7 @@ const FROM_RGB: ColourEncoding = { matrix: 'bt601', fullRange: true }
 /** Above this size Chromium asks a camera for Motion JPEG. */
 const LARGEST_UNCOMPRESSED = { width: 640, height: 480 }
 
-export function encodingOf({ matrix, fullRange }: VideoColorSpaceInit, isJpeg = false): ColourEncoding {
+function encodingOf({ matrix, fullRange }: VideoColorSpaceInit, isJpeg = false): ColourEncoding {
   return { matrix: matrix === 'bt709' ? 'bt709' : 'bt601', fullRange: fullRange ?? isJpeg }
 }
 

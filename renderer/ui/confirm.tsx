@@ -27,7 +27,14 @@ export function Confirm({ title, action, compact, onConfirm, onClose, children }
   )
   return (
     <Dialog title={title} className={compact ? undefined : 'confirm-dialog'} onClose={onClose}>
-      {compact ? footer : <div className="form">{children}{footer}</div>}
+      {compact ? (
+        footer
+      ) : (
+        <div className="form">
+          {children}
+          {footer}
+        </div>
+      )}
     </Dialog>
   )
 }
@@ -48,8 +55,8 @@ export function ConfirmButton({ label, question, consequence, onConfirm }: Confi
       <button onClick={() => setAsking(true)}>{label}</button>
       {asking && (
         <Confirm compact title={question} action={label} onConfirm={onConfirm} onClose={() => setAsking(false)}>
-<p>{consequence}</p>
-</Confirm>
+          <p>{consequence}</p>
+        </Confirm>
       )}
     </>
   )

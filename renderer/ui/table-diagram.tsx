@@ -39,7 +39,7 @@ export function TableDiagram({ table, balls = [], children, ...svg }: TableDiagr
   )
 }
 
-export function DiagramBall({ ball, diameter }: { ball: Ball; diameter: number }): ReactElement {
+function DiagramBall({ ball, diameter }: { ball: Ball; diameter: number }): ReactElement {
   const { fill, ink, mark } = BALL_LOOKS[ball.colour]
   return (
     <g data-ball={ball.colour}>

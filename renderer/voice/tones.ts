@@ -1,7 +1,7 @@
 import type { Tone } from './call'
 
 /** Pitches in hertz. Good news rises and bad news falls, so they need no learning. */
-export const TUNES: Readonly<Record<Tone, readonly number[]>> = {
+const TUNES: Readonly<Record<Tone, readonly number[]>> = {
   score: [880],
   visit: [660, 440],
   foul: [330, 262, 196],

@@ -4,7 +4,7 @@ import { POCKETS, type Pocket } from '../table'
 
 /** Odd, and chosen so that no spot of a full-size table lies on the line between two cells. */
 export const MAP_COLUMNS = 17
-export const MAP_ROWS = 7
+const MAP_ROWS = 7
 
 /**
  * For each pot tried, `(cell * 6 + pocket) * 2`, plus 1 if it went in. Plain numbers keep a long history quick to load.

@@ -1,7 +1,7 @@
 import type { Rate } from '../drills/records'
 import { bestOf, grouped, rateOf, type Tally } from './tally'
 
-export interface TrendPoint extends Rate {
+interface TrendPoint extends Rate {
   /** The first day of its span. */
   readonly day: number
   /** Of the runs that were finished in it. */

@@ -19,7 +19,7 @@ export interface Advice {
   readonly objectLine?: readonly [TablePoint, TablePoint]
 }
 
-export type AidStrength = 'full' | 'faint' | 'none'
+type AidStrength = 'full' | 'faint' | 'none'
 export type AidStrengths = Readonly<Record<Aid, AidStrength>>
 
 /** The success at which each dims. The crutches for aiming go first, and those for position last. */
@@ -48,7 +48,7 @@ export function aidStrengths(settings: AidSettings, { success, level }: Form): A
 }
 
 /** From 1 to 10, in steps of 0.4 m/s. */
-export function paceOf({ speed }: Advice['stroke']): number {
+function paceOf({ speed }: Advice['stroke']): number {
   return Math.min(10, Math.max(1, Math.round(speed / MM_S_PER_PACE)))
 }
 

@@ -6,7 +6,7 @@ export const AIDS = ['ghost-ball', 'aiming-line', 'cue-ball-line', 'cushion-line
 export type Aid = (typeof AIDS)[number]
 /** `fading` dims an aid as the player's success grows, and then drops it. */
 export const AID_SETTINGS = ['fading', 'on', 'off'] as const
-export type AidSetting = (typeof AID_SETTINGS)[number]
+type AidSetting = (typeof AID_SETTINGS)[number]
 export type AidSettings = Readonly<Record<Aid, AidSetting>>
 
 export const playerNameSchema = z

@@ -10,7 +10,6 @@ export const DRILL_VERSION = 1
 export const SKILLS = ['potting', 'cue-ball', 'break-building', 'safety', 'escapes'] as const
 export type Skill = (typeof SKILLS)[number]
 export const GRADES = ['beginner', 'intermediate', 'advanced', 'expert'] as const
-export type Grade = (typeof GRADES)[number]
 export const SIDES = ['baulk', 'black', 'left', 'right'] as const
 export type Side = (typeof SIDES)[number]
 
@@ -84,7 +83,7 @@ export const shotSchema = z.strictObject({
 export type Shot = z.infer<typeof shotSchema>
 
 const attempts = z.int().min(1).max(MAX_ATTEMPTS)
-export const scoringSchema = z.discriminatedUnion('type', [
+const scoringSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('successes'), attempts }),
   z.strictObject({ type: z.literal('points'), attempts }),
   /** Successes until the first miss or the target, with the cue ball played from where it stops. */

@@ -47,7 +47,7 @@ function pot({ ball, pocket }: GoalOf<'pot'>, { events }: Played): GoalResult {
   return wrong ? { fault: `${theBall(ball)} went in the ${POCKET_NAMES[wrong]}` } : MET
 }
 
-export function hitFirst(on: readonly Colour[], { events }: Played): GoalResult {
+function hitFirst(on: readonly Colour[], { events }: Played): GoalResult {
   const hit = firstHit(events)
   if (!hit) return { fault: 'the cue ball hit nothing' }
   return on.includes(hit) ? MET : { fault: `the cue ball hit ${hit === 'red' ? 'a red' : theBall(hit)} first` }

@@ -55,7 +55,7 @@ function pointsFor(scoring: Scoring, goals: readonly Goal[], results: readonly G
   )
 }
 
-export function mostPoints(scoring: Scoring, goals: readonly Goal[]): number {
+function mostPoints(scoring: Scoring, goals: readonly Goal[]): number {
   const best = goals.map((goal) => ({ fault: null, grade: goal.type === 'zone' ? goal.rings.length : 0 }))
   return pointsFor(scoring, goals, best)
 }

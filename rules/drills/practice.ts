@@ -26,7 +26,7 @@ export interface PracticeSetup {
 }
 
 /** All that an attempt changes, so that a correction can start again from what it was before. */
-export interface Standing {
+interface Standing {
   readonly run: Run
   readonly form: Form
   readonly last: Attempt | null

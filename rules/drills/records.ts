@@ -43,7 +43,7 @@ const feedbackSchema = z.object({
 })
 export type Feedback = z.infer<typeof feedbackSchema>
 
-export const attemptSchema = z.object({
+const attemptSchema = z.object({
   type: z.literal('attempt'),
   ...common,
   run: z.string(),
@@ -63,7 +63,7 @@ export const attemptSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>
 
 /** A run that was played to its end. Its id is the `run` of its attempts. */
-export const runSchema = z.object({ type: z.literal('run'), ...common, attempts: z.int(), successes: z.int() })
+const runSchema = z.object({ type: z.literal('run'), ...common, attempts: z.int(), successes: z.int() })
 export type FinishedRun = z.infer<typeof runSchema>
 
 /** Takes back the attempt or the run with this id. */

@@ -34,7 +34,7 @@ export function cushionWords({ cushions }: GoalOf<'cushions'>): string {
   return cushions.map((side) => (side === 'any' ? 'any cushion' : `the ${side} cushion`)).join(' then ')
 }
 
-export function goalWords(goal: Goal): string {
+function goalWords(goal: Goal): string {
   switch (goal.type) {
     case 'pot':
       return `pot ${theBall(goal.ball)}${goal.pocket ? ` in the ${POCKET_NAMES[goal.pocket]}` : ''}`

@@ -37,7 +37,7 @@ export type Offer =
     }
 
 /** What has been said about the coming stroke. */
-export interface Declared {
+interface Declared {
   readonly nominated?: Colour
   readonly safety?: boolean
   readonly touching?: readonly Colour[]
@@ -53,7 +53,7 @@ export interface ShootOff {
 }
 
 /** Ordinary play, or a game's tie-break. A frame that is over keeps the phase in which it was won. */
-export type Phase = { readonly kind: 'play' } | { readonly kind: 'respotted-black' } | ShootOff
+type Phase = { readonly kind: 'play' } | { readonly kind: 'respotted-black' } | ShootOff
 
 export interface Frame {
   readonly terms: Terms

@@ -21,7 +21,7 @@ export const ACTS = [
 export type Act = (typeof ACTS)[number]
 
 /** Fouls that follow from a stroke's events and from where the balls stop. */
-export const STROKE_FOULS = [
+const STROKE_FOULS = [
   'no-hit',
   'wrong-ball-first',
   'split-hit',

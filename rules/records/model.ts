@@ -67,7 +67,7 @@ export interface Tally {
 }
 
 /** `won`: by the rules, or by leading a match of no set length once another has taken its place. */
-export type MatchOutcome = 'won' | 'drawn' | 'unfinished'
+type MatchOutcome = 'won' | 'drawn' | 'unfinished'
 
 export interface MatchPlay {
   readonly game: string

@@ -32,7 +32,7 @@ export interface HighBreak {
   readonly incomplete: boolean
 }
 
-export type Rivalry = Results & { readonly name: string }
+type Rivalry = Results & { readonly name: string }
 
 /** One player's part in one match. */
 interface Appearance {

@@ -1,6 +1,6 @@
 import type { FrameRecord, RecordedStroke, Tally } from './model'
 
-export const NO_TALLY: Tally = {
+const NO_TALLY: Tally = {
   strokes: 0,
   points: 0,
   fouls: 0,

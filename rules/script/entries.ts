@@ -5,7 +5,7 @@ import { AREAS } from '../geometry/areas'
 import { ballsSchema, colourSchema, matchSetupSchema, playerSchema, pointsSchema, scoresSchema } from '../match/setup'
 import { CUSHIONS, POCKETS } from '../table'
 
-export const CHOICES = ['play', 'play-again', 'replace', 'free-ball', 'go-first', 'go-second'] as const
+const CHOICES = ['play', 'play-again', 'replace', 'free-ball', 'go-first', 'go-second'] as const
 export type Choice = (typeof CHOICES)[number]
 
 /** What may be on when a frame is taken up part of the way through. `colour` is any one, after a red. */

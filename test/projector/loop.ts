@@ -12,7 +12,7 @@ import { mountedRig } from '../../vision/virtual/rigs'
 import { VirtualTable } from '../../vision/virtual/virtual-table'
 import { inTemporaryFolder, mainProcess } from './main-process'
 
-export const cv = await loadOpenCv()
+const cv = await loadOpenCv()
 // A benchmark's bundle cannot hold a native module.
 const load = createRequire(import.meta.url)
 const { createCanvas, GlobalFonts } = load('@napi-rs/canvas')

@@ -54,7 +54,7 @@ export const taken = (spots, others = []) =>
     { on: 'colour' },
   )
 
-export function script(game, lines) {
+function script(game, lines) {
   const start = Object.assign({ type: 'start', game }, ...lines.map((entry) => entry.setup))
   const rest = lines.filter((entry) => !entry.setup).map((entry) => (typeof entry === 'string' ? stroke(entry) : entry))
   return [start, ...rest].map((entry) => entrySchema.parse(entry))

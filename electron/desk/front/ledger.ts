@@ -6,7 +6,7 @@ import { damagedLineWithout, withoutPlayer } from '../names'
 import type { FrameResult } from '../protocol'
 import { HEADER, byEnd, lineOf, readLedger, type LedgerEntry } from './ledger-file'
 
-export const RESULTS_SHOWN = 100
+const RESULTS_SHOWN = 100
 /** A few milliseconds of reading, after which the window gets a turn. */
 const LINES_AT_A_TIME = 500
 

@@ -13,7 +13,7 @@ function commandsUnder(heading) {
   return /```sh\n([^]*?)```/.exec(MANUAL.split(`\n### ${heading}\n`)[1])[1]
 }
 
-export async function freePort() {
+async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')
   const { port } = server.address()

@@ -10,7 +10,7 @@ const FACES = {
   ...{ abcdefg: '8', abcdfg: '9', adef: 'C', aefg: 'F', g: '-', '': ' ' },
 }
 
-export function readDigits(segments) {
+function readDigits(segments) {
   const faceOf = (bits) => FACES[[...'abcdefg'].filter((_, at) => bits & (0x40 >> at)).join('')] ?? '?'
   return segments.map((bits) => faceOf(bits) + (bits & 0x80 ? '.' : '')).join('')
 }

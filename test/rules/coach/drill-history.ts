@@ -5,7 +5,7 @@ import { POCKETS } from '../../../rules/table'
 const DAY_MS = 86_400_000
 let made = 0
 
-export const timeOn = (day) => new Date((day + 0.5) * DAY_MS).toISOString()
+const timeOn = (day) => new Date((day + 0.5) * DAY_MS).toISOString()
 
 export function attempt({ day = 100, ...fields } = {}) {
   const { drill = 'blues', success = true } = fields

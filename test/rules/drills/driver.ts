@@ -10,7 +10,7 @@ import { runCommand } from '../../../rules/drills/run-command'
 import { standardTable } from '../../../rules/table'
 
 export const table = standardTable()
-export const AT = '2026-01-02T10:00:00.000Z'
+const AT = '2026-01-02T10:00:00.000Z'
 export const aidsAll = (setting) => Object.fromEntries(AIDS.map((aid) => [aid, setting]))
 export const builtIn = (id) => LIBRARY.find((drill) => drill.id === id)
 export const ball = (colour, x, y) => ({ colour, x, y })
