@@ -22,7 +22,7 @@ export interface Advice {
 type AidStrength = 'full' | 'faint' | 'none'
 export type AidStrengths = Readonly<Record<Aid, AidStrength>>
 
-/** The success at which each dims. The crutches for aiming go first, and those for position last. */
+/** The success rate at which each aid dims. Aids to aiming go first, and aids to position last. */
 const DIMS_AT: Readonly<Record<Aid, number>> = {
   'aiming-line': 0.5,
   'ghost-ball': 0.6,

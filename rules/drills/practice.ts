@@ -11,7 +11,7 @@ import type { Attempt, FinishedRun, LessonStepRef, PracticeRecord } from './reco
 import { newRun, type Run } from './run'
 import { taskOf, type Task } from './task'
 
-/** Whose a demonstration is. */
+/** The player's name in a demonstration. */
 export const VIRTUAL_PLAYER = 'Virtual player'
 
 export interface PracticeSetup {

@@ -32,7 +32,7 @@ export interface Foul {
   readonly ballOn: Pick<Stroke, 'value' | 'freeBall'>
   /** Every ball that was pocketed or left the table. */
   readonly down: readonly Colour[]
-  /** A person's word on it, which overrules the geometry. */
+  /** Whether a person says that the cue ball is angled, which overrules the geometry. */
   readonly angled?: boolean
 }
 

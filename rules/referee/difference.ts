@@ -18,7 +18,7 @@ import { placementsOf, type Placement } from './placements'
 import { withPot, withoutPot } from './stroke-edits'
 import { tryEntry } from './trial'
 
-/** A ball that is cleaned goes back nearer than this, and a camera misplaces none by as much. */
+/** More than a camera's error, or than a ball is moved by being cleaned and put back. */
 const MOVED_MM = 15
 /** An unseen or imagined pot is looked for this far back. */
 const STROKES_SEARCHED = 6

@@ -44,7 +44,7 @@ export function ballOnLabel(colour: Colour, wasOn: boolean): string {
   return `The ${colour} was ${wasOn ? 'on' : 'not on'}`
 }
 
-/** For a first stroke at a colour: the correction that says otherwise whether it followed a red. */
+/** For a first stroke at a colour: the correction that reverses whether it followed a red. */
 export function otherBallOn({ entry, number, previous }: Step): (Offer & { command: EntryOf<'correct'> })[] {
   if (entry.type !== 'stroke' || !previous || !isBallOnUnknown(previous)) return []
   const colour = firstHit(entry.events).find(hasSpot)

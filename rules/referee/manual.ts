@@ -65,7 +65,7 @@ function inOffKeys(frame: Frame, on: readonly Colour[]): ManualKey[] {
   }))
 }
 
-/** What may be said between a foul and the next stroke, and leaves the foul open to a word more. */
+/** Entries that may follow a foul without stopping a scorer from adding a red to it. */
 const AFTER_A_FOUL: readonly Step['entry']['type'][] = ['layout', 'miss', 'snookered', 'choice', 'nominate', 'safety']
 
 /** A red that drops in a foul stays down. Each press adds one to the foul just scored. */

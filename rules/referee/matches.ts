@@ -1,4 +1,4 @@
-// One match gives way to another. Only the neighbours are kept, so memory does not grow with the evenings.
+// Moving between matches. Only the one before and the one after are kept, so that memory does not grow.
 import { resolveTerms } from '../frame/opening'
 import { InputError } from '../input-error'
 import { EMPTY_LOG } from '../match/log'
@@ -56,7 +56,7 @@ export function reopenEarlier(referee: Referee): Referee {
   return { ...turnTo(earlier, referee), withdrawn: alone(referee) }
 }
 
-/** Redo of that, or null. */
+/** Returns to the match that `reopenEarlier` gave up. Null if there is none. */
 export function redoMatch(referee: Referee): Referee | null {
   return referee.withdrawn && { ...turnTo(referee.withdrawn, referee), earlier: alone(referee) }
 }

@@ -16,7 +16,7 @@ const OBVIOUSLY_EASIER = 3
 
 export interface Nomination {
   readonly ball: Colour
-  /** Only a person's binds the striker. */
+  /** Only a person's nomination binds the striker. */
   readonly from: 'person' | 'cue' | 'obvious'
 }
 

@@ -15,7 +15,7 @@ import { frameOf, type Referee } from './model'
 
 /** Nobody clearing a table plays this many strokes in a row and moves nothing between them. */
 const STROKES_THAT_PROVE_PLAY = 3
-/** More than anyone would want scored with one tap. */
+/** The most unscored strokes kept. Nobody would want more scored with one tap. */
 const MOST_HELD = 12
 /** A ball or two may have gone down unseen. */
 const MOST_BALLS_UNACCOUNTED = 2

@@ -55,7 +55,7 @@ export function placementsDue(referee: Referee): Placement[] {
 export function cueBallOutsideMm(referee: Referee): number | null {
   const { terms, inHand } = frameOf(referee)
   const white = findBall(referee.seen, 'white')
-  // One that lies where play left it has yet to be picked up.
+  // A cue ball that lies where play left it has yet to be picked up.
   const isPutDown = white && referee.expected && outOfPlace([white], referee.expected, UNMARKED_PLACE_MM).length > 0
   const outMm = inHand && isPutDown ? outsideMm(terms.table, inHand, white) : 0
   return outMm > areaDoubtMm(terms) ? Math.round(outMm) : null

@@ -35,7 +35,7 @@ export function latestVisit(latest: Step): Step | undefined {
   return first
 }
 
-/** After a foul it was the offender, put back in with nothing pressed. Otherwise it was the next in turn. */
+/** Gives a stroke to another player: after a foul the offender, who was put back in, and otherwise the next in turn. */
 export function otherPlayer(stroke: Step): EntryOf<'correct'> {
   const frame = (stroke.previous ?? stroke).match.frame
   const offender = frame.offer?.kind === 'foul' ? frame.offer.offender : stroke.striker

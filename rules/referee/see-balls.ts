@@ -22,7 +22,7 @@ function wasAKnockUp(latest: Step): boolean {
   )
 }
 
-/** After a frame comes the next, or else a new match. One with no set length ends at the longest that can be set. */
+/** Starts the next frame, or else a new match. A match with no set length ends after the most frames allowed. */
 export function startAfresh(referee: Referee): Referee {
   const { step } = momentOf(referee.log)
   const { match } = step

@@ -1,4 +1,4 @@
-// A stroke that the camera saw: whether it was one, what playing it chose, and its call.
+// A stroke that the camera saw: whether it counts, which choice it implies, and its call.
 import { ballDue } from '../frame/ball-on'
 import { firstHit, struckByCueBall } from '../frame/events'
 import { hasSpot, objectBalls } from '../games/values'

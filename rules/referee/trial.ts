@@ -23,7 +23,7 @@ export function changesTheScore(log: Log, entry: Entry): boolean {
   return state !== null && state.scores.join() !== stateOf(log).scores.join()
 }
 
-/** What the players would notice. Two accounts that differ only in why they are a foul come to the same. */
+/** What the players would notice. Two accounts that differ only in why they are a foul count as the same. */
 export function effectOf({ scores, frames, striker, on, remaining, inHand, choices, winner, spot }: State): string {
   return JSON.stringify([scores, frames, striker, on, remaining, inHand, choices, winner, spot])
 }
