@@ -1,4 +1,5 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
+import { standardTable } from '../../rules/table'
 import { nameColours, type Unnamed } from '../appearance/names'
 import { toneOf, type Tone } from '../appearance/tone'
 import type { Camera } from '../camera'
@@ -53,7 +54,8 @@ export function survey(picture: Picture): Detection[] {
   const waiting = cloth.oddness.map((oddness, probe) =>
     Number(oddness > 1 && couldHoldBall(camera, cloth.pointOf(probe))),
   )
-  const found: Detection[] = []
+  // A green that is nearly the cloth's colour may not stand out at any probe.
+  const found = lookAt(picture, standardTable(camera.table).spots.green, 3)
   for (let probe = 0; probe < waiting.length; probe++) {
     if (!waiting[probe]) continue
     // Earlier rows are done, so the look is centred a little past this probe.

@@ -15,6 +15,7 @@ const SCAN_S = { calm: 0.2, usual: 0.12, alert: 0.045 }
 const IDLE_S = 0.024
 /** Seconds between looks at a resting ball: one that is changed or hidden, one still being placed, and any other. */
 const LOOK_S = { changed: 0.1, placing: 0.05, routine: 3 }
+const LOOKS_A_PICTURE = { placing: 3, routine: 1 }
 const MOST_TEMPLATE_NOISE = 1.5
 const LOOKS_TO_PLACE = 4
 /** A rolling ball is looked at once it has gone this many radii, or after this long. */
@@ -44,7 +45,7 @@ export class Search {
       (track) => track.colour && track.state !== 'resting' && t - track.at.t < SOUGHT_S,
     )
     const courses = rolling.map((track) => [track.at, track.expected(t, view.camera.table).place])
-    let routine = 1
+    const room = { ...LOOKS_A_PICTURE }
     return this.scene.tracks.filter((track) => {
       const sinceLook = t - track.lookedAt
       if (track.state === 'lost')
@@ -75,11 +76,8 @@ export class Search {
         return !track.hidden || isBrushed || sinceLook > (track.colour === 'white' ? IDLE_S : LOOK_S.changed)
       track.templateNoise += 0.1 * (difference - track.templateNoise)
       track.stay(t)
-      const isDue =
-        track.looks < LOOKS_TO_PLACE
-          ? !isBrushed && sinceLook > LOOK_S.placing
-          : rolling.length === 0 && sinceLook > LOOK_S.routine
-      return isDue && routine-- > (track.looks < LOOKS_TO_PLACE ? -2 : 0)
+      if (track.looks < LOOKS_TO_PLACE) return !isBrushed && sinceLook > LOOK_S.placing && room.placing-- > 0
+      return rolling.length === 0 && sinceLook > LOOK_S.routine && room.routine-- > 0
     })
   }
 

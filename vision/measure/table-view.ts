@@ -17,6 +17,8 @@ import { Steadier } from './steady'
 const DARK = { share: 0.3, levels: 14 }
 /** Players never cover this much of the bed. */
 const MOST_COVERED = 0.6
+/** The pockets are read in turn. */
+const POCKET_EVERY_S = 0.6
 /** In radii: a ball with its blur, and the ring round it in which fingers would be. */
 const BALL_RADII = 1.35
 const RING = Array.from({ length: 12 }, (_, i) => ({
@@ -40,7 +42,8 @@ export class TableView implements Picture {
   scannedAt: number
   private reader: RgbReader
   private usualLevel: number
-  private scans = 0
+  private pocketsRead = 0
+  private pocketReadAt: number
 
   constructor(
     readonly camera: Camera,
@@ -54,7 +57,7 @@ export class TableView implements Picture {
     for (const pocket of POCKETS) this.pockets.learn(this, pocket)
     this.usualLevel = this.cloth.level(frame)
     this.beganDark = this.isDark
-    this.scannedAt = frame.t
+    this.scannedAt = this.pocketReadAt = frame.t
   }
 
   get shift(): PixelPoint {
@@ -84,7 +87,9 @@ export class TableView implements Picture {
     this.scannedAt = frame.t
     cloth.read(frame)
     this.foreground.update(frame.t)
-    if (++this.scans % 4 === 0) this.pockets.learn(this, POCKETS[(this.scans / 4) % POCKETS.length])
+    if (frame.t - this.pocketReadAt < POCKET_EVERY_S) return
+    this.pocketReadAt = frame.t
+    this.pockets.learn(this, POCKETS[this.pocketsRead++ % POCKETS.length])
   }
 
   look(place: TablePoint, cells: number): Detection[] {
