@@ -29,9 +29,18 @@ export function chordsOver(picture: Picture, ball: Site): Chord[] {
       lumaOf(point.colour) > lumaOf(cloth.colourAt(ball.centre)) &&
       camera.insetRadii(camera.toTable(fromDisc(ball.outline, point), 0)) > 1,
   )
+  const isAlike = (a: Rgb, b: Rgb): boolean =>
+    Math.hypot(...a.map((level, i) => level - b[i])) < CUE.alike * Math.hypot(...a)
+  // Two neighbours can be alike too, but a cue goes on beyond them.
+  const goesOn = (from: Reading, to: Reading): boolean =>
+    isAlike(
+      to.colour,
+      colourAt(picture, ball, { across: 2 * to.across - from.across, along: 2 * to.along - from.along }),
+    )
   const isChord = (a: Reading, b: Reading): boolean =>
     Math.hypot(a.across - b.across, a.along - b.along) > CUE.spanRadii &&
-    Math.hypot(...a.colour.map((level, i) => level - b.colour[i])) < CUE.alike * Math.hypot(...a.colour)
+    isAlike(a.colour, b.colour) &&
+    (goesOn(a, b) || goesOn(b, a))
   return foreign.flatMap((a, i) => foreign.slice(0, i).flatMap((b): Chord[] => (isChord(a, b) ? [[a, b]] : [])))
 }
 
@@ -47,16 +56,20 @@ export function clothInFront(picture: Picture, ball: Site, others: readonly Site
 }
 
 /** Leaves out the points that fall on other balls. */
-function readRing({ frame, shift }: Picture, { outline }: Site, others: readonly Site[], radii: number): Reading[] {
-  const reader = new RgbReader(frame)
+function readRing(picture: Picture, ball: Site, others: readonly Site[], radii: number): Reading[] {
   const beside = others
-    .map((other) => toDisc(outline, other.outline))
+    .map((other) => toDisc(ball.outline, other.outline))
     .filter(({ across, along }) => across * across + along * along < (radii + BALL_RADII) ** 2)
   return DIRECTIONS.flatMap(([cosine, sine]) => {
     const [across, along] = [radii * cosine, radii * sine]
-    if (beside.some((ball) => Math.hypot(ball.across - across, ball.along - along) < BALL_RADII)) return []
-    const { u, v } = fromDisc(outline, { across, along })
-    reader.read(u + shift.u, v + shift.v)
-    return { across, along, colour: [reader.red, reader.green, reader.blue] as const }
+    if (beside.some((other) => Math.hypot(other.across - across, other.along - along) < BALL_RADII)) return []
+    return { across, along, colour: colourAt(picture, ball, { across, along }) }
   })
+}
+
+function colourAt({ frame, shift }: Picture, { outline }: Site, point: DiscPoint): Rgb {
+  const reader = new RgbReader(frame)
+  const { u, v } = fromDisc(outline, point)
+  reader.read(u + shift.u, v + shift.v)
+  return [reader.red, reader.green, reader.blue]
 }

@@ -40,8 +40,8 @@ export function findBalls(frame: Frame, camera: Camera): DetectedBall[] {
 
 /** Log odds against a ball in one picture, for each radius by which it is streaked. */
 const STREAK_ODDS = 1
-/** Log odds for touching two sure balls, and against having nothing but foreign things round it. */
-const COMPANY = { sureOdds: 2, inPack: 1, onPlayer: -3 }
+/** Log odds for each ball that it touches in a pack, and against having nothing but foreign things round it. */
+const COMPANY = { sureOdds: 2, perTouch: 0.5, onPlayer: -3 }
 /** A ball on the lip has at least this share of cloth in front of it, and one with none is this much less likely. */
 const LIP = { cloth: 0.7, odds: 10 }
 /** From a lower camera, the bed hides the near wall of a hole. */
@@ -94,8 +94,10 @@ function lipOdds(picture: Picture, ball: Detection, all: readonly Detection[]): 
 function companyOdds({ camera, cloth }: Picture, ball: Detection, all: readonly Detection[]): number {
   const { ballDiameter } = camera.table
   const sure = all.filter((other) => other !== ball && other.odds > COMPANY.sureOdds)
-  if (sure.filter(({ centre }) => distanceMm(centre, ball.centre) < 1.3 * ballDiameter).length >= 2)
-    return COMPANY.inPack
+  const touches = (other: Detection): boolean =>
+    other !== ball && distanceMm(other.centre, ball.centre) < 1.3 * ballDiameter
+  if (sure.filter(touches).length >= 2)
+    return COMPANY.perTouch * all.filter((one) => one.odds > 0 && touches(one)).length
   let [count, foreign] = [1, 0]
   cloth.eachNear(ball.centre, 2.5 * ballDiameter, (probe) => {
     const pixel = camera.toPixel(cloth.pointOf(probe))

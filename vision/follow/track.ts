@@ -188,7 +188,9 @@ export class Track {
     // However vague a reading is, one that is a radius away is not of a ball that has stayed put.
     const { across, along: down } = toDisc(this.seen.outline, seen.outline)
     const hasLeft = this.state === 'resting' && !this.isPresumed && Math.hypot(across, down) > 1
-    const errors = hasLeft ? Infinity : Math.sqrt(mahalanobis(plus(expected.error, measured.covariance), minus(measured, expected.place)))
+    const errors = hasLeft
+      ? Infinity
+      : Math.sqrt(mahalanobis(plus(expected.error, measured.covariance), minus(measured, expected.place)))
     this.seen = seen
     this.hidden = this.wasCovered = this.isPresumed = false
     this.odds +=
