@@ -3,7 +3,7 @@ import { distanceMm } from '../../rules/balls'
 import type { TableSize } from '../../rules/table'
 import { freeMm, hasRolled, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
 import type { Run, Track } from '../follow/track'
-import { distanceToSegment } from '../plane'
+import { distanceToSegment, inner, minus } from '../plane'
 
 /** A ball that the cue has struck, and the run that it began. The run is undefined while the ball is hidden. */
 export interface Strike {
@@ -70,7 +70,7 @@ function wasAddressed({ from, restedS, samples }: Run, since: number): boolean {
   return from.t - restedS <= since && restedS * speed > 2 * ROLLED_MM.least
 }
 
-/** Whether another ball that was already rolling came up to it as it left. */
+/** Whether another ball that was already rolling came up to it as it left. One that it touched may be seen to leave first. */
 export function wasHit({ ballDiameter }: TableSize, run: Run, tracks: readonly Track[]): boolean {
   const { from, leftBy } = run
   const passes = ({ samples }: Run): boolean =>
@@ -81,6 +81,7 @@ export function wasHit({ ballDiameter }: TableSize, run: Run, tracks: readonly T
         samples[i - 1].t < from.t &&
         to.t > from.t - 0.3 &&
         to.t <= leftBy &&
+        inner(minus(to, samples[i - 1]), minus(from, samples[i - 1])) > 0 &&
         distanceToSegment(from, samples[i - 1], to) < 2 * ballDiameter,
     )
   return tracks.some(({ runs }) => runs.some((other) => other !== run && passes(other) && hasRolled(other)))
