@@ -1,4 +1,4 @@
-// What the tables and the desk say to each other. docs/mqtt.md describes it.
+// What the tables and the desk say to each other. docs/reference/mqtt.md describes it.
 import { z } from 'zod'
 import { MAX_FRAMES } from '../../rules/match/setup'
 import { healthSchema } from '../ipc/health'

@@ -1,4 +1,4 @@
-// Version 1 of what goes over the WebSockets. docs/hall-protocol.md describes it.
+// Version 1 of what goes over the WebSockets. docs/reference/hall-protocol.md describes it.
 import { z } from 'zod'
 import type { Colour } from '../../rules/balls'
 import { drillCommandSchema } from '../../rules/drills/commands'

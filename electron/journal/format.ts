@@ -1,4 +1,4 @@
-// A journal's lines. docs/journal.md describes them.
+// A journal's lines. docs/reference/storage.md describes them.
 import { z } from 'zod'
 import type { JudgedEntry } from '../../rules/match/log'
 import { ballsSchema, matchSetupSchema, scoresSchema } from '../../rules/match/setup'

@@ -1,4 +1,4 @@
-// Our own lines, as docs/scoreboard-protocol.md gives them.
+// Our own lines, as docs/reference/scoreboard.md gives them.
 export const PROTOCOL_VERSION = 1
 
 export interface Line {

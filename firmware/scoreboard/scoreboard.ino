@@ -1,5 +1,5 @@
-// Baize's scoreboard, for an Arduino Uno or Nano. docs/scoreboard.md has the wiring, and
-// docs/scoreboard-protocol.md the lines.
+// Baize's scoreboard, for an Arduino Uno or Nano. docs/reference/scoreboard.md has the wiring, and
+// the serial protocol.
 #include "buttons.h"
 #include "digits.h"
 #include "lines.h"

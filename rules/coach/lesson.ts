@@ -1,4 +1,4 @@
-// A lesson as its file has it. docs/coaching.md describes each field.
+// A lesson as its file has it. docs/reference/drill-files.md describes each field.
 import { z } from 'zod'
 import { playerNameSchema } from '../drills/commands'
 import { drillIdSchema, drillSchema } from '../drills/drill'

@@ -1,4 +1,4 @@
-// A drill as its file has it. docs/drill-files.md describes each field.
+// A drill as its file has it. docs/reference/drill-files.md describes each field.
 import { z } from 'zod'
 import { COLOURS, REDS_IN_A_SET, SPOTTED_COLOURS, type Ball } from '../balls'
 import { POCKETS, type Table } from '../table'

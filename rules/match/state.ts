@@ -8,7 +8,7 @@ import type { Area } from '../geometry/areas'
 import type { Choice } from '../script/entries'
 import { framesWon, matchWinner, type Match } from './match'
 
-/** What `judge` prints. Scores, frames and winners go by side; `striker` is a player. docs/scripts.md has the rest. */
+/** What `judge` prints. Scores, frames and winners go by side; `striker` is a player. See docs/reference/scripts.md. */
 export interface State extends Verdict {
   readonly phase: 'play' | 'shoot-off' | 'over'
   readonly scores: Pair

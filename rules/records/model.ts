@@ -1,4 +1,4 @@
-// A past match, as the records tell it. docs/records.md defines each measure.
+// A past match, as the records tell it. docs/hall.md defines each measure.
 import type { Ball, Colour } from '../balls'
 import type { Pair } from '../frame/frame'
 import type { Entry } from '../script/entries'

@@ -105,7 +105,7 @@ export const playSchema = z.discriminatedUnion('type', [
   line('concede', { player: playerSchema.optional(), match: flag }),
 ])
 
-/** One line of a script, or of a match's log. docs/scripts.md describes each. */
+/** One line of a script, or of a match's log. docs/reference/scripts.md describes each. */
 export const entrySchema = z.discriminatedUnion('type', [
   startSchema,
   ...playSchema.options,

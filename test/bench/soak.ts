@@ -1,4 +1,4 @@
-// Ten hours at one table, sped up, while its parts drop out. docs/soak.md gives the method.
+// Ten hours at one table, sped up, while its parts drop out. docs/figures.md gives the method.
 import { Command, InvalidArgumentError } from 'commander'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { loadavg, tmpdir } from 'node:os'

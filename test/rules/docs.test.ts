@@ -7,7 +7,7 @@ import { TABLE_PRESETS } from '../../rules/match/table-presets'
 import { entrySchema } from '../../rules/script/entries'
 import { judge } from './notation'
 
-const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8')
+const page = (name) => readFileSync(new URL(`../../docs/reference/${name}.md`, import.meta.url), 'utf8')
 
 test('the page on scripts names every line, field, option, table and reason', () => {
   const named = page('scripts')

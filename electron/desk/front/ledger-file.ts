@@ -1,4 +1,4 @@
-// The ledger's lines. docs/mqtt.md describes them.
+// The ledger's lines. docs/reference/storage.md describes them.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'

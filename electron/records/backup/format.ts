@@ -1,4 +1,5 @@
-// A backup is a gzipped tar: a header, the files under data/, and last their checksums. docs/records.md has the rest.
+// A backup is a gzipped tar: a header, the files under data/, and last their checksums.
+// See docs/reference/storage.md for the rest.
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 

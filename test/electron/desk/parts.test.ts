@@ -105,7 +105,9 @@ describe('messages', () => {
   const parse = (kind, text) => parseMessage(`baize/v1/tables/a/${kind}`, Buffer.from(text))
 
   test("the manual's examples are read whole", () => {
-    const examples = [...readFileSync('docs/mqtt.md', 'utf8').matchAll(/^\/\/ (\w+)\n([^]*?)(?=^\/\/|^```)/gm)]
+    const examples = [
+      ...readFileSync('docs/reference/mqtt.md', 'utf8').matchAll(/^\/\/ (\w+)\n([^]*?)(?=^\/\/|^```)/gm),
+    ]
     expect(examples).toHaveLength(4)
     for (const [, kind, text] of examples) expect(parse(kind, text).body).toEqual(JSON.parse(text))
   })

@@ -36,7 +36,7 @@ describe('our protocol', () => {
   })
 
   test('every example in the docs is a good line', () => {
-    const examples = readFileSync('docs/scoreboard-protocol.md', 'utf8').match(/\$[A-Z],1\S*/g)
+    const examples = readFileSync('docs/reference/scoreboard.md', 'utf8').match(/\$[A-Z],1\S*/g)
     expect(examples.map((line) => readLine(line)?.kind)).toEqual(['H', 'S', 'A', 'P', 'S', 'A'])
   })
 

@@ -25,7 +25,7 @@ test('a version 1 file opens whole, and is the example in the manual', () => {
     [892, 0],
     [1461, 0],
   ])
-  const manual = readFileSync(new URL('../../../docs/drill-files.md', import.meta.url), 'utf8')
+  const manual = readFileSync(new URL('../../../docs/reference/drill-files.md', import.meta.url), 'utf8')
   expect(parseDrillText(/```json\n(.*?)```/s.exec(manual)[1])).toEqual(drill)
 })
 
