@@ -25,13 +25,17 @@ export function textWithoutName(name: string, others: readonly string[] = []): (
   return (text) => rewritten(text) ?? text.split('\n').map(line).join('\n')
 }
 
-/** Nothing is awaited, so that no attempt is recorded meanwhile. */
-export function rewordJournals(dataFolder: string, reworded: (text: string) => string): void {
+/** Nothing is awaited, so that no attempt is recorded meanwhile. Returns whether any was changed. */
+export function rewordJournals(dataFolder: string, reworded: (text: string) => string): boolean {
+  let isChanged = false
   const folder = practiceFolder(dataFolder)
   const files = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : []
   for (const path of files.filter((file) => file.endsWith('.jsonl')).map((file) => join(folder, file))) {
     const text = readFileSync(path, 'utf8')
     const next = reworded(text)
-    if (next !== text) writeWhole(path, next)
+    if (next === text) continue
+    writeWhole(path, next)
+    isChanged = true
   }
+  return isChanged
 }

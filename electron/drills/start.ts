@@ -120,13 +120,13 @@ export function startDrills(core: HostCore & Pick<Core, 'onQuit'>): HandlersOf<t
     },
     'drill-forget-player': (name) => {
       host.release(name)
-      const count = practiceFiles(core.folder, name).reduce((sum, file) => sum + attemptsIn(file), 0)
+      const attempts = practiceFiles(core.folder, name).reduce((sum, file) => sum + attemptsIn(file), 0)
       saving('The deletion', () => players.forget(name))
       shelf.load(table())
       shelf.reword(withoutName(name, players.names()))
-      saving('The deletion', () => rewordJournals(core.folder, textWithoutName(name, players.names())))
+      const reworded = saving('The deletion', () => rewordJournals(core.folder, textWithoutName(name, players.names())))
       list()
-      return count
+      return { attempts, reworded }
     },
   }
 }

@@ -40,8 +40,8 @@ export interface DrillsReplies {
   readonly 'drill-save': Drill
   readonly 'drill-delete': void
   readonly 'drill-choose-player': void
-  /** How many attempts were deleted. */
-  readonly 'drill-forget-player': number
+  /** How many attempts were deleted, and whether the name was taken out of anyone else's. */
+  readonly 'drill-forget-player': { readonly attempts: number; readonly reworded: boolean }
 }
 
 export interface DrillsTopics {

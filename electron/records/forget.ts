@@ -67,9 +67,9 @@ async function forgetEverywhere(keepers: Keepers, name: string, progress: Progre
   const before = coaching()
   const homes = [folder, ...(await namesIn(folder)).filter(isCopy).map((kept) => join(folder, kept))]
   let elsewhere = homes.some((home) => existsSync(playerFolder(home, name)))
-  const attempts = await ask('drill-forget-player', name)
+  const { attempts, reworded: wasInOthersAttempts } = await ask('drill-forget-player', name)
   await ask('coach-forget-player', { player: name })
-  elsewhere ||= coaching() !== before
+  elsewhere ||= wasInOthersAttempts || coaching() !== before
   const results = await ask('desk-forget', { name })
   for (const home of homes) await rm(playerFolder(home, name), { recursive: true, force: true })
   await index.discardCache()

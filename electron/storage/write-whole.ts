@@ -18,9 +18,9 @@ export function writeFault(error: unknown): string {
 }
 
 /** Turns a failed write into a message that names `what` and the cause. */
-export function saving(what: string, write: () => void): void {
+export function saving<Result>(what: string, write: () => Result): Result {
   try {
-    write()
+    return write()
   } catch (error) {
     throw new InputError(`${what} could not be saved: ${writeFault(error)}.`)
   }

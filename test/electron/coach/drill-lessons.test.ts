@@ -175,6 +175,13 @@ describe('lessons', () => {
     expect([again.ownDrills()[0].title, again.warnings]).toEqual(['Deleted player’s blue', []])
   })
 
+  test("a name that is only in another's attempts at a deleted drill is reported as found, once", async () => {
+    const here = hall()
+    journal(here.folder, run(2, 3, { drill: 'deleted', title: 'Zoë Lee’s blue' }))
+    expect(await here.ask('drill-forget-player', 'Zoë Lee')).toEqual({ attempts: 0, reworded: true })
+    expect(await here.ask('drill-forget-player', 'Zoë Lee')).toEqual({ attempts: 0, reworded: false })
+  })
+
   test('one that the disk refuses is not assigned, so trying again assigns it once', async () => {
     const here = hall()
     await here.import(sample)

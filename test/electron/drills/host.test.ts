@@ -148,7 +148,7 @@ describe('the journal', () => {
       app.start('straight-blue', { player })
       app.play(true)
     }
-    expect(app.handlers['drill-forget-player']('PLAYER 1')).toBe(1)
+    expect(app.handlers['drill-forget-player']('PLAYER 1')).toEqual({ attempts: 1, reworded: false })
     app.quit()
     expect([app.view(), existsSync(playerFolder(folder, PLAYER))]).toEqual([null, false])
     expect([app.topics.get('drill-list').players, stored('../Away').length]).toEqual([['../Away'], 1])

@@ -105,7 +105,11 @@ describe('deleting a player', () => {
   async function keepersOf(table, answer = () => 0) {
     const [asked, topics, index] = [[], new Topics(), new MatchIndex(table.folder)]
     await index.sweep()
-    const ask = async (request) => (asked.push(request), answer(request, topics))
+    async function ask(request) {
+      asked.push(request)
+      const reply = answer(request, topics)
+      return request === 'drill-forget-player' ? { attempts: 0, reworded: false, ...reply } : reply
+    }
     const deletions = new Deletions({ ...table, problems: new Problems(topics) })
     return { ...table, topics, ask, asked, index, deletions, replays: table.keeper }
   }
@@ -146,6 +150,11 @@ describe('deleting a player', () => {
   test.each([
     ['nowhere', () => 0, /^Nothing here has that name/],
     ['only at the front desk', (request) => (request === 'desk-forget' ? 2 : 0), /gone from 2 front-desk results\.$/],
+    [
+      "only in others' attempts",
+      (request) => (request === 'drill-forget-player' ? { reworded: true } : 0),
+      /gone from practice/,
+    ],
     ['only in a lesson', (_request, topics) => (topics.publish('coach-lessons', {}), 0), /gone from practice, lessons/],
   ])('whose name is %s says just that', async (_name, answer, words) => {
     expect(forgottenWords(await forget(filmedTable(), 'Home', answer))).toMatch(words)
