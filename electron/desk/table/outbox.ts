@@ -4,8 +4,6 @@ import { withoutPlayer } from '../names'
 import { resultSchema, type Body, type FrameResult } from '../protocol'
 import type { FinishedFrame, MatchFrames } from './finished-frames'
 
-/** Half a year of a busy table. Past it the oldest give way, and stay in the table's own records. */
-export const MAX_WAITING = 5000
 /** Undo reaches the match before, and a match has up to 99 frames. */
 const FRAMES_REMEMBERED = 200
 
@@ -31,7 +29,7 @@ interface Occasion {
   readonly playedSeconds: number
 }
 
-/** Results wait here, on disk, until the desk says that it has them. */
+/** Results wait here, on disk, until the desk says that it has them, however many they come to. */
 export class Outbox extends KeptFile<z.infer<typeof schema>> {
   constructor(place: Place) {
     const defaults = { version: 1 as const, revision: 0, told: [], waiting: [] }
@@ -68,7 +66,7 @@ export class Outbox extends KeptFile<z.infer<typeof schema>> {
     }
     if (news.length === 0) return news
     const others = this.waiting.filter(({ id }) => !news.some((result) => result.id === id))
-    const waiting = [...others, ...news].slice(-MAX_WAITING)
+    const waiting = [...others, ...news]
     this.change({ revision, told: [...told.values()].slice(-FRAMES_REMEMBERED), waiting })
     return news
   }

@@ -1,5 +1,5 @@
 import type { Health } from '../../ipc/health'
-import { MAX_WAITING, type Outbox } from './outbox'
+import type { Outbox } from './outbox'
 
 interface Situation {
   readonly link: Health
@@ -14,15 +14,13 @@ interface Situation {
 export function tableHealth({ link, outbox, isOverdue, sharedName }: Situation): Health {
   const count = outbox.waiting.length
   const waiting = `${count} ${count === 1 ? 'result is' : 'results are'} waiting for the front desk.`
-  const openTheDesk = 'Open Baize on the front-desk computer.'
+  const advice = 'Open Baize on the front-desk computer. They are safe until then.'
   if (outbox.fault)
     return {
       state: 'fault',
       summary: `Results for the front desk cannot be saved: ${outbox.fault}.`.slice(0, 400),
       advice: 'Put the disk right, and leave Baize open until then.',
     }
-  if (count >= MAX_WAITING)
-    return { state: 'fault', summary: `${waiting} Each new one now pushes out the oldest.`, advice: openTheDesk }
   if (link.state !== 'ok') return count > 0 ? { ...link, summary: `${link.summary} ${waiting}` } : link
   if (sharedName !== null)
     return {
@@ -30,5 +28,5 @@ export function tableHealth({ link, outbox, isOverdue, sharedName }: Situation):
       summary: `Another table is also called "${sharedName}".`,
       advice: 'Rename one of them in Settings, under Many tables.',
     }
-  return isOverdue ? { state: 'warning', summary: waiting, advice: `${openTheDesk} They are safe until then.` } : link
+  return isOverdue ? { state: 'warning', summary: waiting, advice } : link
 }

@@ -4,7 +4,7 @@ import { Board, MAX_MESSAGES_A_SECOND, MAX_TABLES } from '../../../electron/desk
 import { MAX_MESSAGE_BYTES, parseMessage } from '../../../electron/desk/protocol'
 import { Activity } from '../../../electron/desk/table/activity'
 import { finishedFrames } from '../../../electron/desk/table/finished-frames'
-import { MAX_WAITING, Outbox } from '../../../electron/desk/table/outbox'
+import { Outbox } from '../../../electron/desk/table/outbox'
 import { PARTS } from '../../../electron/ipc/health'
 import { momentOf, replay } from '../../../rules/match/log'
 import { NEXT_FRAME, concede, newMatch, pot } from './computer'
@@ -37,15 +37,11 @@ describe('the outbox', () => {
     expect(outbox.waiting).toMatchObject([{ revision: 1001, outcome: { winner: 1, endedAt: first.outcome.endedAt } }])
   })
 
-  test('past its limit the oldest give way', () => {
+  test('keeps the oldest results of a long backlog', () => {
     const outbox = new Outbox(place())
-    outbox.change({ waiting: Array.from({ length: MAX_WAITING }, (_, i) => ({ id: `old${i}:1` })) })
+    outbox.change({ waiting: Array.from({ length: 20_000 }, (_, i) => ({ id: `old${i}:1` })) })
     outbox.reconcile('m', framesOf({}, concede(1)), OCCASION)
-    expect([outbox.waiting.length, outbox.waiting[0].id, outbox.waiting.at(-1).id]).toEqual([
-      MAX_WAITING,
-      'old1:1',
-      'm:1',
-    ])
+    expect([outbox.waiting.length, outbox.waiting[0].id, outbox.waiting.at(-1).id]).toEqual([20_001, 'old0:1', 'm:1'])
   })
 })
 
