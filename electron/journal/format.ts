@@ -59,6 +59,8 @@ const stepSchema = z.object({
   }),
   /** The match was undone, back into the one before. */
   withdrawn: z.boolean().optional(),
+  /** The number of the journal that was given up for this one, for as long as redo returns to it. */
+  redo: z.int().optional(),
   ...STEP_NOTES,
 })
 export type JournalStep = z.infer<typeof stepSchema>

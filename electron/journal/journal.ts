@@ -1,5 +1,5 @@
 // Stores every step of a match before anyone sees it, and gives the match back after a crash.
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { replayKey } from '../../rules/records/replay-key'
 import { revisionsIn } from '../../rules/records/standing-calls'
 import { BLANK_MEMORY, frameOf, type Memory, type Referee } from '../../rules/referee/model'
@@ -7,7 +7,7 @@ import { headerLine, stepLine, type JournalStep } from './format'
 import { Identities } from './identity'
 import { MatchFile } from './match-file'
 import { tableOf, type StepNotes } from './notes'
-import { fileName, listJournals, matchesIn, type Found } from './resume'
+import { fileName, listJournals, matchesIn, numberOf, withdrawnMatch, type Found } from './resume'
 
 interface OpenMatch {
   readonly file: MatchFile
@@ -61,9 +61,13 @@ export class Journal {
     const canReturn = file && older?.file && older.referee && !older.referee.opening
     const earlier = canReturn && older.referee ? { ...older.referee, judged: [], matchKey: 1 } : null
     if (earlier && older.file) this.open.set(earlier.matchKey, { file: older.file, stored: earlier })
-    const referee = { ...found.referee, matchKey: 2, earlier, resumed: found.referee.opening === null }
+    const newer = found.redo === undefined ? null : withdrawnMatch(this.folder, found.redo)
+    const withdrawn = newer?.referee ? { ...newer.referee, judged: [], matchKey: 3 } : null
+    if (withdrawn && newer?.file) this.open.set(withdrawn.matchKey, { file: newer.file, stored: withdrawn })
+    const referee = { ...found.referee, matchKey: 2, earlier, withdrawn, resumed: found.referee.opening === null }
     this.identities.clear()
     if (earlier) this.identities.adopt(earlier, older.identity)
+    if (withdrawn && newer) this.identities.adopt(withdrawn, newer.identity)
     this.identities.adopt(referee, found.identity)
     this.currentKey = referee.matchKey
     this.open.set(referee.matchKey, file ? { file, stored: referee } : { file: this.newFile(name), stored: null })
@@ -168,7 +172,9 @@ export class Journal {
     match.stored = { ...referee, earlier: null, withdrawn: null }
     if (!always && isSameSetup && judged.length === 0 && Object.keys(memory).length === 0) return
     const notes = judged.length > 0 ? this.notesOn(referee) : {}
-    const step = { at: this.now().toISOString(), setup: terms.setup, balls, judged, memory, ...notes, ...more }
+    const givenUp = referee.withdrawn && this.open.get(referee.withdrawn.matchKey)
+    const redo = givenUp ? { redo: numberOf(basename(givenUp.file.path)) } : {}
+    const step = { at: this.now().toISOString(), setup: terms.setup, balls, judged, memory, ...notes, ...redo, ...more }
     file.add(stepLine(asked.length > 0 ? { ...step, asked } : step))
     if (!this.behind.includes(file)) this.behind.push(file)
   }

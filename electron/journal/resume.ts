@@ -17,10 +17,14 @@ export function fileName(number: number, now: Date): string {
   return `${String(number).padStart(6, '0')}-${now.toISOString().slice(0, 10)}.jsonl`
 }
 
+export function numberOf(name: string): number {
+  return Number(FILE_NAME.exec(name)?.[1])
+}
+
 /** Latest first, by number, since a clock can be wrong. */
 export function listJournals(folder: string): { readonly number: number; readonly name: string }[] {
   return (existsSync(folder) ? readdirSync(folder) : [])
-    .map((name) => ({ name, number: Number(FILE_NAME.exec(name)?.[1]) }))
+    .map((name) => ({ name, number: numberOf(name) }))
     .filter(({ number }) => Number.isSafeInteger(number))
     .sort((a, b) => b.number - a.number)
 }
@@ -33,6 +37,8 @@ export interface Found {
   /** Null if the file must be left as it is. */
   readonly file: MatchFile | null
   readonly report: string | null
+  /** The number of the journal that redo returns to. */
+  readonly redo?: number
 }
 
 function linesWords([first, ...others]: readonly number[]): string {
@@ -45,7 +51,7 @@ function recover(name: string, path: string, { steps, damagedLines, length, ends
   if (restored && damagedLines.length === 0) {
     const file = new MatchFile(path, headerLine(), length)
     if (endsMidLine) file.add('\n')
-    return { name, referee: restored, identity, file, report: null }
+    return { name, referee: restored, identity, file, report: null, redo: steps.at(-1)?.redo }
   }
   const referee = restored ?? (steps.length > 0 ? carryOn(steps) : null)
   const cause =
@@ -57,6 +63,21 @@ function recover(name: string, path: string, { steps, damagedLines, length, ends
     ? `The match goes on from its last recorded score, ${stateOf(referee.log).scores.join('-')}.`
     : 'A new match begins.'
   return { name, referee, identity, file: null, report: `${cause} ${outcome}` }
+}
+
+/** The match that was given up in the journal of this number. Null unless it is still there, and whole. */
+export function withdrawnMatch(folder: string, number: number): Found | null {
+  try {
+    const name = listJournals(folder).find((journal) => journal.number === number)?.name
+    if (!name) return null
+    const path = join(folder, name)
+    const contents = readJournal(path)
+    const found = contents.steps.at(-1)?.withdrawn ? recover(name, path, contents) : null
+    return found?.file ? found : null
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code || error instanceof InputError) return null
+    throw error
+  }
 }
 
 /** The matches in a folder, latest first, without those that were undone or never written. */

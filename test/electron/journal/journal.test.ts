@@ -188,6 +188,27 @@ describe('a file a match', () => {
     expect(play([line('reopen')]).view.scores).toEqual([12, 0])
   })
 
+  test('redo returns to a match that was given up, and to its undone calls, across restarts', () => {
+    const { journal, referee } = play([...EVENING, another, foul('push'), line('undo')])
+    const { id } = journal.identities.of(referee)
+    play([line('reopen')])
+    expect(play().view).toMatchObject({ scores: [8, 0], canRedo: true })
+    expect(play([line('redo')]).view).toMatchObject({ game: 'six-red', scores: [0, 0] })
+    const again = play([line('redo')])
+    expect([again.view.calls[0].type, again.journal.identities.of(again.referee).id]).toEqual(['foul', id])
+    expect([play().view.scores, files().length]).toEqual([again.view.scores, 2])
+  })
+
+  test.each([
+    ['play has gone on', () => play([foul('push')])],
+    ['its journal is gone', () => fs.rmSync(files().at(-1))],
+    ['its journal is damaged', () => editLine(1, () => 'x')],
+  ])('a match that was given up cannot be redone once %s', (_name, act) => {
+    play([...EVENING, another, foul('push'), line('undo'), line('reopen')])
+    act()
+    expect(play().view).toMatchObject({ game: 'international', canRedo: false })
+  })
+
   test('the entry that ends one match is stored although the same stroke opens the next', () => {
     const start = line('start', { ...AMERICAN, bestOf: 1, handicap: [200, 0] })
     play([start, layout(RACK), seen('red |red', { after: LATE }), seen('red |red', { before: RACK })])
