@@ -14,14 +14,10 @@ import { Identities } from './journal/identity'
 import type { Journal } from './journal/journal'
 import { tableOf, type TableSource } from './journal/notes'
 
-/** Room may be made on a disk while nobody is playing. */
-const CATCH_UP_EVERY_MS = 5000
-
 /** The one owner of the match. Every screen is a view of it, and shows nothing that the journal has not been given. */
 export class MatchHost {
   private referee: Referee
   private readonly identities: Identities
-  private catchingUp?: NodeJS.Timeout
 
   constructor(
     private readonly publish: (update: MatchUpdate) => void,
@@ -29,7 +25,6 @@ export class MatchHost {
   ) {
     this.identities = journal?.identities ?? new Identities()
     this.referee = journal?.resume() ?? createReferee({ game: GAMES[0].id })
-    this.keepTrying()
   }
 
   view(): MatchView {
@@ -39,7 +34,6 @@ export class MatchHost {
       matchId: identity?.id ?? null,
       startedAt: identity?.startedAt ?? null,
       matchSource: identity?.source ?? null,
-      journalWarning: this.journal?.warning ?? this.journal?.report ?? null,
     }
   }
 
@@ -75,9 +69,9 @@ export class MatchHost {
     this.journal?.noteAim(key, atPocket)
   }
 
-  /** Why some of the match is not on disk, and what was wrong with its journal at the start. */
-  journalTrouble(): { readonly unsaved: string | null; readonly damage: string | null } {
-    return { unsaved: this.journal?.warning ?? null, damage: this.journal?.report ?? null }
+  /** What was wrong with the match's journal at the start. */
+  get damage(): string | null {
+    return this.journal?.report ?? null
   }
 
   /** Lets `change` replace a journal. If that is one in use, the match is taken up again from what it then holds. */
@@ -143,17 +137,5 @@ export class MatchHost {
     this.referee = next
     this.identities.keepOnly(next)
     this.publish({ view: this.view(), cause })
-    this.keepTrying()
-  }
-
-  private keepTrying(): void {
-    clearTimeout(this.catchingUp)
-    const { journal } = this
-    if (!journal?.warning) return
-    this.catchingUp = setTimeout(() => {
-      journal.catchUp()
-      if (!journal.warning) this.publish({ view: this.view(), cause: 'journal' })
-      this.keepTrying()
-    }, CATCH_UP_EVERY_MS).unref()
   }
 }

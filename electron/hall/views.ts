@@ -30,11 +30,10 @@ export function screenState(view: RefereeView, drill: DrillView | null): Omit<Sc
 }
 
 export function phoneState(
-  whole: MatchView,
+  view: MatchView,
   drill: DrillView | null,
 ): Omit<PhoneState, 'moment' | 'hasCamera' | 'trouble' | 'paused'> {
-  // The warning names files on this computer, and the match before is another party's.
-  const { journalWarning, ...view } = whole
+  // The match before is another party's.
   return {
     match: { ...view, earlierMatch: null, calls: view.calls.slice(0, CALLS_SENT) },
     breakBalls: view.breakBalls,

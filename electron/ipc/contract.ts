@@ -130,10 +130,7 @@ export interface TopicValues
 }
 export type TopicName = keyof TopicValues
 
-export interface MatchView extends RefereeView, MatchFacts {
-  /** The match is not being saved, or could not be resumed whole. */
-  readonly journalWarning: string | null
-}
+export type MatchView = RefereeView & MatchFacts
 
 /** Sent to every window after each change to the match. */
 export interface MatchUpdate {

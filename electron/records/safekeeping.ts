@@ -90,15 +90,14 @@ export function startSafekeeping(core: Keeper): void {
       mark(kind, text !== undefined)
     }
     const [unsaved = null] = words.values()
-    topics.report('disk', diskHealth(folder, { unsaved, damage: match.journalTrouble().damage }))
+    topics.report('disk', diskHealth(folder, { unsaved, damage: match.damage }))
   }
   function rewritten(path: string, was: string): void {
     problems.notify(`The journal ${path} was ${was}. Baize has written it again from memory, and nothing is lost.`)
   }
 
   quietly(() => tellOfLosses(core))
-  const { damage } = match.journalTrouble()
-  if (damage) problems.notify(damage)
+  if (match.damage) problems.notify(match.damage)
   report()
   storageEvents.on('unsaved', report).on('rewritten', rewritten)
   const timers = [

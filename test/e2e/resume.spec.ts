@@ -23,7 +23,7 @@ test('killed in the middle of a frame, the app resumes it and the virtual table 
   await expect.poll(async () => strokesOf(await baize.view()).length, { timeout: 180_000 }).toBeGreaterThan(more)
   const resumed = await baize.view()
   expect(resumed.calls.slice(-shown.calls.length)).toEqual(JSON.parse(JSON.stringify(shown.calls)))
-  expect(resumed).toMatchObject({ resumed: false, difference: null, journalWarning: null })
+  expect(resumed).toMatchObject({ resumed: false, difference: null })
 })
 
 test('a damaged journal is reported, and the score survives', async ({ launch, home }) => {

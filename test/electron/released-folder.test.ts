@@ -35,7 +35,8 @@ function released() {
 
 test('the match resumes in its shoot-off and plays on, and the history is whole', async () => {
   const table = openTable(released())
-  expect(table.match.view()).toMatchObject({ ...asRead.match, journalWarning: null })
+  expect(table.match.view()).toMatchObject(asRead.match)
+  expect(table.match.damage).toBeNull()
   expect(await table.history()).toMatchObject(asRead.history)
   expect(table.play({ type: 'attempt', success: false }).match.view()).toMatchObject({ phase: 'over', winner: 1 })
 })

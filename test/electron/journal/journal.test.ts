@@ -326,20 +326,20 @@ describe('in the main process', () => {
     ])
   })
 
-  test('a full disk gives a warning, play goes on, and it catches up unaided', () => {
-    vi.useFakeTimers()
-    const { match, shown } = host()
+  test('a full disk gives a warning, play goes on, and it catches up', () => {
+    const journal = new Journal(folder)
+    const match = new MatchHost(() => {}, journal)
     match.command(foul('touched-ball'))
     disk.room = 100
     match.command(foul('touched-ball'))
     match.command(line('new-match', { setup: AMERICAN }))
     match.command(foul('touched-ball', { player: 1 }))
-    vi.advanceTimersByTime(20_000)
-    expect(shown.at(-1)).toMatchObject({ scores: [7, 0], journalWarning: expect.stringContaining('the disk is full') })
+    journal.catchUp()
+    expect([match.view().scores, journal.warning]).toEqual([[7, 0], expect.stringContaining('the disk is full')])
     expect([play().journal.report, play().view.scores]).toEqual([null, [0, 7]])
     disk.room = Infinity
-    vi.advanceTimersByTime(5000)
-    expect(shown.at(-1).journalWarning).toBeNull()
+    journal.catchUp()
+    expect(journal.warning).toBeNull()
     expect([play().view.scores, play([line('undo'), line('reopen')]).view.scores]).toEqual([
       [7, 0],
       [7, 7],
@@ -347,12 +347,12 @@ describe('in the main process', () => {
   })
 
   test('a folder that cannot be used gives a warning, and play goes on', () => {
-    vi.useFakeTimers()
     fs.writeFileSync(join(folder, 'file'), '')
-    const match = new MatchHost(() => {}, new Journal(join(folder, 'file')))
-    expect(match.view().journalWarning).toContain('cannot be read')
+    const journal = new Journal(join(folder, 'file'))
+    const match = new MatchHost(() => {}, journal)
+    expect(match.damage).toContain('cannot be read')
     match.command(foul('touched-ball'))
-    expect(match.view()).toMatchObject({ scores: [0, 7], journalWarning: expect.stringContaining('not being saved') })
+    expect([match.view().scores, journal.warning]).toEqual([[0, 7], expect.stringContaining('not being saved')])
   })
 
   test('an aim is shown once, and never stored', () => {

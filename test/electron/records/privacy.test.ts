@@ -201,11 +201,12 @@ describe('deleting a player', () => {
     expect([await shelf.read(theirs), (await shelf.read(others))?.version]).toEqual([null, 1])
 
     table.play(pot('black'))
-    expect(openTable(folder).match.view()).toMatchObject({
+    const resumed = openTable(folder).match
+    expect(resumed.damage).toBeNull()
+    expect(resumed.view()).toMatchObject({
       players: ['Deleted player', 'Away'],
       scores: [0, 8],
       matchId: match.view().matchId,
-      journalWarning: null,
     })
     expect(JSON.stringify([filesIn(folder), match.view()])).not.toMatch(/zoë/i)
   })
