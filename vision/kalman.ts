@@ -42,7 +42,7 @@ function applied(a: Matrix2, { x, y }: Vector): Vector {
   return { x: a[0] * x + a[1] * y, y: a[2] * x + a[3] * y }
 }
 
-export function determinant(a: Matrix2): number {
+function determinant(a: Matrix2): number {
   return a[0] * a[3] - a[1] * a[2]
 }
 

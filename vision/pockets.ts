@@ -4,7 +4,7 @@ import { pocketPoint, type Pocket, type TableSize } from '../rules/table'
 import { NOSE_HEIGHT_MM, type Camera } from './camera'
 
 /** Ball radii from a pocket within which a ball may meet its jaws. */
-export const JAWS_RADII = 3.6
+const JAWS_RADII = 3.6
 /** Radii past the noses' line at which even the deepest-set pocket has begun. */
 const FALL_RADII = { corner: 0.9, middle: 1.2 }
 /** A ball on a cushion is one radius inside its nose; the rest allows for a rig that is a little off. */

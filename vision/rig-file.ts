@@ -5,7 +5,7 @@ import { PICTURE_LIMITS } from './picture-limits'
 import { CORNERS, type Corner, type Rig } from './rig'
 
 /** A rig is some 400 characters. The limit also bounds how deeply it can nest. */
-export const MAX_RIG_CHARACTERS = 65_536
+const MAX_RIG_CHARACTERS = 65_536
 const MAX_RIG_BYTES = 2 * MAX_RIG_CHARACTERS
 /** Sizes such as 1366x768 are 16:9 only to a part in a thousand. */
 const SHAPE_TOLERANCE = 0.005

@@ -49,7 +49,7 @@ export function distanceInside({ through, cos, sin }: Line, { u, v }: PixelPoint
   return (v - through.v) * cos - (u - through.u) * sin
 }
 
-export function crossing(a: Line, b: Line): PixelPoint {
+function crossing(a: Line, b: Line): PixelPoint {
   const reach = distanceInside(b, a.through) / (a.cos * b.sin - a.sin * b.cos)
   return { u: a.through.u + reach * a.cos, v: a.through.v + reach * a.sin }
 }

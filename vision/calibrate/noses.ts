@@ -6,7 +6,7 @@ import { light } from './tint'
 import type { View } from './view'
 
 /** A line along a side that may be its nose. */
-export interface Nose {
+interface Nose {
   /** At the middle of the side. */
   readonly at: PixelPoint
   /** The darkening there, as a share of the cushion's light. */

@@ -6,7 +6,7 @@ export const COSINES = Float32Array.from({ length: RAYS }, (_, ray) => Math.cos(
 export const SINES = Float32Array.from({ length: RAYS }, (_, ray) => Math.sin((2 * Math.PI * ray) / RAYS))
 export const SAMPLES = 11
 /** The sample that lies on the outline. */
-export const ON_RIM = 5
+const ON_RIM = 5
 
 /** Between samples: a tenth of the radius, or more on a small ball, whose edge is blurred over a few pixels. */
 const SPACING = { radii: 0.1, leastPx: 1.1, mostRadii: 0.16 }

@@ -24,7 +24,7 @@ export interface Leg extends Run {
 }
 
 /** How a run began, by its first pictures. */
-export interface Launch {
+interface Launch {
   /** It began between these times, and most likely at `t`. */
   readonly earliest: number
   readonly latest: number

@@ -11,7 +11,7 @@ import { CODE_BITS, DOTS } from './patterns'
 import { Exposure, rgbAt } from './pixels'
 import { MIN_DOTS, solveMapping } from './solve'
 
-export const MAX_ERROR_MM = 2
+const MAX_ERROR_MM = 2
 const EXPOSURE_S = 0.12
 /** A picture taken as the slide changes has some of each, so a reading must hold this long. */
 const STEADY_S = 0.06
@@ -19,7 +19,7 @@ const STEADY_S = 0.06
 const CHANGED = 0.15
 const FLICKERING = 0.02
 /** No projector and camera together are slower than this. */
-export const MAX_LAG_S = 2
+const MAX_LAG_S = 2
 
 /** Takes pictures one at a time, and comes to a result. */
 type Watching<Result> = Generator<Calibrating | undefined, Result, Frame>

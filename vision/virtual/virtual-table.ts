@@ -21,7 +21,7 @@ import { OVERHEAD_720P } from './rigs'
 import { restingBalls } from './still'
 import { BURST_S, isLost, STEADY_TIMING, timestamp, type Timing } from './timing'
 
-export { MAX_SPEED_MM_S, MAX_TIP_OFFSET, type CueStroke }
+export type { CueStroke }
 
 export interface VirtualTableOptions {
   readonly rig?: Rig

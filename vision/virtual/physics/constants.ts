@@ -7,14 +7,14 @@ export const SPIN_PER_IMPULSE = 5 / 2
  * Mathavan, Jackson and Parkin, "A theoretical analysis of billiard ball dynamics under cushion impacts" (2010),
  * for a snooker table. The nose meets the ball 2/5 of a radius above its centre.
  */
-export const SLIDING_FRICTION = 0.212
-export const CUSHION_RESTITUTION = 0.98
+const SLIDING_FRICTION = 0.212
+const CUSHION_RESTITUTION = 0.98
 export const CUSHION_FRICTION = 0.14
 export const NOSE_SINE = 2 / 5
 
 /** Alciatore's table of physical properties (billiards.colostate.edu), with pooltool's choice within each range. */
-export const ROLLING_FRICTION = 0.01
-export const BALL_RESTITUTION = 0.95
+const ROLLING_FRICTION = 0.01
+const BALL_RESTITUTION = 0.95
 export const SIDE_SPIN_DECAY_RAD_S2 = 10.9
 
 /** What differs from one table and set of balls to the next. */

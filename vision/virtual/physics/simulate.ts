@@ -9,7 +9,7 @@ import { struck, type CueStroke } from './cue'
 import { collideBalls, hitCushion } from './impacts'
 import { atRest, motionFrom, stateAt, type BallState, type Motion } from './motion'
 
-export type TimedEvent = StrokeEvent & { readonly t: number }
+type TimedEvent = StrokeEvent & { readonly t: number }
 
 /** One ball's whole journey. */
 export interface Track {
