@@ -22,6 +22,7 @@ import './styles/replay.css'
 import './styles/keypad.css'
 import './styles/setup.css'
 import './styles/page.css'
+import './styles/notices.css'
 
 releaseFocusAfterTaps()
 const session = new Session(await request('load', undefined))
