@@ -1,5 +1,5 @@
 // Where a ball can lie, as far as a rig can say: pockets differ from table to table.
-import { distanceMm, type TablePoint } from '../rules/balls'
+import type { TablePoint } from '../rules/balls'
 import { pocketPoint, type Pocket, type TableSize } from '../rules/table'
 import { NOSE_HEIGHT_MM, type Camera } from './camera'
 
@@ -17,8 +17,11 @@ export function nearestPocket({ length }: TableSize, { x, y }: TablePoint): Pock
   return `${end}-${y > 0 ? 'left' : 'right'}`
 }
 
-export function radiiToPocket(table: TableSize, place: TablePoint): number {
-  return distanceMm(place, pocketPoint(table, nearestPocket(table, place))) / (table.ballDiameter / 2)
+/** Spelt out with no pocket's name, since the fit's inner loop asks. */
+export function radiiToPocket({ length, width, ballDiameter }: TableSize, { x, y }: TablePoint): number {
+  const along = Math.abs(x) < length / 4 ? x : Math.abs(x) - length / 2
+  const across = Math.abs(y) - width / 2
+  return Math.sqrt(along * along + across * across) / (ballDiameter / 2)
 }
 
 export function isInJaws(table: TableSize, place: TablePoint): boolean {

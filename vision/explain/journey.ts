@@ -91,17 +91,9 @@ export interface Obstacle {
 const COASTS_S = 0.1
 
 export function obstacleAt(ball: Journey, from: number, to: number): Obstacle | undefined {
-  const resting = (place: Measurement, leaves?: Leg): Obstacle => ({
-    ball,
-    place,
-    velocity: ZERO,
-    covariance: place.covariance,
-    leaves,
-    isRolling: false,
-  })
   for (const run of ball.runs) {
     const { earliest, latest } = run.launch
-    if (from < latest - 1e-6) return run.from && resting(run.from, to >= earliest ? run : undefined)
+    if (from < latest - 1e-6) return run.from && resting(ball, run.from, to >= earliest ? run : undefined)
     const { samples, stoppedAt } = run
     if (stoppedAt !== undefined && from >= stoppedAt) continue
     const index = lastBy(samples, from + 1e-6)
@@ -112,7 +104,11 @@ export function obstacleAt(ball: Journey, from: number, to: number): Obstacle | 
     const covariance = plus(here.covariance, round(0.15 * size(velocity) * (to - here.t) + 1))
     return { ball, place: along(here, velocity, from - here.t), velocity, covariance, isRolling: true }
   }
-  return resting(ball.runs.length > 0 ? ball.after : (ball.before ?? ball.after))
+  return resting(ball, ball.runs.length > 0 ? ball.after : (ball.before ?? ball.after))
+}
+
+function resting(ball: Journey, place: Measurement, leaves?: Leg): Obstacle {
+  return { ball, place, velocity: ZERO, covariance: place.covariance, leaves, isRolling: false }
 }
 
 /** The index of the last sample no later than `t`, or -1. */

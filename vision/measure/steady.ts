@@ -72,19 +72,25 @@ export class Steadier {
   }
 }
 
-function levelAt({ luma, width, height }: Frame, u: number, v: number): number {
+type Plane = Pick<Frame, 'luma' | 'width' | 'height'>
+
+function levelAt({ luma, width, height }: Plane, u: number, v: number): number {
   return bilinear(luma, width, height, u, v)
 }
 
-function stepAt(frame: Frame, u: number, v: number, normal: PixelPoint): number {
-  const [du, dv] = [normal.u * REACH_PX, normal.v * REACH_PX]
-  return levelAt(frame, u + du, v + dv) - levelAt(frame, u - du, v - dv)
+function stepAt(plane: Plane, u: number, v: number, normal: PixelPoint): number {
+  return sideAt(plane, u, v, normal, 1) - sideAt(plane, u, v, normal, -1)
 }
 
-function middleAt(frame: Frame, u: number, v: number, normal: PixelPoint, step: number): number {
+/** Where the level at an edge lies between its two sides, given the darker and the step up from it. */
+function middleAt(plane: Plane, u: number, v: number, normal: PixelPoint, low: number, step: number): number {
   const inner =
-    levelAt(frame, u - normal.u * 0.7, v - normal.v * 0.7) + levelAt(frame, u + normal.u * 0.7, v + normal.v * 0.7)
-  return (inner / 2 - levelAt(frame, u - normal.u * REACH_PX, v - normal.v * REACH_PX)) / step
+    levelAt(plane, u - normal.u * 0.7, v - normal.v * 0.7) + levelAt(plane, u + normal.u * 0.7, v + normal.v * 0.7)
+  return (inner / 2 - low) / step
+}
+
+function sideAt(plane: Plane, u: number, v: number, normal: PixelPoint, side: 1 | -1): number {
+  return levelAt(plane, u + side * normal.u * REACH_PX, v + side * normal.v * REACH_PX)
 }
 
 function findEdges(camera: Camera, frame: Frame): Edge[] {
@@ -114,7 +120,7 @@ function edgeAt(frame: Frame, u: number, v: number, place: TablePoint): Edge[] {
   const normal = { u: du / Math.hypot(du, dv), v: dv / Math.hypot(du, dv) }
   const [before, middle, after] = [-0.5, 0, 0.5].map((px) => {
     const [x, y] = [u + px * normal.u, v + px * normal.v]
-    return middleAt(frame, x, y, normal, stepAt(frame, x, y, normal))
+    return middleAt(frame, x, y, normal, sideAt(frame, x, y, normal, -1), stepAt(frame, x, y, normal))
   })
   const step = stepAt(frame, u, v, normal)
   const isClean =
@@ -127,14 +133,19 @@ function refine(frame: Frame, edges: readonly Edge[], start: PixelPoint): Fit {
   let { u, v } = start
   let found = 0
   for (let round = 0, moved = 1; round < 6 && moved > 0.08; round++) {
-    let [uu, uv, vv, ur, vr] = [0.5, 0, 0.5, 0, 0]
+    let uu = 0.5
+    let vv = 0.5
+    let uv = 0
+    let ur = 0
+    let vr = 0
     found = 0
     for (const edge of edges) {
       const { normal } = edge
-      const step = stepAt(frame, edge.u + u, edge.v + v, normal)
+      const low = sideAt(frame, edge.u + u, edge.v + v, normal, -1)
+      const step = sideAt(frame, edge.u + u, edge.v + v, normal, 1) - low
       if (step < 0.25 * edge.step || step > 4 * edge.step) continue
       const offset = clamp(
-        (edge.middle - middleAt(frame, edge.u + u, edge.v + v, normal, step)) / edge.slope,
+        (edge.middle - middleAt(frame, edge.u + u, edge.v + v, normal, low, step)) / edge.slope,
         -REACH_PX,
         REACH_PX,
       )

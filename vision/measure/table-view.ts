@@ -41,6 +41,7 @@ export class TableView implements Picture {
   readonly beganDark: boolean
   scannedAt: number
   private reader: RgbReader
+  private level: number
   private usualLevel: number
   private pocketsRead = 0
   private pocketReadAt: number
@@ -55,7 +56,7 @@ export class TableView implements Picture {
     this.reader = new RgbReader(frame)
     this.pockets = new PocketMap(camera)
     for (const pocket of POCKETS) this.pockets.learn(this, pocket)
-    this.usualLevel = this.cloth.level(frame)
+    this.usualLevel = this.level = this.cloth.level(frame)
     this.beganDark = this.isDark
     this.scannedAt = this.pocketReadAt = frame.t
   }
@@ -65,13 +66,14 @@ export class TableView implements Picture {
   }
 
   get isDark(): boolean {
-    return this.cloth.level(this.frame) < Math.max(DARK.levels, DARK.share * this.usualLevel)
+    return this.level < Math.max(DARK.levels, DARK.share * this.usualLevel)
   }
 
   /** Takes the next picture, and says why if it is of no use. */
   show(frame: Frame): TroubleCause | undefined {
     this.frame = frame
     this.reader = new RgbReader(frame)
+    this.level = this.cloth.level(frame)
     if (this.isDark) return 'dark'
     if (!this.steadier.follow(frame)) return 'camera-moved'
     if (this.foreground.coveredShare > MOST_COVERED) this.scan()
@@ -83,7 +85,7 @@ export class TableView implements Picture {
     const { frame, cloth } = this
     if (frame.t === this.scannedAt) return
     // Daylight fades over minutes, and a lamp fails at once.
-    this.usualLevel += (cloth.level(frame) - this.usualLevel) * Math.min(0.1, (frame.t - this.scannedAt) / 10)
+    this.usualLevel += (this.level - this.usualLevel) * Math.min(0.1, (frame.t - this.scannedAt) / 10)
     this.scannedAt = frame.t
     cloth.read(frame)
     this.foreground.update(frame.t)
