@@ -98,12 +98,7 @@ export class Search {
   followLead(): Detection[] {
     const { view } = this.scene
     const { table } = view.camera
-    const { tracks } = this.scene
-    // While balls roll and none is missing, what has changed is nearly always a player or noise.
-    const isIdle =
-      tracks.some(({ colour, state }) => colour && state === 'moving') &&
-      tracks.every((track) => !track.hidden && (track.state !== 'lost' || isSinking(this.scene, track)))
-    if ((isIdle || view.frame.t - this.ledAt < IDLE_S) && this.scannedAt !== view.frame.t) return []
+    if (view.frame.t - this.ledAt < IDLE_S && this.scannedAt !== view.frame.t) return []
     this.ledAt = view.frame.t
     const known = this.scene.tracks
       .filter(({ state }) => state === 'moving')
