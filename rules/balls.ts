@@ -20,3 +20,9 @@ export interface Ball extends TablePoint {
 export function distanceMm(a: TablePoint, b: TablePoint): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
 }
+
+export function countOf(balls: readonly Pick<Ball, 'colour'>[], colour: Colour): number {
+  let count = 0
+  for (const ball of balls) if (ball.colour === colour) count++
+  return count
+}

@@ -1,5 +1,7 @@
 // What is drawn on the cloth, by the projector or over the camera's picture. Every length is in millimetres.
 import type { Colour, TablePoint } from './balls'
+import { step } from './geometry/potting'
+import type { Table } from './table'
 
 /** A ball's own colour, or a meaning. */
 export type Ink = Colour | 'plain' | 'faint' | 'good' | 'bad' | 'accent'
@@ -47,16 +49,16 @@ const RING_PIECES = 48
 /** An arrow's head is this many of its line's widths long. */
 export const ARROW_WIDTHS = 6
 
-export function stepFrom({ x, y }: TablePoint, angle: number, mm: number): TablePoint {
-  return { x: x + mm * Math.cos(angle), y: y + mm * Math.sin(angle) }
-}
-
 /** Points along a circle, anticlockwise from `from` through `share` of a turn. */
 export function arc(centre: TablePoint, radius: number, from = 0, share = 1): TablePoint[] {
   const pieces = Math.max(1, Math.ceil(RING_PIECES * share))
   return Array.from({ length: pieces + 1 }, (_, piece) =>
-    stepFrom(centre, from + (2 * Math.PI * share * piece) / pieces, radius),
+    step(centre, from + (2 * Math.PI * share * piece) / pieces, radius),
   )
+}
+
+export function theD({ baulkLineX, dRadius }: Table): TablePoint[] {
+  return arc({ x: baulkLineX, y: 0 }, dRadius, Math.PI / 2, 0.5)
 }
 
 /** About how wide Inter's bold letters are. The rest are as wide as a capital. */
@@ -79,7 +81,7 @@ export function capsulesOf(mark: Mark): Capsule[] {
   const { ink } = mark
   if (mark.type === 'text') {
     const [from, to] = [-1, 1].map((end) =>
-      stepFrom(mark.at, mark.turn ?? 0, (end * textWidthMm(mark.text, mark.size)) / 2),
+      step(mark.at, mark.turn ?? 0, (end * textWidthMm(mark.text, mark.size)) / 2),
     )
     return [{ from, to, radius: 0.62 * mark.size, ink }]
   }

@@ -5,6 +5,10 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1)
 }
 
+export function sentence(words: string): string {
+  return `${capitalised(words)}.`
+}
+
 export function snookersWords(count: number): string {
   return count === 1 ? 'a snooker' : `${count} snookers`
 }

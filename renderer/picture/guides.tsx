@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react'
 import type { Ball, TablePoint } from '../../rules/balls'
+import { theD } from '../../rules/marks'
 import type { RefereeView } from '../../rules/referee/referee'
 import type { Camera } from '../../vision/camera'
 import { BALL_LOOKS } from '../ui/ball-look'
 import { capitalised } from '../ui/words'
-import { clothUpTo, line, svgPath, theD } from './markings'
+import { clothUpTo, line, svgPath } from './markings'
 import { markUnit } from './picture'
 
 /** With more balls than this to put back, their names would cover one another. */

@@ -5,12 +5,9 @@ import type { Camera } from '../../vision/camera'
 /** A lens bends straight lines, and this many pieces follow the bend to under a pixel. */
 const PIECES = 16
 
-function along(point: (fraction: number) => TablePoint): TablePoint[] {
-  return Array.from({ length: PIECES + 1 }, (_, piece) => point(piece / PIECES))
-}
-
 export function line(from: TablePoint, to: TablePoint): TablePoint[] {
-  return along((part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }))
+  const parts = Array.from({ length: PIECES + 1 }, (_, piece) => piece / PIECES)
+  return parts.map((part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }))
 }
 
 /** The outline of the cloth from the baulk cushion up to `endX`. */
@@ -22,13 +19,6 @@ export function clothUpTo({ length, width }: Table, endX: number): TablePoint[] 
     { x: -length / 2, y: -width / 2 },
   ]
   return corners.flatMap((corner, index) => line(corner, corners[(index + 1) % 4]))
-}
-
-export function theD({ baulkLineX, dRadius }: Table): TablePoint[] {
-  return along((part) => ({
-    x: baulkLineX - dRadius * Math.sin(part * Math.PI),
-    y: dRadius * Math.cos(part * Math.PI),
-  }))
 }
 
 /** An SVG path through table points as the camera sees them, `heightMm` above the bed. */

@@ -1,10 +1,11 @@
 import type { PointerEvent, ReactElement } from 'react'
 import type { TablePoint } from '../../rules/balls'
+import { step } from '../../rules/geometry/potting'
 import type { Camera } from '../../vision/camera'
 import { line, svgPath } from '../picture/markings'
 import { pointerPixel } from '../picture/picture'
 import { useStore, type Store } from '../store'
-import { ahead, firstMeeting, withinArea, type Cue, type CueRules } from './cue'
+import { firstMeeting, withinArea, type Cue, type CueRules } from './cue'
 import type { VirtualFeed } from './virtual-feed'
 
 interface AimLayerProps {
@@ -42,8 +43,8 @@ export function AimLayer({ feed, cue, view: { table, inHand }, camera }: AimLaye
   const others = feed.pipeline.preview.get()?.snapshot?.balls.filter(({ colour }) => colour !== 'white') ?? []
   const { at, ball } = firstMeeting(table, white, others, direction)
   const drawnBackMm = table.ballDiameter + power
-  const [tip, butt] = [drawnBackMm, drawnBackMm + CUE_LENGTH_MM].map((mm) => ahead(white, direction, -mm))
-  const onward = ball && line(ball, ahead(ball, Math.atan2(ball.y - at.y, ball.x - at.x), OBJECT_LINE_MM))
+  const [tip, butt] = [drawnBackMm, drawnBackMm + CUE_LENGTH_MM].map((mm) => step(white, direction, -mm))
+  const onward = ball && line(ball, step(ball, Math.atan2(ball.y - at.y, ball.x - at.x), OBJECT_LINE_MM))
   return (
     <g className="aim">
       {placing && inHand ? (

@@ -1,5 +1,6 @@
 import { distanceMm, type Ball, type TablePoint } from '../../rules/balls'
 import type { Area } from '../../rules/geometry/areas'
+import { step } from '../../rules/geometry/potting'
 import type { Table } from '../../rules/table'
 import { MAX_SPEED_MM_S, MAX_TIP_OFFSET, type CueStroke } from '../../vision/virtual/physics/cue'
 
@@ -41,10 +42,6 @@ export function withTip(cue: Cue, side: number, top: number): Cue {
   return { ...cue, side: side * shrink, top: top * shrink }
 }
 
-export function ahead({ x, y }: TablePoint, direction: number, mm: number): TablePoint {
-  return { x: x + mm * Math.cos(direction), y: y + mm * Math.sin(direction) }
-}
-
 /** Where the cue ball's centre would be when it first met a ball or a cushion, and the ball if it is one. */
 export function firstMeeting(
   { length, width, ballDiameter }: Table,
@@ -64,7 +61,7 @@ export function firstMeeting(
     const mm = along - Math.sqrt(overlap)
     if (along > 0 && overlap > 0 && mm < nearest.mm) nearest = { mm, ball }
   }
-  return { at: ahead(white, direction, Math.max(0, nearest.mm)), ball: nearest.ball }
+  return { at: step(white, direction, Math.max(0, nearest.mm)), ball: nearest.ball }
 }
 
 /** The nearest point where a ball in hand may be set down. */

@@ -1,3 +1,4 @@
+import { dashed } from '../words'
 import type { Fixture, Slot } from './fixtures'
 import type { Format } from './model'
 import type { CompetitionView } from './view'
@@ -37,7 +38,7 @@ const RESULT_WORDS = { play: '', entered: '', walkover: 'Walkover', withdrawal: 
 export function statusWords({ status, result, table, play }: Fixture): string {
   if (result) return RESULT_WORDS[result.by]
   if (status === 'playing') return table?.name || 'In play'
-  const replay = play ? `Drawn ${play.score.join('–')}, to be replayed` : ''
+  const replay = play ? `Drawn ${dashed(play.score)}, to be replayed` : ''
   return status === 'called' ? `Called to ${table?.name || 'the table'}` : replay
 }
 

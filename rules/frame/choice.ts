@@ -1,6 +1,6 @@
-import { sentence } from '../games/fouls'
 import { InputError } from '../input-error'
 import type { Choice, EntryOf } from '../script/entries'
+import { sentence } from '../words'
 import {
   NO_BREAK,
   NO_MISSES,

@@ -1,10 +1,11 @@
 // Calls made after a stroke has been judged. Each judges that stroke again with what is now known.
 import type { Colour } from '../balls'
-import { ballName, sentence } from '../games/fouls'
+import { ballName } from '../games/fouls'
 import { nearestToPocket } from '../geometry/positions'
 import { InputError } from '../input-error'
 import { firstHit, type StrokeEvent } from '../observations'
 import type { EntryOf } from '../script/entries'
+import { sentence } from '../words'
 import { ballsOn } from './ball-on'
 import { awardFreeBall } from './declarations'
 import { isAllowed, noFoul, penalise } from './foul'

@@ -1,7 +1,8 @@
 // A stroke with no foul in it, and the break that it adds to.
 import type { Colour } from '../balls'
-import { ballName, sentence, type Stroke } from '../games/fouls'
+import { ballName, type Stroke } from '../games/fouls'
 import { VALUES, coloursAmong, objectBalls } from '../games/values'
+import { sentence } from '../words'
 import { ballDue } from './ball-on'
 import { endOnScores, winShootOff } from './ending'
 import { addTo, newVisit, playerAfter, sideOf, isForPoints, type Frame, type Ruling } from './frame'

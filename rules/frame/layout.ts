@@ -1,6 +1,6 @@
 // Which balls are in play, and where. Strokes decide which; only a recount or a rack takes that from the balls seen.
-import { COLOURS, REDS_IN_A_SET, type Ball, type Colour } from '../balls'
-import { coloursAmong, countOf, findBall, hasSpot, objectBalls } from '../games/values'
+import { COLOURS, countOf, REDS_IN_A_SET, type Ball, type Colour } from '../balls'
+import { coloursAmong, findBall, hasSpot, objectBalls } from '../games/values'
 import type { Area } from '../geometry/areas'
 import { measuredSpots, placedWithinMm } from '../geometry/markings'
 import { MOVED_MM, checkWithinTable, outOfPlace, withPositions } from '../geometry/positions'

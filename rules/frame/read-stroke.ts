@@ -1,7 +1,7 @@
 // From a stroke's events to the facts that the games' rules turn on.
-import type { Ball, Colour } from '../balls'
+import { countOf, type Ball, type Colour } from '../balls'
 import type { CushionHit, Stroke } from '../games/fouls'
-import { countOf, hasSpot } from '../games/values'
+import { hasSpot } from '../games/values'
 import { restsOn } from '../geometry/cushions'
 import { outOfPlace } from '../geometry/positions'
 import { InputError } from '../input-error'

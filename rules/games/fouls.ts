@@ -1,5 +1,5 @@
 import type { Colour } from '../balls'
-import { capitalised } from '../words'
+import { sentence } from '../words'
 
 /** Acts that a person reports. Each game says which of them it allows. */
 export const ACTS = [
@@ -88,10 +88,6 @@ export interface Stroke extends PricedBall {
 export function ballName(colour: Colour | undefined): string {
   if (!colour) return 'a ball'
   return colour === 'white' ? 'the cue ball' : colour === 'red' ? 'a red' : `the ${colour}`
-}
-
-export function sentence(words: string): string {
-  return `${capitalised(words)}.`
 }
 
 /** What happened, and the rule that it breaks. */

@@ -15,12 +15,6 @@ export function hasSpot(colour: Colour): colour is SpottedColour {
   return colour !== 'white' && colour !== 'red'
 }
 
-export function countOf(balls: readonly Ball[], colour: Colour): number {
-  let count = 0
-  for (const ball of balls) if (ball.colour === colour) count++
-  return count
-}
-
 export function findBall(balls: readonly Ball[], colour: Colour): Ball | undefined {
   for (const ball of balls) if (ball.colour === colour) return ball
   return undefined

@@ -1,5 +1,5 @@
-import { COLOURS, distanceMm, type Ball, type Colour, type TablePoint } from '../balls'
-import { countOf, findBall, objectBalls } from '../games/values'
+import { COLOURS, countOf, distanceMm, type Ball, type Colour, type TablePoint } from '../balls'
+import { findBall, objectBalls } from '../games/values'
 import { InputError } from '../input-error'
 import { POCKETS, pocketPoint, type Pocket, type Table } from '../table'
 

@@ -1,7 +1,7 @@
 // Recognises a rack by its shape, since a hall's markings are never quite the chart's.
-import { SPOTTED_COLOURS, distanceMm, type Ball, type SpottedColour, type TablePoint } from '../balls'
+import { countOf, distanceMm, SPOTTED_COLOURS, type Ball, type SpottedColour, type TablePoint } from '../balls'
 import type { Terms } from '../frame/frame'
-import { countOf, findBall, hasSpot } from '../games/values'
+import { findBall, hasSpot } from '../games/values'
 import { resolveTable } from '../match/table-presets'
 import { rack, type Table } from '../table'
 import { chartDoubtMm } from './markings'

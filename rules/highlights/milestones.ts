@@ -5,7 +5,7 @@ import { addTo, isForPoints, otherSide, sideName, sideOf, totalsOf, type Frame }
 import { VALUES } from '../games/values'
 import { framesWon, isMatchOver, matchWinner, type Match } from '../match/match'
 import { stepsBack, type Step } from '../match/timeline'
-import { capitalised } from '../words'
+import { capitalised, dashed } from '../words'
 
 export interface Milestone {
   readonly title: string
@@ -69,7 +69,7 @@ function resultOf({ match, previous }: Step): Milestone | null {
   const { over, winner, terms, scores } = match.frame
   const said = (title: string, side: number, [first, second]: readonly number[]): Milestone => ({
     title,
-    detail: `${sideName(terms, side)}, ${side === 0 ? `${first}–${second}` : `${second}–${first}`}`,
+    detail: `${sideName(terms, side)}, ${dashed(side === 0 ? [first, second] : [second, first])}`,
   })
   if (isMatchOver(match) && !(previous && isMatchOver(previous.match))) {
     const side = matchWinner(match)

@@ -1,12 +1,11 @@
 // How good a pot was, from where the balls lay.
 import { distanceMm, type Ball, type Colour, type TablePoint } from '../balls'
 import { findBall } from '../games/values'
+import { MOVED_MM, outOfPlace } from '../geometry/positions'
 import { potDifficulty } from '../geometry/potting'
 import { pocketPoint, type Pocket, type TableSize } from '../table'
 import { capitalised } from '../words'
 
-/** A ball that is this near to where it lay has not moved. */
-const UNMOVED_MM = 15
 /** The share of the table's length that the cue ball and the object ball run between them in a long pot. */
 const LONG_POT_SHARE = 0.55
 
@@ -34,10 +33,8 @@ export function measuredPot(
   const [white, [ball]] = [findBall(before, 'white'), potted]
   if (!white || !pocket) return null
   const mouth = pocketPoint(table, pocket)
-  const hasMoved = (lay: Ball): boolean =>
-    !after.some((lies) => lies.colour === ball && distanceMm(lay, lies) < UNMOVED_MM)
-  const pots = before
-    .filter((lay) => lay.colour === ball && hasMoved(lay))
+  const pots = outOfPlace(before, after, MOVED_MM)
+    .filter((lay) => lay.colour === ball)
     .map((lay) => ({
       ...{ ball, pocket, line: [white, lay, mouth] as const },
       lengthMm: distanceMm(white, lay) + distanceMm(lay, mouth),

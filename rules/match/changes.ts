@@ -1,7 +1,7 @@
 // Everything that a correction has changed, in words.
 import { scoreWords, sideName, type Pair, type Terms } from '../frame/frame'
-import { ballName, sentence } from '../games/fouls'
-import { capitalised } from '../words'
+import { ballName } from '../games/fouls'
+import { capitalised, sentence } from '../words'
 import { framesWon } from './match'
 import { stateView, type State } from './state'
 import { stepsBack, type Step } from './timeline'

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { COLOURS, REDS_IN_A_SET } from '../balls'
 import { PRESETS } from '../games/game'
 import { GAME_IDS } from '../games/registry'
+import { MAX_NAME_LENGTH } from '../records/names'
 import { tableSchema } from './table-presets'
 
-const MAX_NAME_LENGTH = 60
 export const MAX_FRAMES = 99
 const MAX_POINTS = 100_000
 /** A set has 22, and a camera may report a few that are not there. */

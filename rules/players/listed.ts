@@ -1,9 +1,8 @@
 // The list of players, as screens and other features know it.
-import { playerKey } from '../records/names'
+import { MAX_NAME_LENGTH, playerKey } from '../records/names'
 
 /** No handicap could be more use than a maximum break. */
 export const MAX_HANDICAP = 147
-export const MAX_NAME_LENGTH = 60
 
 export interface Named {
   /** No two players have the same: a namesake is "Sam (2)", or "Sam (junior)". */

@@ -1,6 +1,6 @@
 // Whether a stroke that scored nothing was a try at a pot. Nobody says, so it is read from where the ball went.
-import { distanceMm, type Colour, type TablePoint } from '../balls'
-import { struckByCueBall, type StrokeEvent } from '../observations'
+import { distanceMm, type TablePoint } from '../balls'
+import { struckByCueBall, type BallPath, type StrokeEvent } from '../observations'
 import { POCKETS, pocketPoint, type Pocket, type TableSize } from '../table'
 
 /** About 160 mm: twice a pocket's mouth, and a sixth of the way round the cushions in all. */
@@ -8,19 +8,12 @@ const NEAR_POCKET_DIAMETERS = 3
 /** A cushion is met between frames, so the nearest point of a path may be this far short of it. */
 const AT_CUSHION_DIAMETERS = 2
 
-type Moment = TablePoint & { readonly t: number }
-
-export interface FollowedBall {
-  readonly colour: Colour
-  readonly points: readonly Moment[]
-}
-
 function nearestInTime<Item>(items: readonly Item[], t: number, timeOf: (item: Item) => number): Item | undefined {
   return items.toSorted((a, b) => Math.abs(timeOf(a) - t) - Math.abs(timeOf(b) - t)).at(0)
 }
 
 /** The ball that was hit first met its first cushion, or stopped, near a pocket that it had been running toward. */
-export function ranAtPocket(table: TableSize, events: readonly StrokeEvent[], paths: readonly FollowedBall[]): boolean {
+export function ranAtPocket(table: TableSize, events: readonly StrokeEvent[], paths: readonly BallPath[]): boolean {
   const contact = events.find(struckByCueBall)
   const colour = contact && struckByCueBall(contact)
   const ofColour = paths.filter((path) => path.colour === colour)

@@ -1,3 +1,4 @@
+export const MAX_NAME_LENGTH = 60
 export const DELETED_PLAYER = 'Deleted player'
 
 /** Names that differ only by case, spacing or the way an accent was typed are one player's. */

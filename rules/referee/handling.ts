@@ -1,7 +1,7 @@
 // What hands have done to the table since play last left it.
-import { distanceMm, type Ball, type Colour } from '../balls'
+import { countOf, distanceMm, type Ball, type Colour } from '../balls'
 import { isForPoints, type Frame } from '../frame/frame'
-import { countOf, objectBalls } from '../games/values'
+import { objectBalls } from '../games/values'
 import { outOfPlace } from '../geometry/positions'
 import { fitRack, isPlayable } from '../geometry/rack'
 import { momentOf } from '../match/log'

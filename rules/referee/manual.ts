@@ -1,9 +1,9 @@
 // A scorer's keypad, for when there is no camera. Each key is an ordinary stroke, so the same match goes on.
-import type { Colour } from '../balls'
+import { countOf, type Colour } from '../balls'
 import { ballsOn, pricedBall } from '../frame/ball-on'
 import { isForPoints, tieBreakShot, type Frame } from '../frame/frame'
 import { isByHand } from '../frame/read-stroke'
-import { coloursAmong, countOf } from '../games/values'
+import { coloursAmong } from '../games/values'
 import { stepsBack, type Step } from '../match/timeline'
 import type { StrokeEvent } from '../observations'
 import type { EntryOf } from '../script/entries'

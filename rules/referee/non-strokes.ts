@@ -1,13 +1,13 @@
 // Balls also roll when nobody is playing a stroke. Scoring one of those would be a false foul.
-import type { Ball, Colour } from '../balls'
+import { countOf, type Ball, type Colour } from '../balls'
 import { sideOutOfReach } from '../frame/ball-on'
 import { isForPoints, tieBreakShot, type Frame } from '../frame/frame'
 import { ballName } from '../games/fouls'
-import { countOf, findBall, objectBalls } from '../games/values'
+import { findBall, objectBalls } from '../games/values'
 import { outsideMm } from '../geometry/areas'
 import { areaDoubtMm } from '../geometry/markings'
 import { fitRack, isPlayable } from '../geometry/rack'
-import { firstHit, type StrokeObservation } from '../observations'
+import { ballsLeaving, firstHit, type StrokeObservation } from '../observations'
 import { isDisturbed, isRearranged } from './handling'
 import { frameOf, type Referee } from './model'
 
@@ -56,8 +56,7 @@ export function whyNoStroke(referee: Referee, stroke: StrokeObservation): string
 /** The run of unscored strokes that this one continues, or begins. */
 export function heldWith(referee: Referee, stroke: StrokeObservation): StrokeObservation[] {
   const previous = referee.held.at(-1)
-  const potted = (previous?.events ?? []).flatMap((event) => (event.type === 'pot' ? event.ball : []))
-  const spotted = potted.filter((colour) => colour !== 'red')
+  const spotted = ballsLeaving(previous?.events ?? [], 'pot').filter((colour) => colour !== 'red')
   const follows = previous && !isRearranged(frameOf(referee), previous.after, stroke.before, spotted)
   return follows ? [...referee.held, stroke].slice(-MOST_HELD) : [stroke]
 }

@@ -1,12 +1,13 @@
 // Where each ball must go, and how near a hand has got it.
 import { distanceMm, type Ball, type TablePoint } from '../balls'
 import { isForPoints, tieBreakShot } from '../frame/frame'
-import { ballName, sentence } from '../games/fouls'
+import { ballName } from '../games/fouls'
 import { findBall, hasSpot } from '../games/values'
 import { outsideMm } from '../geometry/areas'
 import { areaDoubtMm, placedWithinMm, spotAt } from '../geometry/markings'
 import { outOfPlace } from '../geometry/positions'
 import { fitRack, isPlayable } from '../geometry/rack'
+import { sentence } from '../words'
 import { pairUp, tableSetAt } from './handling'
 import { frameOf, type Referee } from './model'
 

@@ -15,23 +15,20 @@ import { tableSetAt } from './handling'
 import { attempt, frameOf, type Referee } from './model'
 import { scoreHeld } from './see-stroke'
 
-/** A call that is a person's to make. Sending `command` makes it, and playing on declines it. */
-export type Proposal = Offer
-
-function missProposals(frame: Frame, lastCall: Verdict): Proposal[] {
+function missProposals(frame: Frame, lastCall: Verdict): Offer[] {
   const { last, terms } = frame
   if (!last || last.stroke.miss || whyNoMiss(last.before, frame, lastCall)) return []
   const isReplay = isReplayOfOpenShot(last.before)
   if (terms.house.miss?.policy === 'ignore' && !isReplay) return []
-  const miss: Proposal = { label: 'Call a miss', command: { type: 'miss' } }
+  const miss: Offer = { label: 'Call a miss', command: { type: 'miss' } }
   if (isReplay || last.before.camera.located) return [miss]
   // Only a person can say that the three-miss rule applies.
   return [miss, { label: 'A miss, with a full ball open', command: { type: 'miss', fullBall: true } }]
 }
 
-function rulesProposals(frame: Frame, lastCall: Verdict): Proposal[] {
+function rulesProposals(frame: Frame, lastCall: Verdict): Offer[] {
   const { game, table, players } = frame.terms
-  const proposals: Proposal[] = []
+  const proposals: Offer[] = []
   const propose = (label: string, command: Command): number => proposals.push({ label, command })
   if (isProtestOpen(frame)) propose('Claim the wrong spotting', { type: 'protest' })
   if (frame.over) return proposals
@@ -55,14 +52,14 @@ function rulesProposals(frame: Frame, lastCall: Verdict): Proposal[] {
 }
 
 /** They last while their stroke stands as it was called and can still be claimed against, and only if they matter. */
-function openSuspicions(referee: Referee): Proposal[] {
+function openSuspicions(referee: Referee): Offer[] {
   const { number, status } = tableSetAt(referee)
   if (status !== 'judged' || !frameOf(referee).last) return []
   const open = referee.suspicions.filter(({ entry, command }) => entry === number && matters(referee.log, command))
   return open.map(({ label, command }) => ({ label, command }))
 }
 
-function heldProposals(referee: Referee): Proposal[] {
+function heldProposals(referee: Referee): Offer[] {
   const { held } = referee
   if (held.length === 0 || attempt({ ...referee, notice: null }, '', (ready) => scoreHeld(ready, held)).notice)
     return []
@@ -72,8 +69,11 @@ function heldProposals(referee: Referee): Proposal[] {
   return [{ label, command: { type: 'score-held' } }]
 }
 
-/** `lastCall` is the verdict of the latest entry that was not a layout. */
-export function proposalsFor(referee: Referee, lastCall: Verdict): Proposal[] {
+/**
+ * The calls that are a person's to make, and that playing on declines. `lastCall` is the verdict of the latest entry
+ * that was not a layout.
+ */
+export function proposalsFor(referee: Referee, lastCall: Verdict): Offer[] {
   return [
     ...clockProposals(referee),
     ...heldProposals(referee),

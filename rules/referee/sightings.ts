@@ -1,12 +1,12 @@
 // The balls that the camera reports, and those that it cannot because they have been hidden since it began to look.
-import { COLOURS, type Ball, type Colour } from '../balls'
+import { COLOURS, countOf, type Ball, type Colour } from '../balls'
 import { isForPoints, type Terms } from '../frame/frame'
 import { oneSet } from '../frame/layout'
-import { countOf, objectBalls } from '../games/values'
+import { objectBalls } from '../games/values'
 import { MOVED_MM, isWithinTable, outOfPlace } from '../geometry/positions'
 import { momentOf, type Log } from '../match/log'
 import { stands, stepsBack } from '../match/timeline'
-import type { StrokeObservation } from '../observations'
+import { ballsLeaving, type StrokeObservation } from '../observations'
 import { isDisturbed } from './handling'
 import { enter, frameOf, type Referee } from './model'
 
@@ -21,7 +21,7 @@ export function plainBalls({ table }: Terms, seen: readonly Ball[]): Ball[] {
 /** A ball that the striker hid from the camera until he stood up was on the table all along. */
 export function ballsAtStrike({ before, after, events }: StrokeObservation): Ball[] {
   const revealed = COLOURS.flatMap((colour) => {
-    const gone = events.filter((event) => (event.type === 'pot' || event.type === 'off-table') && event.ball === colour)
+    const gone = ballsLeaving(events).filter((ball) => ball === colour)
     const unseen = countOf(after, colour) + gone.length - countOf(before, colour)
     const elsewhere = outOfPlace(after, before).filter((ball) => ball.colour === colour)
     return elsewhere.slice(0, Math.max(0, unseen))

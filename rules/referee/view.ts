@@ -18,12 +18,13 @@ import type { Entry } from '../script/entries'
 import type { Table } from '../table'
 import type { ClocksView } from './clock-face'
 import { clocksView } from './clocks'
+import type { Offer } from './commands'
 import { differenceOf, type Difference } from './difference'
 import { manualKeys, type ManualKey } from './manual'
 import type { Referee } from './model'
 import { nominationOf, type Nomination } from './nomination'
 import { cueBallOutsideMm, placementsDue, rackView, type Placement, type RackView } from './placements'
-import { proposalsFor, type Proposal } from './proposals'
+import { proposalsFor } from './proposals'
 import { openQuestions } from './questions'
 import { latestVisit } from './run-command'
 
@@ -87,7 +88,7 @@ export interface RefereeView extends State {
   } | null
   /** How many are open, with that one. */
   readonly openQuestions: number
-  readonly proposals: readonly Proposal[]
+  readonly proposals: readonly Offer[]
   /** The match has a clock, and so needs `tick` commands. */
   readonly hasClock: boolean
   /** Null unless the frame is being played against a clock. */

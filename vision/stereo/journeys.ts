@@ -1,5 +1,5 @@
 // Joins two cameras' measurements of each ball in a stroke, so that one fit explains them all.
-import { distanceMm, type TablePoint } from '../../rules/balls'
+import { countOf, distanceMm, type TablePoint } from '../../rules/balls'
 import { legsOf, type Journey } from '../explain/journey'
 import { MOVED_MM } from '../explain/unseen'
 import type { Run } from '../follow/track'
@@ -7,7 +7,7 @@ import { pooled } from '../kalman'
 import type { Measurement } from '../measure/measurement'
 import { along, minus } from '../plane'
 import type { StrokeRecord } from '../track/record'
-import { between, countOf, matches, overlapsAny, sighted } from './tables'
+import { between, matches, overlapsAny, sighted } from './tables'
 
 /** A sample is on the other camera's path within this, and this share of the step, which may have cut a corner. */
 const ON_PATH = { mm: 15, steps: 0.5 }

@@ -1,5 +1,5 @@
 // One account of a stroke that two cameras saw.
-import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
+import { countOf, distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import type { StrokeObservation } from '../../rules/observations'
 import type { Account } from '../explain/account'
 import { doubtsAmong, factsOf } from '../explain/doubts'
@@ -11,7 +11,7 @@ import { explained, placeAfter, seenStroke, type ExplainedStroke, type StrokeRec
 import type { Disparity } from './disparity'
 import { joinRecords, restated, twinsOf, withRuns } from './journeys'
 import { jumpIn } from './jump'
-import { calibrationError, countOf, joinTables, sighted, type Sighted } from './tables'
+import { calibrationError, joinTables, sighted, type Sighted } from './tables'
 
 export type JointStroke = StrokeObservation & Pick<SeenStroke, 'cameras'>
 

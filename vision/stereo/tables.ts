@@ -1,5 +1,5 @@
 // Two cameras' lists of the balls at rest, made into one.
-import { COLOURS, distanceMm, type Ball, type Colour, type TablePoint } from '../../rules/balls'
+import { COLOURS, countOf, distanceMm, type Ball, type Colour, type TablePoint } from '../../rules/balls'
 import type { Camera } from '../camera'
 import { pairUp } from '../follow/pairing'
 import { mahalanobis, plus, round, shareOf, type Matrix2 } from '../kalman'
@@ -75,8 +75,4 @@ export function joinTables(
     if (hasRoom && (agreed.includes(ball) || !overlapsAny(ball, kept, diameter))) kept.push(ball)
   }
   return COLOURS.flatMap((name) => kept.flatMap(({ colour, x, y }) => (colour === name ? { colour, x, y } : [])))
-}
-
-export function countOf(balls: readonly { readonly colour: Colour }[], colour: Colour): number {
-  return balls.filter((ball) => ball.colour === colour).length
 }

@@ -6,7 +6,11 @@ export type Handlers = {
   readonly [Name in RequestName]: (payload: Payload<Name>) => Replies[Name] | Promise<Replies[Name]>
 }
 
-export type HandlersOf<Requests> = Pick<Handlers, keyof Requests & RequestName>
+/** The type check fails for a feature that is started, and is missing from `FEATURES`. */
+export type HandlersOf<Requests extends Record<Exclude<keyof Requests, RequestName>, never>> = Pick<
+  Handlers,
+  keyof Requests & RequestName
+>
 
 /** A refusal that the console answers with the PIN pad. */
 export class PinNeeded extends InputError {

@@ -64,29 +64,26 @@ export const OWNER_ONLY = FEATURES.flatMap(({ ownerOnly }): readonly RequestName
 
 export const STORED_FILES = Object.assign({}, CORE_FILES, ...FEATURES.map(({ files }) => files)) as StoredFiles
 
-export interface Replies extends AllOf<FeatureTypes['replies']> {
+interface StatedReplies extends AllOf<FeatureTypes['replies']> {
   readonly load: {
     readonly view: MatchView
     readonly settings: Settings
     /** Makes the virtual player play the same way each time. */
     readonly seed: number
   }
-  readonly observe: void
   /** Why the command was refused, or null. */
   readonly command: string | null
   /** What each command would do. None is applied. */
   readonly try: readonly Trial[]
   /** The other calls that this entry could have had. */
   readonly overrules: readonly Overrule[]
-  readonly 'change-settings': void
   /** Where the user saved it, or null. */
   readonly 'save-rig': string | null
   /** A topic's latest value, if it has had one. */
   readonly topic: unknown
-  readonly 'report-health': void
-  readonly 'report-trouble': void
-  readonly 'dismiss-problem': void
 }
+
+export type Replies = StatedReplies & Readonly<Record<Exclude<RequestName, keyof StatedReplies>, void>>
 
 /** State that the main process publishes. Each window, and each feature, may watch any of it. */
 export interface TopicValues extends AllOf<FeatureTypes['topics']> {

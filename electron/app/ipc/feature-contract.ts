@@ -9,10 +9,10 @@ export type Keeping = 'backed-up' | 'merged' | 'cache' | 'left-out'
 /** By path in the data folder. A name with no dot is a folder, and one that is left out may end in `*`. */
 export type StoredFiles = Readonly<Record<string, Keeping>>
 
-/** All that the rest of the app knows of a feature. */
+/** All that the rest of the app knows of a feature. A request that `Replies` leaves out is answered with nothing. */
 export interface Contract<
   Requests extends Record<string, z.ZodType>,
-  Replies extends Record<keyof Requests, unknown>,
+  Replies extends Partial<Record<keyof Requests, unknown>>,
   Topics,
 > {
   /** What a window may ask, and what must come with it. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { z } from 'zod'
 import { InputError } from '../../../rules/input-error'
+import { sentence } from '../../../rules/words'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
 import { StoredFile } from '../../app/storage/stored-file'
@@ -31,7 +32,7 @@ function streamAt(address: string, login: Login): URL | Promise<URL> {
 
 function asSentence(error: unknown): never {
   if (!(error instanceof InputError)) throw error
-  throw new InputError(`${error.message.replace(/^./, (first) => first.toUpperCase())}.`)
+  throw new InputError(sentence(error.message))
 }
 
 /** Finds network cameras, and keeps their passwords, which no window is ever told. */

@@ -38,14 +38,8 @@ interface CompetitionsReplies {
   readonly 'competition-create': string
   /** Null if it has been deleted. */
   readonly 'competition-open': CompetitionView | null
-  readonly 'competition-automate': void
-  readonly 'competition-withdraw': void
-  readonly 'competition-delete': void
   /** Where the user saved it, or null. */
   readonly 'competition-export': string | null
-  readonly 'fixture-send': void
-  readonly 'fixture-start': void
-  readonly 'fixture-rule': void
 }
 
 export interface CompetitionHeading extends Pick<CompetitionView, 'id' | 'title' | 'kind' | 'createdAt'> {

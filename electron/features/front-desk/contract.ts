@@ -54,13 +54,9 @@ export interface FrontDeskInvitation {
 }
 
 interface FrontDeskReplies {
-  readonly 'front-desk-change': void
   /** This computer's, likeliest first. */
   readonly 'front-desk-addresses': readonly string[]
-  readonly 'front-desk-host': void
   readonly 'front-desk-invite': FrontDeskInvitation
-  readonly 'front-desk-join': void
-  readonly 'front-desk-remove-table': void
   /** Where the user saved it, or null. */
   readonly 'front-desk-export': string | null
   /** How many results, in the ledger or waiting for the desk, had the name. */

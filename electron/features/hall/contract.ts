@@ -26,7 +26,7 @@ interface HallTopics {
   readonly hall: HallDetails & { readonly isFirstRun: boolean }
 }
 
-export const HALL: Contract<typeof HALL_REQUESTS, Record<keyof typeof HALL_REQUESTS, void>, HallTopics> = {
+export const HALL: Contract<typeof HALL_REQUESTS, object, HallTopics> = {
   requests: HALL_REQUESTS,
   ownerOnly: ['change-hall', 'change-logo'],
   files: { 'hall-details.json': 'backed-up', 'hall-logo.json': 'backed-up' },

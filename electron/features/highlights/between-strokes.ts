@@ -1,6 +1,7 @@
 // What is shown for a short while after a stroke: a milestone, and on the TV the pot again.
 import { milestoneOf } from '../../../rules/highlights/milestones'
 import { isLong, measuredPot, potWords } from '../../../rules/highlights/pots'
+import { ballsLeaving } from '../../../rules/observations'
 import { pottedWords } from '../../../rules/words'
 import { stepsBack, type Step } from '../../../rules/match/timeline'
 import { straightPocket } from '../../../rules/records/at-pocket'
@@ -87,7 +88,7 @@ export class BetweenStrokes {
     if (entry !== this.awaited) return
     this.awaited = undefined
     const { stroke, rig, clip } = replay
-    const potted = stroke.events.flatMap((event) => (event.type === 'pot' ? event.ball : []))
+    const potted = ballsLeaving(stroke.events, 'pot')
     const pot = measuredPot(rig.table, { ...stroke, potted, pocket: straightPocket(stroke.events) })
     if (wanted === 'long' && !(pot && isLong(pot, rig.table))) return
     const words = pot ? potWords(pot, rig.table) : pottedWords(potted)

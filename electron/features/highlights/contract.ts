@@ -55,9 +55,6 @@ export interface MatchHighlights {
 }
 
 interface HighlightReplies {
-  readonly 'change-highlights': void
-  readonly 'player-down': void
-  readonly 'bars-drawn': void
   /** Null if no stroke stands in it. */
   readonly 'match-highlights': MatchHighlights | null
   /** H.264 in MP4. */

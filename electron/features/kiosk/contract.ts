@@ -30,14 +30,8 @@ export const KIOSK_REQUESTS = {
 export interface KioskReplies {
   /** Which of the two was given. The recovery code also removes the PIN. */
   readonly 'owner-unlock': 'pin' | 'recovery-code'
-  readonly 'owner-lock': void
-  readonly 'as-owner': void
   /** The new recovery code, which is never shown again. */
   readonly 'owner-set-pin': string | null
-  readonly 'kiosk-settings': void
-  readonly 'kiosk-start-at-login': void
-  readonly 'kiosk-quit': void
-  readonly 'close-anyway': void
 }
 
 export interface OwnerLockState {

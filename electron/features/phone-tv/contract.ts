@@ -17,11 +17,8 @@ export const PHONE_TV_REQUESTS = {
 } as const
 
 interface PhoneTvReplies {
-  readonly 'phone-tv-change': void
   /** A pairing code. */
   readonly 'phone-tv-invite': string
-  readonly 'phone-tv-revoke': void
-  readonly 'phone-tv-motion': void
 }
 
 export interface PhoneTvStatus {

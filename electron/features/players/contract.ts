@@ -10,8 +10,6 @@ export const PLAYERS_REQUESTS = {
 } as const
 
 interface PlayersReplies {
-  readonly 'players-edit': void
-  readonly 'players-undo': void
   /** Where the user saved it, or null. */
   readonly 'players-export': string | null
 }

@@ -73,7 +73,6 @@ export const PROJECTOR_REQUESTS = {
   'projector-source': z.enum(['none', 'virtual', 'camera', 'video']),
   'projector-report': reportSchema,
 } as const
-type ProjectorReplies = Record<keyof typeof PROJECTOR_REQUESTS, void>
 
 /** One picture for the projector. */
 export interface Slide {
@@ -125,7 +124,7 @@ interface ProjectorTopics {
   readonly 'projector-slide': Slide | null
 }
 
-export const PROJECTOR: Contract<typeof PROJECTOR_REQUESTS, ProjectorReplies, ProjectorTopics> = {
+export const PROJECTOR: Contract<typeof PROJECTOR_REQUESTS, object, ProjectorTopics> = {
   requests: PROJECTOR_REQUESTS,
   ownerOnly: ['projector-choose', 'projector-calibrate', 'projector-keep-corners', 'projector-try-corners'],
   files: { 'projector.json': 'backed-up' },

@@ -1,13 +1,12 @@
 // What the projector is given, and what vision is told of it.
 import { distanceMm, type TablePoint } from '../../../rules/balls'
-import { arc, capsulesOf, type Capsule, type Mark } from '../../../rules/marks'
+import { arc, capsulesOf, theD, type Capsule, type Mark } from '../../../rules/marks'
 import type { Table } from '../../../rules/table'
 import { distanceToSegment } from '../../../vision/plane'
 import { reaches, spanCorners, type Mapping, type Span } from '../../../vision/projector/mapping'
 import { PIN_RADIUS_MM, PIN_WINDOW_MM, type Beam } from '../../../vision/projector/messages'
 import type { ProjectorShow } from './contract'
 import { remembered } from './remembered'
-import { theD } from './scene/guides'
 import { DARK, MASK_DIAMETERS, type Projection } from './scene/scene'
 
 /** Light on a cushion or in a pocket would look to vision like a knocked camera. */

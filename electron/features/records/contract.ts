@@ -98,9 +98,6 @@ export interface Forgotten {
 
 /** A reply of null from a request that opens a file dialog means that it was cancelled. */
 interface RecordsReplies {
-  readonly 'table-source': void
-  readonly 'add-replay': void
-  readonly 'add-replay-clip': void
   /** It has a `clip` once there is a video. */
   readonly 'read-replay': StoredReplay | null
   /** H.264 in MP4. */
@@ -113,13 +110,8 @@ interface RecordsReplies {
   readonly 'records-export-match': string | null
   readonly 'records-export-all': string | null
   readonly 'data-status': DataStatus
-  readonly 'data-limit-replays': void
-  readonly 'data-delete-replays': void
   readonly 'data-back-up': BackupFile | null
   readonly 'data-check-backup': BackupFile | null
-  readonly 'data-restore': void
-  readonly 'data-put-back': void
-  readonly 'data-delete-kept': void
   readonly 'data-forget-player': Forgotten
 }
 

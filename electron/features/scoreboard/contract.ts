@@ -70,8 +70,6 @@ export const SCOREBOARD_REQUESTS = {
 
 interface ScoreboardReplies {
   readonly 'scoreboard-ports': readonly ScoreboardPort[]
-  readonly 'change-scoreboard': void
-  readonly 'test-scoreboard': void
 }
 
 interface ScoreboardTopics {

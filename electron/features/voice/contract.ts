@@ -16,7 +16,6 @@ export const VOICE_REQUESTS = {
 } as const
 
 interface VoiceReplies {
-  readonly 'change-voice': void
   /** What to tell the room, the first time that there is no voice. */
   readonly 'voice-found': string | null
 }

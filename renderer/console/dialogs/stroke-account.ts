@@ -1,5 +1,5 @@
 import type { Colour } from '../../../rules/balls'
-import type { StrokeEvent } from '../../../rules/observations'
+import { ballsLeaving, struckByCueBall, type StrokeEvent } from '../../../rules/observations'
 
 /** A stroke as a person would tell it. */
 export interface Account {
@@ -10,17 +10,12 @@ export interface Account {
   readonly cushion: boolean
 }
 
-const isHit = (event: StrokeEvent): boolean => event.type === 'contact' && event.balls.includes('white')
-
 export function accountOf(events: readonly StrokeEvent[]): Account {
-  const hitAt = events.findIndex(isHit)
-  const hit = events[hitAt]
-  const balls = (type: 'pot' | 'off-table'): Colour[] =>
-    events.flatMap((event) => (event.type === type ? event.ball : []))
+  const hitAt = events.findIndex(struckByCueBall)
   return {
-    firstHit: hit?.type === 'contact' ? hit.balls.find((ball) => ball !== 'white') : undefined,
-    potted: balls('pot'),
-    offTable: balls('off-table'),
+    firstHit: hitAt < 0 ? undefined : struckByCueBall(events[hitAt]),
+    potted: ballsLeaving(events, 'pot'),
+    offTable: ballsLeaving(events, 'off-table'),
     cushion: events.slice(hitAt + 1).some(({ type }) => type === 'cushion'),
   }
 }
@@ -30,7 +25,7 @@ export function eventsOf(
   { firstHit, potted, offTable, cushion }: Account,
   seen: readonly StrokeEvent[],
 ): StrokeEvent[] {
-  const early = seen.slice(0, Math.max(0, seen.findIndex(isHit))).filter(({ type }) => type === 'cushion')
+  const early = seen.slice(0, Math.max(0, seen.findIndex(struckByCueBall))).filter(({ type }) => type === 'cushion')
   return [
     ...early,
     ...(firstHit ? [{ type: 'contact', balls: ['white', firstHit] } as const] : []),

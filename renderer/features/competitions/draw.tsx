@@ -4,6 +4,7 @@ import type { Fixture } from '../../../rules/competitions/fixtures'
 import type { Standing } from '../../../rules/competitions/standings'
 import type { CompetitionView } from '../../../rules/competitions/view'
 import { roundName, shortName, statusWords } from '../../../rules/competitions/words'
+import { dashed } from '../../../rules/words'
 import { signed } from '../../ui/words'
 import './draw.css'
 
@@ -88,9 +89,7 @@ export function Standings({ view, rows }: { view: CompetitionView; rows: readonl
             <td>{won}</td>
             {canDraw && <td>{drawn}</td>}
             <td>{lost}</td>
-            <td>
-              {scored}–{conceded}
-            </td>
+            <td>{dashed([scored, conceded])}</td>
             <td>{points}</td>
           </tr>
         ))}

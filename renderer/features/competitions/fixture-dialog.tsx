@@ -3,6 +3,7 @@ import { aboutOf } from '../../../rules/competitions/calling'
 import type { Fixture } from '../../../rules/competitions/fixtures'
 import type { CompetitionView } from '../../../rules/competitions/view'
 import { roundName, slotName, statusWords } from '../../../rules/competitions/words'
+import { dashed } from '../../../rules/words'
 import { screen } from '../../screen'
 import { request } from '../../session/request'
 import { useTopic } from '../../session/topic'
@@ -45,7 +46,7 @@ export function FixtureDialog({ view, fixture, onClose }: FixtureProps): ReactEl
     status === 'playing' && !tables.some((table) => table.id === play?.table.id && table.status !== 'offline')
   const isRuled = result?.by === 'entered' || result?.by === 'walkover'
   const played =
-    status === 'done' && play && `Played${play.table.name && ` at ${play.table.name}`}: ${play.score.join('–')}`
+    status === 'done' && play && `Played${play.table.name && ` at ${play.table.name}`}: ${dashed(play.score)}`
   const hasGoneOn =
     view.kind === 'knockout' &&
     result &&

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react'
 import type { Edit } from '../../../rules/players/edits'
 import type { ListedPlayer } from '../../../rules/players/listed'
+import { dashed } from '../../../rules/words'
 import { Dialog } from '../../ui/dialog'
 import { useReply } from '../records/use-reply'
 import { counted, matchTitle, moment } from '../records/words'
@@ -42,7 +43,7 @@ export function SplitDialog({ player: { name, otherNames }, onSplit, onClose }: 
             <button key={match.id} aria-pressed={chosen.includes(match.id)} onClick={() => toggle(match.id)}>
               <span className="hint">{moment(match.startedAt)}</span>
               <span>{matchTitle(match)}</span>
-              <span>{match.score.join('–')}</span>
+              <span>{dashed(match.totals ?? match.score)}</span>
             </button>
           ))}
         </div>

@@ -1,6 +1,7 @@
 // The one painter of marks: for the projector's window, the virtual projector and the camera's picture.
 import { distanceMm, type TablePoint } from '../../../rules/balls'
-import { arc, ARROW_WIDTHS, LINE_WIDTH_MM, stepFrom, textWidthMm, type Ink, type Mark } from '../../../rules/marks'
+import { step } from '../../../rules/geometry/potting'
+import { arc, ARROW_WIDTHS, LINE_WIDTH_MM, textWidthMm, type Ink, type Mark } from '../../../rules/marks'
 
 export type Canvas2d = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
 /** From the cloth to the canvas, under whatever transform the canvas already has. */
@@ -57,7 +58,7 @@ export function traceOutline(context: Canvas2d, outline: readonly TablePoint[], 
 function axesAt(at: TablePoint, heading: number, toPixel: ToPixel): [origin: Pixel, along: Pixel, right: Pixel] {
   const origin = toPixel(at)
   const axis = (angle: number): Pixel => {
-    const { u, v } = toPixel(stepFrom(at, angle, 1))
+    const { u, v } = toPixel(step(at, angle, 1))
     return { u: u - origin.u, v: v - origin.v }
   }
   return [origin, axis(heading), axis(heading - Math.PI / 2)]
@@ -78,8 +79,8 @@ function paintLine(context: Canvas2d, line: Line, toPixel: ToPixel): void {
   const from = arrow && points.findLast((point) => distanceMm(point, tip) > 1)
   if (!from) return
   const back = Math.atan2(from.y - tip.y, from.x - tip.x)
-  const barbs = [-BARB_RAD, BARB_RAD].map((turn) => stepFrom(tip, back + turn, ARROW_WIDTHS * width))
-  traceOutline(context, [stepFrom(tip, back, -width), ...barbs], toPixel)
+  const barbs = [-BARB_RAD, BARB_RAD].map((turn) => step(tip, back + turn, ARROW_WIDTHS * width))
+  traceOutline(context, [step(tip, back, -width), ...barbs], toPixel)
   context.fill()
 }
 

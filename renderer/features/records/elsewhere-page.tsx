@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { dashed } from '../../../rules/words'
 import { Page } from '../../ui/page'
 import { Figures } from './figures'
 import type { Browsing } from './place'
@@ -14,7 +15,11 @@ export function ElsewherePage({ file, revision, back }: Browsing & { file: strin
     tally: match.tallies[player],
   }))
   return (
-    <Page title={match ? matchTitle(match) : ''} back={back} tools={match && <h2>{match.score.join('–')}</h2>}>
+    <Page
+      title={match ? matchTitle(match) : ''}
+      back={back}
+      tools={match && <h2>{dashed(match.totals ?? match.score)}</h2>}
+    >
       {error && <p className="foul">{error}</p>}
       {match && players && (
         <section className="card records-stack">

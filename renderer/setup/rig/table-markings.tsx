@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react'
 import { SPOTTED_COLOURS } from '../../../rules/balls'
+import { theD } from '../../../rules/marks'
 import { standardTable } from '../../../rules/table'
 import { NOSE_HEIGHT_MM, type Camera } from '../../../vision/camera'
-import { clothUpTo, line, svgPath, theD } from '../../picture/markings'
+import { clothUpTo, line, svgPath } from '../../picture/markings'
 import { BALL_LOOKS } from '../../ui/ball-look'
 
 /** Where this rig puts the cushion noses, the baulk line, the D, and a ball on each spot. */

@@ -1,6 +1,6 @@
 // Where a ball may be put down.
-import { REDS_IN_A_SET, distanceMm, type Ball, type Colour, type TablePoint } from '../../balls'
-import { countOf, findBall, hasSpot } from '../../games/values'
+import { countOf, distanceMm, REDS_IN_A_SET, type Ball, type Colour, type TablePoint } from '../../balls'
+import { findBall, hasSpot } from '../../games/values'
 import { bearing, step } from '../../geometry/potting'
 import type { Table } from '../../table'
 

@@ -2,12 +2,13 @@
 import { findBall, VALUES } from '../../games/values'
 import { InputError } from '../../input-error'
 import type { StrokeObservation } from '../../observations'
+import { sentence } from '../../words'
 import { possiblePoints, type Result } from './judge'
 import { ballsDue, currentTask, isFinished, turnOf, type Practice, type Step } from './practice'
 import { scored } from './score'
 import { ballsOn } from './task'
 import type { HandKey } from './view'
-import { sentence, theBall } from './words'
+import { theBall } from './words'
 
 const REASON = 'Scored by hand.'
 

@@ -1,6 +1,5 @@
 // Why a drill of the right shape cannot be played.
-import { REDS_IN_A_SET, distanceMm, type Ball, type Colour, type TablePoint } from '../../balls'
-import { countOf } from '../../games/values'
+import { countOf, distanceMm, REDS_IN_A_SET, type Ball, type Colour, type TablePoint } from '../../balls'
 import { SMALLEST_SEEN_MM } from '../../geometry/positions'
 import type { Table } from '../../table'
 import { ballsOf, goalOf, type Drill, type Goal, type Shot } from './drill'

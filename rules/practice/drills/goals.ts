@@ -1,6 +1,6 @@
 // Whether a stroke met one goal.
-import { distanceMm, type Ball, type Colour, type TablePoint } from '../../balls'
-import { countOf, findBall } from '../../games/values'
+import { countOf, distanceMm, type Ball, type Colour, type TablePoint } from '../../balls'
+import { findBall } from '../../games/values'
 import { outOfPlace } from '../../geometry/positions'
 import { isSnookered, sightLines } from '../../geometry/sight-lines'
 import type { StrokeEvent, StrokeObservation } from '../../observations'

@@ -1,8 +1,9 @@
+import { sentence } from '../../words'
 import type { Layout } from './layout'
 import type { Practice } from './practice'
 import type { FinishedRun } from './records'
 import { ballsOn, type Task } from './task'
-import { counted, goalsWords, inTurn, sentence, theBall } from './words'
+import { counted, goalsWords, inTurn, theBall } from './words'
 
 /** More than this are counted, not named. */
 const MOST_NAMED = 3

@@ -1,13 +1,14 @@
-import type { Colour } from '../../balls'
+import { countOf, type Colour } from '../../balls'
 import { ballsLeaving } from '../../observations'
 import { ballName, contactFaults, lostBallFaults, type Fault } from '../../games/fouls'
-import { VALUES, coloursAmong, countOf, hasSpot, objectBalls } from '../../games/values'
+import { VALUES, coloursAmong, hasSpot, objectBalls } from '../../games/values'
 import { standardTable, type Table } from '../../table'
+import { sentence } from '../../words'
 import { ballsOf, type Goal, type Scoring, type Drill } from './drill'
 import { firstHit, tryGoal, type GoalResult, type Played } from './goals'
 import { movedOn, type Run } from './run'
 import { ballsOn, type Task } from './task'
-import { counted, sentence, theBall } from './words'
+import { counted, theBall } from './words'
 
 export interface Result {
   readonly success: boolean

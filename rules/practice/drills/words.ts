@@ -1,6 +1,7 @@
 // Drills in the words of a player.
 import type { Colour } from '../../balls'
 import type { Pocket } from '../../table'
+import { sentence } from '../../words'
 import type { Goal, GoalOf, Scoring, Skill } from './drill'
 import type { Attempt } from './records'
 
@@ -15,10 +16,6 @@ export const POCKET_NAMES: Readonly<Record<Pocket, string>> = {
 
 export function theBall(colour: Colour = 'white'): string {
   return colour === 'white' ? 'the cue ball' : `the ${colour}`
-}
-
-export function sentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`
 }
 
 export function skillWords(skill: Skill): string {

@@ -70,3 +70,8 @@ test('a concession is a frame, and a foul that adds to the score is no break', (
     '1-7 Frame: Bob, 7–1',
   ])
 })
+
+test('a score below zero is not run into the dash before it', () => {
+  const told = milestones({ handicap: [0, -12] }, [pot('red'), { type: 'concede', player: 1 }])
+  expect(told).toEqual(['1--12 Frame: Ann, 1 to -12'])
+})

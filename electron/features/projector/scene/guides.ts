@@ -2,8 +2,9 @@
 import { distanceMm, type Ball, type TablePoint } from '../../../../rules/balls'
 import { resolveTerms } from '../../../../rules/frame/opening'
 import { hasSpot, VALUES } from '../../../../rules/games/values'
+import { step } from '../../../../rules/geometry/potting'
 import { capitalised } from '../../../../rules/words'
-import { arc, stepFrom, type Ink, type Mark } from '../../../../rules/marks'
+import { theD, type Ink, type Mark } from '../../../../rules/marks'
 import type { RefereeView } from '../../../../rules/referee/referee'
 import type { Table } from '../../../../rules/table'
 import { clamp } from '../../../../vision/statistics'
@@ -33,10 +34,6 @@ export interface Guides {
   readonly masks: readonly TablePoint[]
   /** Points spread over the area that a cue ball in hand may be put in. */
   readonly inHand: readonly TablePoint[]
-}
-
-export function theD({ baulkLineX, dRadius }: Table): TablePoint[] {
-  return arc({ x: baulkLineX, y: 0 }, dRadius, Math.PI / 2, 0.5)
 }
 
 /** `confirming` is false once a player has been down, when a ring round a ball could only help the aim. */
@@ -103,7 +100,7 @@ function dueMarks({ colour: ink, at: lying, x, y }: Due, table: Table, few: bool
   const diameter = table.ballDiameter
   const offMm = lying ? distanceMm(lying, at) : Infinity
   const sights = [0, 1, 2, 3].map((quarter): Mark => {
-    const points = [1.3, RADII.sights].map((reach) => stepFrom(at, (quarter * Math.PI) / 2, reach * diameter))
+    const points = [1.3, RADII.sights].map((reach) => step(at, (quarter * Math.PI) / 2, reach * diameter))
     return { type: 'line', points, ink, width: 6 }
   })
   const near = offMm < NEARLY_THERE_MM
@@ -118,7 +115,7 @@ function dueMarks({ colour: ink, at: lying, x, y }: Due, table: Table, few: bool
       ? [
           {
             type: 'line',
-            points: [lying, stepFrom(at, Math.atan2(lying.y - y, lying.x - x), diameter)],
+            points: [lying, step(at, Math.atan2(lying.y - y, lying.x - x), diameter)],
             ink,
             dashed: true,
             arrow: true,

@@ -1,6 +1,7 @@
 // Type on the cloth.
 import type { TablePoint } from '../../../../rules/balls'
-import { stepFrom, textWidthMm, type Ink, type Mark } from '../../../../rules/marks'
+import { step } from '../../../../rules/geometry/potting'
+import { textWidthMm, type Ink, type Mark } from '../../../../rules/marks'
 
 /** The turns of type for a reader on the table's right and on its left, as seen from baulk. */
 const BOTH_SIDES = [0, Math.PI]
@@ -51,7 +52,7 @@ export function captions({ lines, size }: Paragraph, at: TablePoint, gapMm: numb
   return BOTH_SIDES.flatMap((turn) =>
     lines.map((text, row): Mark => {
       const downMm = gapMm + (row + 0.6) * LINE_SPACING * size
-      return { type: 'text', text, size, ink, turn, at: stepFrom(at, turn - Math.PI / 2, downMm) }
+      return { type: 'text', text, size, ink, turn, at: step(at, turn - Math.PI / 2, downMm) }
     }),
   )
 }
