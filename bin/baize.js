@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { isCheckout } from '../scripts/places.js'
 
-const APP_FLAG = /^--(user-data-dir|seed|hung-after|no-sandbox|disable-gpu|ozone-platform|remote-debugging-port)(=|$)/
+const APP_FLAG =
+  /^--(user-data-dir|seed|hung-after|preview-fps|no-sandbox|disable-gpu|ozone-platform|remote-debugging-port)(=|$)/
 
 const root = join(import.meta.dirname, '..')
 const args = process.argv.slice(2)

@@ -83,6 +83,7 @@ async function start(): Promise<void> {
     ...createHandlers({
       ...core,
       seed: Number.parseInt(app.commandLine.getSwitchValue('seed')) || randomInt(2 ** 30),
+      previewFps: Number(app.commandLine.getSwitchValue('preview-fps')) || undefined,
       observe: (observation) => (observer ? observer(observation) : match.observe(observation)),
       askWhereToSaveRig: () => core.askWhereToSave('rig.json'),
     }),

@@ -57,7 +57,7 @@ export function Picture({ preview, size, camera, debug = false, children }: Pict
       draw()
     })
     resizes.observe(canvas, { box: 'device-pixel-content-box' })
-    const stopWatching = preview.watch(draw)
+    const stopWatching = preview.watch(() => preview.get()?.isFresh && draw())
     return () => {
       resizes.disconnect()
       stopWatching()

@@ -21,9 +21,13 @@ const STROKE_POLL_MS = 200
 
 export interface Preview extends Reading {
   readonly picture: OffscreenCanvas
+  /** Whether the picture has changed since the last preview. */
+  readonly isFresh: boolean
 }
 
 export interface PipelineListener extends Pick<VisionListener, 'sighted' | 'moved'> {
+  /** The most pictures that it wants in a second. Readings come as often as ever. */
+  readonly previewFps?: number
   failed(message: string, pipeline: Pipeline): void
   /** Of something wrong that does not stop the source. */
   warned(message: string): void
@@ -67,8 +71,8 @@ export class Pipeline {
       failed: (message) => this.fail(message),
     }
     this.adopt(this.visionWorker)
-    const RemoteVision = wrap<new (listener: VisionListener) => Vision>(this.visionWorker)
-    this.vision = new RemoteVision(proxy(fromVision))
+    const RemoteVision = wrap<new (listener: VisionListener, previewFps?: number) => Vision>(this.visionWorker)
+    this.vision = new RemoteVision(proxy(fromVision), listener.previewFps)
     this.record(0)
     this.secondRig.watch(() => this.secondRig.get() && this.record(1))
   }
@@ -174,14 +178,14 @@ export class Pipeline {
     this.listener.sighted(isFirstLook ? { ...sighting, first: true } : sighting, replay)
   }
 
-  private async show(frame: VideoFrame, reading: Reading): Promise<void> {
+  private async show(frame: VideoFrame | null, reading: Reading): Promise<void> {
     const startMs = performance.now()
-    await this.picture.take(frame)
+    if (frame) await this.picture.take(frame)
     const snapshot = reading.snapshot && {
       ...reading.snapshot,
       trouble: reading.snapshot.trouble ?? this.diversion?.trouble,
     }
-    this.preview.set({ ...reading, snapshot, picture: this.picture.canvas })
+    this.preview.set({ ...reading, snapshot, picture: this.picture.canvas, isFresh: frame !== null })
     this.watchdog?.feed()
     this.listener.previewed(reading)
     const drawMs = performance.now() - startMs

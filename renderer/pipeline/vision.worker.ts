@@ -23,6 +23,7 @@ import { Inlet, type Flow } from './inlet'
 import { inspectFrame, type Inspection } from './inspection'
 import { meterLight, type LightReading } from './light-meter'
 import { pictureOf } from './picture-of'
+import { PreviewGate } from './preview-gate'
 
 /** What vision made of one frame, with the flow of the camera that it came from. */
 export interface Reading extends Flow {
@@ -33,8 +34,8 @@ export interface Reading extends Flow {
 }
 
 export interface VisionListener {
-  /** Closes the picture. Vision never waits for this: it only holds back the next preview. */
-  show(picture: VideoFrame, reading: Reading): Promise<void>
+  /** Closes the picture, which is null if the last will do. Vision never waits for this: it only holds back the next. */
+  show(picture: VideoFrame | null, reading: Reading): Promise<void>
   /** A stroke comes with its replay, which has no video yet. */
   sighted(sighting: Sighting, replay?: Replay): void
   /** For the projector. */
@@ -63,8 +64,14 @@ export class Vision {
   /** As the page last heard of them. */
   private rigs: Rig[] = []
   private filming = true
+  private readonly gate: PreviewGate
 
-  constructor(private readonly listener: Remote<VisionListener>) {}
+  constructor(
+    private readonly listener: Remote<VisionListener>,
+    previewFps?: number,
+  ) {
+    this.gate = new PreviewGate(previewFps)
+  }
 
   /** Resolves to the format of the first frame. A camera that is connected again is plugged in again. */
   async plug(frames: MessagePort, camera: CameraIndex): Promise<FrameFormat> {
@@ -212,13 +219,15 @@ export class Vision {
     this.showing = true
     for (;;) {
       const camera = this.onScreen
-      const { latest, flow } = this.inlets[camera]
-      if (!latest || latest === this.shown) break
-      const picture = pictureOf((this.shown = latest))
+      const { latest, frame, flow } = this.inlets[camera]
+      if (!latest || !frame || latest === this.shown) break
+      this.shown = latest
       const snapshot = this.tracker?.snapshot() ?? null
+      const subject = [camera, frame.width, snapshot?.phase].join()
+      const picture = this.gate.admits(frame, subject, performance.now()) ? pictureOf(latest) : null
       const troubles = this.tracker?.troubles ?? []
       const cameras = this.inlets.map((inlet, index) => ({ ...inlet.flow, trouble: troubles[index] }))
-      await this.listener.show(transfer(picture, [picture]), { ...flow, camera, snapshot, cameras })
+      await this.listener.show(picture && transfer(picture, [picture]), { ...flow, camera, snapshot, cameras })
     }
     this.showing = false
   }

@@ -26,22 +26,23 @@ export class Session extends Sources {
   readonly known: KnownCameras
   readonly cameras: TableCameras
   private readonly seed: number
+  private readonly listener: PipelineListener
 
-  private readonly listener: PipelineListener = {
-    sighted: (sighting, replay) => {
-      if (sighting.type === 'stroke') this.lastStroke.set(sighting)
-      if (replay) this.replays.add(replay)
-      this.attempt(() => request('observe', sighting))
-    },
-    recorded: (key, clip) => this.replays.addClip(key, clip),
-    previewed: ({ snapshot }) => this.match.aim(snapshot?.aim),
-    moved: (rig, camera) => this.attempt(() => this.followKnock(rig, camera)),
-    failed: (message, pipeline) => this.lose(message, pipeline),
-    warned: (message) => this.message.set(message),
-  }
-
-  constructor({ view, settings, seed }: Replies['load']) {
+  constructor({ view, settings, seed, previewFps }: Replies['load']) {
     super(new MatchLink(view))
+    this.listener = {
+      previewFps,
+      sighted: (sighting, replay) => {
+        if (sighting.type === 'stroke') this.lastStroke.set(sighting)
+        if (replay) this.replays.add(replay)
+        this.attempt(() => request('observe', sighting))
+      },
+      recorded: (key, clip) => this.replays.addClip(key, clip),
+      previewed: ({ snapshot }) => this.match.aim(snapshot?.aim),
+      moved: (rig, camera) => this.attempt(() => this.followKnock(rig, camera)),
+      failed: (message, pipeline) => this.lose(message, pipeline),
+      warned: (message) => this.message.set(message),
+    }
     this.known = new KnownCameras(settings)
     this.cameras = new TableCameras(this, this.known, this.listener)
     this.seed = seed

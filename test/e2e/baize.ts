@@ -10,6 +10,8 @@ import { drawFootage } from './footage'
 import { storeSettings } from './kiosk-table'
 
 export const ROOT = join(import.meta.dirname, '..', '..')
+/** With no GPU, drawing every picture costs more than all the rest. A later flag overrides this. */
+const FEW_PICTURES = '--preview-fps=1'
 
 /** The console, in the words of someone standing at it. */
 export function consoleOf(app, page) {
@@ -91,7 +93,8 @@ export const test = base.extend({
     let running
     await use(async (...flags) => {
       await running?.app.close()
-      const app = await _electron.launch({ args: [ROOT, `--user-data-dir=${home}`, ...flags], timeout: 180_000 })
+      const args = [ROOT, `--user-data-dir=${home}`, FEW_PICTURES, ...flags]
+      const app = await _electron.launch({ args, timeout: 180_000 })
       const page = await app.firstWindow({ timeout: 180_000 })
       page.setDefaultTimeout(180_000)
       page.on('pageerror', (error) => errors.push(error.message))

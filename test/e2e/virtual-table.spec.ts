@@ -10,7 +10,9 @@ async function touch({ page }, point) {
   await aim.click({ position: { x: u * scale, y: v * scale } })
 }
 
-test('the app opens on the virtual table, which plays by itself until Undo pauses it', async ({ baize }) => {
+test('the app opens on the virtual table, which plays by itself until Undo pauses it', async ({ launch }) => {
+  // As users have it, with no limit on the pictures.
+  const baize = await launch('--preview-fps=30')
   const { page } = baize
   await expect(baize.button('Source: Virtual table')).toBeVisible()
   await page.getByRole('radio', { name: '4×' }).check()

@@ -70,6 +70,8 @@ interface StatedReplies extends AllOf<FeatureTypes['replies']> {
     readonly settings: Settings
     /** Makes the virtual player play the same way each time. */
     readonly seed: number
+    /** A limit on the pictures that the console draws in a second. */
+    readonly previewFps?: number
   }
   /** Why the command was refused, or null. */
   readonly command: string | null

@@ -13,6 +13,7 @@ interface Services {
   readonly topics: Topics
   readonly problems: Problems
   readonly seed: number
+  readonly previewFps?: number
   /** By default, the match. */
   readonly observe?: (observation: Observation) => void
   /** Resolves to null if the user cancels. */
@@ -20,9 +21,9 @@ interface Services {
 }
 
 export function createHandlers(services: Services): HandlersOf<typeof CORE_REQUESTS> {
-  const { match, settings, topics, problems, seed, observe, askWhereToSaveRig } = services
+  const { match, settings, topics, problems, seed, previewFps, observe, askWhereToSaveRig } = services
   return {
-    load: () => ({ view: match.view(), settings: settings.current, seed }),
+    load: () => ({ view: match.view(), settings: settings.current, seed, previewFps }),
     observe: observe ?? ((observation) => match.observe(observation)),
     command: (command) => match.command(command),
     try: (commands) => commands.map((command) => match.try(command)),

@@ -23,7 +23,7 @@ export function Loupe({ preview, u, v }: { preview: Store<Preview | null>; u: nu
       context.fillRect(-0.5, -HEIGHT / 2, 1, HEIGHT)
     }
     draw()
-    return preview.watch(draw)
+    return preview.watch(() => preview.get()?.isFresh && draw())
   }, [preview, u, v])
   return <canvas ref={canvas} className="loupe" width={WIDTH} height={HEIGHT} aria-label="The corner, enlarged" />
 }
