@@ -78,7 +78,7 @@ test('a computer joins a broker as a table, and then becomes the front desk', as
     tables[10].quit()
     await expect(page.getByRole('radio', { name: 'Faults 2' })).toBeVisible()
     await page.mouse.move(0, 0)
-    await page.screenshot({ path: testInfo.outputPath('front-desk.png') })
+    if (process.env.BAIZE_SCREENSHOTS) await page.screenshot({ path: testInfo.outputPath('front-desk.png') })
     await choose('Faults')
     await expect(card(/./)).toHaveText([/^Table 5 .*The camera has stopped/, /^Table 11 Offline/])
     await card(/^Table 5 /).press('Enter')

@@ -1,9 +1,11 @@
 import { expect, test } from './baize'
+import { storeSettings } from './kiosk-table'
 
-test('the window is locked down', async ({ launch }) => {
+test('the window is locked down', async ({ launch, home }) => {
+  storeSettings(home)
   const baize = await launch('--use-fake-device-for-media-stream')
   const { app, page } = baize
-  await baize.takeTheCue()
+  await expect(baize.scores).toHaveText(['0', '0'])
 
   await test.step('it is sandboxed, and has the bridge and no Node', async () => {
     const preferences = await app.evaluate(({ webContents }) =>
