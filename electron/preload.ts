@@ -4,7 +4,6 @@ import type { Bridge, DecodeRequest } from './app/ipc/contract'
 
 const bridge: Bridge = {
   request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
-  onUpdate: (listener) => bridge.onTopic('match', listener),
   onTopic: (name, listener) => {
     ipcRenderer.on(CHANNELS.topic(name), (_event, value: Parameters<typeof listener>[0]) => listener(value))
   },

@@ -72,6 +72,6 @@ export class Problems {
       ...own.map((problem) => ({ ...problem, part: parts.find((part) => repeats(part, problem))?.part })),
       ...parts.filter((part) => !own.some((problem) => repeats(part, problem))),
     ].sort(worstFirst)
-    if (JSON.stringify(list) !== JSON.stringify(this.topics.get('problems'))) this.topics.publish('problems', list)
+    this.topics.publishIfNew('problems', list)
   }
 }

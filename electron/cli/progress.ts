@@ -1,10 +1,10 @@
+import { minutesAndSeconds } from '../../rules/referee/clock-face'
+
 /** A short video is done before a progress line would help. */
 const QUIET_FOR_MS = 2000
 const REFRESH_MS = { terminal: 250, log: 5000 }
 
-function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`
-}
+const clock = (seconds: number): string => minutesAndSeconds(Math.floor(seconds))
 
 /** How far through a video the work is, on standard error: one line redrawn in a terminal, and a line now and then in a log. */
 export class Progress {

@@ -17,7 +17,7 @@ export class MatchLink {
 
   constructor(view: MatchView) {
     this.latest = new Store<MatchUpdate>({ view, cause: 'observation' })
-    window.baize.onUpdate((update) => this.latest.set(update))
+    window.baize.onTopic('match', (update) => this.latest.set(update))
   }
 
   get view(): MatchView {

@@ -29,6 +29,9 @@ export const commandSchema = z.discriminatedUnion('type', [
 ])
 export type Command = z.infer<typeof commandSchema>
 
+/** Commands to be tried out, and not applied. */
+export const trialsSchema = z.array(commandSchema).max(64)
+
 /** A button. */
 export interface Offer {
   readonly label: string

@@ -13,7 +13,7 @@ test('the window is locked down', async ({ launch, home }) => {
     )
     expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
     const globals = await page.evaluate(() => [typeof require, typeof process, Object.keys(window.baize)])
-    expect(globals).toEqual(['undefined', 'undefined', ['request', 'onUpdate', 'onTopic']])
+    expect(globals).toEqual(['undefined', 'undefined', ['request', 'onTopic']])
   })
 
   await test.step('its policy stops inline scripts, eval and fetching', async () => {

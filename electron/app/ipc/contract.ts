@@ -1,5 +1,6 @@
 // Everything that a window and the main process may say to each other.
 import { z } from 'zod'
+import { trialsSchema } from '../../../rules/referee/commands'
 import {
   commandSchema,
   type Command,
@@ -21,14 +22,12 @@ export type * from '../../features/contracts'
 export type * from './video'
 export type * from './health'
 
-const MAX_TRIALS = 64
-
 /** What a window may ask, and what must come with it. */
 export const CORE_REQUESTS = {
   load: z.undefined(),
   observe: observationSchema,
   command: commandSchema,
-  try: z.array(commandSchema).max(MAX_TRIALS),
+  try: trialsSchema,
   overrules: z.int().min(1),
   'change-settings': settingsChangeSchema,
   'save-rig': rigSchema,
@@ -113,6 +112,5 @@ export type Reply<Name extends RequestName> = { readonly value: Replies[Name] } 
 /** The page's `window.baize`. */
 export interface Bridge {
   request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Reply<Name>>
-  onUpdate(listener: (update: MatchUpdate) => void): void
   onTopic<Name extends TopicName>(name: Name, listener: (value: TopicValues[Name]) => void): void
 }

@@ -13,15 +13,19 @@ export const PARTS = [
 ] as const
 export type Part = (typeof PARTS)[number]
 
+export const MAX_HEALTH_LETTERS = 400
+
 export const healthSchema = z.object({
   /** `off` is a part that this table does without. */
   state: z.enum(['ok', 'off', 'warning', 'fault']),
-  summary: z.string().max(400),
+  summary: z.string().max(MAX_HEALTH_LETTERS),
   /** What to do about it. */
-  advice: z.string().max(400).optional(),
+  advice: z.string().max(MAX_HEALTH_LETTERS).optional(),
 })
 export type Health = z.infer<typeof healthSchema>
 export type HealthByPart = Readonly<Partial<Record<Part, Health>>>
+
+export const fault = (summary: string, advice: string): Health => ({ state: 'fault', summary, advice })
 
 export const healthReportSchema = z.object({ part: z.enum(PARTS), health: healthSchema })
 

@@ -44,7 +44,7 @@ export const strokeObservationSchema = z.object({
   computer: z.literal(true).optional(),
 })
 
-const pointSchema = z.object({ t: z.number(), x: z.number(), y: z.number() })
+export const pointSchema = z.object({ t: z.number(), x: z.number(), y: z.number() })
 const pathSchema = z.object({ colour: colourSchema, points: z.array(pointSchema).max(MAX_PATH_POINTS).readonly() })
 
 const droppedSchema = z.array(z.object({ ball: colourSchema, pocket: z.enum(POCKETS) })).max(MAX_BALLS_NAMED)

@@ -1,5 +1,6 @@
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import type { Referee } from '../../../rules/referee/model'
+import { sha256 } from '../sha256'
 import type { JournalStep } from './format'
 import type { MatchIdentity, TableSource } from './notes'
 
@@ -8,7 +9,7 @@ export function storedIdentity(name: string, steps: readonly JournalStep[]): Mat
   const named = steps.find(({ match }) => match)?.match
   const first = steps.find(({ judged }) => judged.length > 0)
   if (named || !first) return named ?? null
-  return { id: createHash('sha256').update(`${name} ${first.at}`).digest('hex').slice(0, 32), startedAt: first.at }
+  return { id: sha256(`${name} ${first.at}`).slice(0, 32), startedAt: first.at }
 }
 
 /** Names each match as play begins, and remembers those that undo and redo can reach. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { logErrors } from '../log/log-errors'
 import { appendAt } from '../storage/append'
 import { withReserve } from '../storage/reserve'
 import { saveOrHold, storageEvents, type HeldFile } from '../storage/unsaved'
@@ -75,11 +76,7 @@ export class MatchFile implements HeldFile {
     withReserve(whole.length, () => writeWhole(path, whole))
     storageEvents.emit('rewritten', path, found ? 'damaged' : 'deleted')
     if (!found || whole.subarray(0, found.length).equals(found)) return
-    try {
-      // The change may have been a deliberate edit, so it is kept aside.
-      writeWhole(`${path}.unread-${Date.now()}`, found)
-    } catch (error) {
-      console.error(error)
-    }
+    // The change may have been a deliberate edit, so it is kept aside.
+    logErrors(() => writeWhole(`${path}.unread-${Date.now()}`, found))
   }
 }

@@ -1,7 +1,8 @@
-import { dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { dialog, type BrowserWindow, type FileFilter, type WebContents } from 'electron'
 import { extname } from 'node:path'
+import { InputError } from '../../../rules/input-error'
 import type { Core } from '../core'
-import { printPage } from './print'
+import { excusingSilence } from './revive'
 
 const filtersFor = (extensions: readonly string[]): FileFilter[] => [
   { name: extensions.join(', ').toUpperCase(), extensions: [...extensions] },
@@ -33,4 +34,19 @@ export function fileDialogs(
       await printPage(window.webContents)
     },
   }
+}
+
+/** Prints the page through the system's dialog. It stands still while that is open. */
+async function printPage(page: WebContents): Promise<void> {
+  if ((await page.getPrintersAsync()).length === 0) {
+    throw new InputError('This computer has no printer. Add one in its own settings, or save a PDF.')
+  }
+  const print = (): Promise<void> =>
+    new Promise((resolve, reject) => {
+      page.print({ pageSize: 'A4', printBackground: true }, (printed, why) => {
+        if (printed || /cancel/i.test(why)) resolve()
+        else reject(new InputError(`It was not printed: ${why}`))
+      })
+    })
+  await excusingSilence(page, print)
 }

@@ -1,7 +1,8 @@
 // A padding file that reserves disk space, and is shortened a little at a time once the disk is full.
 import { randomBytes } from 'node:crypto'
-import { appendFileSync, statfsSync, statSync, truncateSync } from 'node:fs'
+import { appendFileSync, statfsSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
+import { sizeOf } from './write-whole'
 
 /** The journals of about twenty matches. */
 const RESERVE_BYTES = 8 * 2 ** 20
@@ -11,8 +12,6 @@ const MARGIN_BYTES = 16 * 2 ** 10
 const DRAWS = 3
 
 let reserve: string | null = null
-
-const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0
 
 /** Makes the reserve, or tops it up. It never takes more than half of the room that is left. */
 export function keepReserve(folder: string): void {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { POCKETS } from '../../../rules/table'
 import { rigSchema } from '../../../vision/rig-file'
 import { MOUNTS } from '../../../vision/virtual/rigs'
-import { StoredFile } from './stored-file'
+import { StoredFile, type StoredFormat } from './stored-file'
 
 const modeSchema = z.object({
   width: z.int().positive(),
@@ -53,17 +53,21 @@ export type KnownCamera = z.infer<typeof knownCameraSchema>
 export type CameraLocks = z.infer<typeof locksSchema>
 export type CameraChoice = z.infer<typeof cameraSchema>
 
-const DEFAULTS: Settings = {
-  version: 1,
-  source: 'virtual',
-  camera: null,
-  secondCamera: null,
-  videoRig: null,
-  virtualMounts: { first: 'overhead', second: null },
+export const STORED_SETTINGS: StoredFormat<Settings> = {
+  name: 'The settings',
+  schema: settingsSchema,
+  defaults: {
+    version: 1,
+    source: 'virtual',
+    camera: null,
+    secondCamera: null,
+    videoRig: null,
+    virtualMounts: { first: 'overhead', second: null },
+  },
 }
 
 export class SettingsStore extends StoredFile<Settings> {
   constructor(path: string) {
-    super(path, { name: 'The settings', schema: settingsSchema, defaults: DEFAULTS })
+    super(path, STORED_SETTINGS)
   }
 }

@@ -1,9 +1,11 @@
 import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import type { z } from 'zod'
+import { logErrors } from '../log/log-errors'
 import { renamePatientlySync } from './rename'
 import { withReserve } from './reserve'
 import { saveOrHold, type HeldFile } from './unsaved'
-import { writeWhole } from './write-whole'
+import { saving, writeWhole } from './write-whole'
 
 export interface StoredFormat<Value> {
   /** Plural, as the subject of a sentence: "The settings". */
@@ -17,11 +19,18 @@ export interface StoredFormat<Value> {
   readonly spare?: boolean
 }
 
+export interface Place {
+  /** The user's data folder. */
+  readonly folder: string
+  readonly warn: (message: string) => void
+}
+
 /** A small, versioned JSON file. One that cannot be used is kept aside and reported, never written over. */
 export class StoredFile<Value extends { readonly version: number }> implements HeldFile {
   current: Value
   /** Set when the stored file could not be used. */
   readonly warning: string | null = null
+  private readonly name: string
   private readonly mode: number | undefined
   private readonly spare: string | null
 
@@ -30,10 +39,11 @@ export class StoredFile<Value extends { readonly version: number }> implements H
     format: StoredFormat<Value>,
   ) {
     const { name, defaults, secret, spare } = format
+    this.name = name
     this.mode = secret ? 0o600 : undefined
     this.spare = spare ? path.replace(/\.json$/, '-spare.json') : null
-    const stored = existsSync(path) ? read(path, format) : defaults
-    const found = stored ?? (this.spare ? read(this.spare, format) : null)
+    const stored = existsSync(path) ? peekStored(path, format) : defaults
+    const found = stored ?? (this.spare && existsSync(this.spare) ? peekStored(this.spare, format) : null)
     this.current = found ?? defaults
     if (stored) this.keepSpare()
     else if (found) this.warning = `${name} were damaged, and their spare is in use. ${this.mend()}`
@@ -45,6 +55,15 @@ export class StoredFile<Value extends { readonly version: number }> implements H
     const given = Object.entries(change).filter(([, value]) => value !== undefined)
     this.current = { ...this.current, ...Object.fromEntries(given) }
     this.flush()
+  }
+
+  /** For a change that a person asked for. `then` runs even if the disk refuses it, which is thrown in a user's words. */
+  set(change: Partial<Omit<Value, 'version'>>, then?: () => void): void {
+    try {
+      saving(this.name, () => this.change(change))
+    } finally {
+      then?.()
+    }
   }
 
   /** For what Baize notes for itself. If the disk refuses it, nobody has lost anything and nobody is told. */
@@ -82,22 +101,32 @@ export class StoredFile<Value extends { readonly version: number }> implements H
   private keepSpare(): void {
     const { spare } = this
     if (!spare) return
-    try {
+    logErrors(() => {
       if (!existsSync(this.path)) rmSync(spare, { force: true })
       else if (!holds(spare, this.contents())) writeWhole(spare, this.contents(), this.mode)
-    } catch (error) {
-      console.error(error)
-    }
+    })
   }
 }
 
-function read<Value>(path: string, { schema, defaults }: StoredFormat<Value>): Value | null {
+/** Opens a file in the data folder, and tells the owner if it could not be used. */
+export function openStored<Value extends { readonly version: number }>(
+  { folder, warn }: Place,
+  name: string,
+  format: StoredFormat<Value>,
+): StoredFile<Value> {
+  const file = new StoredFile(join(folder, name), format)
+  if (file.warning) warn(file.warning)
+  return file
+}
+
+/** What a file holds, or the defaults if there is none. Null if it cannot be used. It changes nothing on disk. */
+export function peekStored<Value>(path: string, { schema, defaults }: StoredFormat<Value>): Value | null {
   try {
     // Trimming drops a byte-order mark too.
     const stored = JSON.parse(readFileSync(path, 'utf8').trim()) as object
     return schema.parse({ ...defaults, version: undefined, ...stored })
-  } catch {
-    return null
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ENOENT' ? defaults : null
   }
 }
 

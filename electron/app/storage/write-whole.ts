@@ -1,7 +1,8 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { InputError } from '../../../rules/input-error'
-import { renamePatientlySync } from './rename'
+import { renamePatiently, renamePatientlySync } from './rename'
 
 const WRITE_FAULTS: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
@@ -37,6 +38,40 @@ export function writeWhole(path: string, text: string | Uint8Array, mode?: numbe
     rmSync(draft, { force: true })
   }
 }
+
+/** Asks where to save, and only then makes the contents. Resolves to the path, or to null if the user cancels. */
+export async function saveAs(
+  { askWhereToSave }: { askWhereToSave(suggestedName: string): Promise<string | null> },
+  suggestedName: string,
+  make: () => string | Uint8Array | Promise<string | Uint8Array>,
+): Promise<string | null> {
+  const path = await askWhereToSave(suggestedName)
+  if (!path) return null
+  const contents = await make()
+  saving(path, () => writeWhole(path, contents))
+  return path
+}
+
+/** As `writeWhole`, for a file too large for memory, which `fill` writes under another name. */
+export async function writeThroughDraft<Result>(
+  what: string,
+  path: string,
+  fill: (draft: string) => Promise<Result>,
+): Promise<Result> {
+  const draft = `${path}.draft`
+  try {
+    const result = await fill(draft)
+    await renamePatiently(draft, path)
+    return result
+  } catch (error) {
+    throw new InputError(`${what} could not be saved: ${writeFault(error).replace(/\.$/, '')}.`)
+  } finally {
+    await rm(draft, { force: true }).catch(() => {})
+  }
+}
+
+/** 0 if there is no such file. */
+export const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0
 
 /** Throws if the folder will not take a file of this size. */
 export function tryWriting(folder: string, bytes = 1): void {

@@ -1,13 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { z } from 'zod'
+import { peekStored } from '../../app/storage/stored-file'
 import { checkBroker } from '../../features/front-desk/check-broker'
 import { PARTS, type Part } from '../../app/ipc/health'
 import type { AppStatus } from '../../features/kiosk/health-file'
 import { checkProjector } from '../../features/projector/check'
 import { diskHealth } from '../../features/records/disk-health'
 import { checkScoreboard } from '../../features/scoreboard/check'
-import { settingsChangeSchema, type SettingsChange } from '../../app/storage/settings'
+import { STORED_SETTINGS, type SettingsChange } from '../../app/storage/settings'
 import { checkCalibration, checkCamera, videoDevices, type Diagnosis } from './camera'
 
 export interface Examined extends Diagnosis {
@@ -17,20 +16,13 @@ export interface Examined extends Diagnosis {
 
 type Check = (folder: string) => Diagnosis | Promise<Diagnosis>
 
-const storedSchema = z.object({ ...settingsChangeSchema.shape, version: z.literal(1) })
-
-/** Not through the app's own store, which would move a damaged file aside. */
 function ofSettings(check: (settings: SettingsChange) => Diagnosis): Check {
   return (folder) => {
     const path = join(folder, 'settings.json')
-    let settings: SettingsChange = {}
-    try {
-      if (existsSync(path)) settings = storedSchema.parse(JSON.parse(readFileSync(path, 'utf8').trim()))
-    } catch {
-      const advice = 'Run this as the user who runs Baize, or open Baize and set the camera up again.'
-      return { state: 'fault', summary: `${path} is damaged, from a newer Baize, or not readable.`, advice }
-    }
-    return check(settings)
+    const settings = peekStored(path, STORED_SETTINGS)
+    if (settings) return check(settings)
+    const advice = 'Run this as the user who runs Baize, or open Baize and set the camera up again.'
+    return { state: 'fault', summary: `${path} is damaged, from a newer Baize, or not readable.`, advice }
   }
 }
 

@@ -1,10 +1,9 @@
-import { join } from 'node:path'
 import { z } from 'zod'
 import { InputError } from '../../../rules/input-error'
 import { sentence } from '../../../rules/words'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
-import { StoredFile } from '../../app/storage/stored-file'
+import { openStored } from '../../app/storage/stored-file'
 import { saving } from '../../app/storage/write-whole'
 import { isAddress, parseAddress, withoutPassword, type Login } from '../../media/network/address'
 import type { CAMERAS_REQUESTS } from './contract'
@@ -39,13 +38,12 @@ function asSentence(error: unknown): never {
 export function startCameras(
   core: Pick<Core, 'folder' | 'settings' | 'warn'> & { decoders: Pick<Core['decoders'], 'addressOf' | 'tryCamera'> },
 ): HandlersOf<typeof CAMERAS_REQUESTS> {
-  const logins = new StoredFile<z.infer<typeof loginsSchema>>(join(core.folder, 'camera-logins.json'), {
+  const logins = openStored<z.infer<typeof loginsSchema>>(core, 'camera-logins.json', {
     name: "The cameras' passwords",
     schema: loginsSchema,
     defaults: { version: 1, addresses: [] },
     secret: true,
   })
-  if (logins.warning) core.warn(logins.warning)
   const isInUse = (id: string): boolean => {
     const { camera, secondCamera } = core.settings.current
     return id === camera?.id || id === secondCamera?.id

@@ -14,8 +14,7 @@ import { lengthWords, roundName } from '../../../rules/competitions/words'
 import { InputError } from '../../../rules/input-error'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
-import type { TopicValues } from '../../app/ipc/contract'
-import { saving, writeWhole } from '../../app/storage/write-whole'
+import { saveAs } from '../../app/storage/write-whole'
 import { identityOf } from '../front-desk/identity'
 import type { Club } from '../players/club'
 import type { Change } from '../players/facts'
@@ -71,10 +70,6 @@ export function startCompetitions(core: CompetitionsCore, club: Club): HandlersO
     return free.filter(({ id }) => !taken.has(id))
   }
 
-  function publishIfNew<Name extends 'competitions' | 'fixture-due'>(name: Name, value: TopicValues[Name]): void {
-    if (JSON.stringify(value) !== JSON.stringify(topics.get(name))) topics.publish(name, value)
-  }
-
   function organise(): void {
     if (role() !== 'table') {
       // A call is spent once its fixture is decided, so a correction that reopens the fixture does not bring it back.
@@ -88,9 +83,9 @@ export function startCompetitions(core: CompetitionsCore, club: Club): HandlersO
       club.put([...calls.values()])
     }
     const current = running().length > 0 ? running() : views.slice(0, 1)
-    publishIfNew('competitions', { current, all: views.map(headingOf), freeTables: freeTables() })
+    topics.publishIfNew('competitions', { current, all: views.map(headingOf), freeTables: freeTables() })
     const here = underWay().filter(({ fixture }) => fixture.table?.id === tableId())
-    publishIfNew(
+    topics.publishIfNew(
       'fixture-due',
       here.length > 0 && here.every(({ fixture }) => fixture.status === 'called') ? dueOf(here[0]) : null,
     )
@@ -177,13 +172,12 @@ export function startCompetitions(core: CompetitionsCore, club: Club): HandlersO
       )
       club.put([{ kind: 'competition', id, value: null }, ...said])
     },
-    'competition-export': async ({ competition, part }) => {
-      const path = await core.askWhereToSave(`baize-competition-${part}.csv`)
-      const view = views.find(({ id }) => id === competition)
-      if (!view) throw new InputError('That competition has been deleted.')
-      if (path) saving('The file', () => writeWhole(path, part === 'results' ? resultsCsv(view) : standingsCsv(view)))
-      return path
-    },
+    'competition-export': ({ competition, part }) =>
+      saveAs(core, `baize-competition-${part}.csv`, () => {
+        const view = views.find(({ id }) => id === competition)
+        if (!view) throw new InputError('That competition has been deleted.')
+        return part === 'results' ? resultsCsv(view) : standingsCsv(view)
+      }),
     'fixture-send': ({ table: id, ...about }) => {
       const table = freeTables().find((free) => free.id === id)
       if (id !== null && !table) throw new InputError('That table is no longer free.')

@@ -1,4 +1,4 @@
-import type { Health } from '../../app/ipc/health'
+import { fault, type Health } from '../../app/ipc/health'
 import type { BrokerSettings } from './settings'
 
 const IN_SETTINGS = 'in Settings, under Many tables'
@@ -15,7 +15,6 @@ export function addressOf({ host, port }: BrokerSettings): string {
 export function brokerFault(settings: BrokerSettings, error?: Error): Health {
   const code = String((error as NodeJS.ErrnoException | undefined)?.code ?? '')
   const at = addressOf(settings)
-  const fault = (summary: string, advice: string): Health => ({ state: 'fault', summary, advice })
   if (settings.embedded && (REFUSED_LOGIN.includes(code) || /CERT|SIGNATURE/.test(code)))
     return fault(
       `The front desk at ${at} is not the one that this table joined, or has shut it out.`,

@@ -1,10 +1,10 @@
 import { connect } from 'mqtt'
-import { readFile } from 'node:fs/promises'
-import type { Health } from '../../app/ipc/health'
+import { fault, type Health } from '../../app/ipc/health'
+import { peekStored } from '../../app/storage/stored-file'
 import { NO_BROKER, addressOf, brokerFault } from './broker-faults'
 import { clientOptions } from './link'
 import { PACE } from './pace'
-import { DEFAULTS, settingsPath, settingsSchema, type BrokerSettings } from './settings'
+import { settingsPath, STORED_BROKER, type BrokerSettings } from './settings'
 
 /** Logs in as a client of its own and says nothing, so that a running Baize is not disturbed. */
 function tryBroker(settings: BrokerSettings): Promise<Health> {
@@ -22,17 +22,11 @@ function tryBroker(settings: BrokerSettings): Promise<Health> {
 
 /** Checks the broker that is set in a data folder. It never throws, and changes no file. */
 export async function checkBroker(folder: string): Promise<Health> {
-  const path = settingsPath(folder)
-  try {
-    const stored = JSON.parse((await readFile(path, 'utf8')).trim()) as object
-    const settings = settingsSchema.parse({ ...DEFAULTS, version: undefined, ...stored })
-    return settings.role === 'off' ? NO_BROKER : await tryBroker(settings)
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return NO_BROKER
-    return {
-      state: 'fault',
-      summary: "The broker's settings, in desk.json, are damaged or cannot be read.",
-      advice: 'Run this as the user who runs Baize, or enter them again in Settings, under Many tables.',
-    }
-  }
+  const settings = peekStored(settingsPath(folder), STORED_BROKER)
+  const damaged = fault(
+    "The broker's settings, in desk.json, are damaged or cannot be read.",
+    'Run this as the user who runs Baize, or enter them again in Settings, under Many tables.',
+  )
+  if (!settings) return damaged
+  return settings.role === 'off' ? NO_BROKER : tryBroker(settings).catch(() => damaged)
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { KeptFile, type Place } from './kept-file'
+import type { Place } from '../../app/storage/stored-file'
+import { KeptFile } from './kept-file'
 import { idSchema } from './protocol'
 
 const schema = z.object({ version: z.literal(1), id: idSchema })

@@ -1,12 +1,6 @@
 import { join } from 'node:path'
-import { StoredFile, type StoredFormat } from '../../app/storage/stored-file'
+import { StoredFile, type Place, type StoredFormat } from '../../app/storage/stored-file'
 import { writeFault } from '../../app/storage/write-whole'
-
-export interface Place {
-  /** The user's data folder. */
-  readonly folder: string
-  readonly warn: (message: string) => void
-}
 
 /** A stored file in desk/ that rides out a full disk: the value is kept in memory until it can be saved. */
 export class KeptFile<Value extends { readonly version: number }> extends StoredFile<Value> {

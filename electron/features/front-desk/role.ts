@@ -1,6 +1,6 @@
 import type { Health } from '../../app/ipc/health'
+import type { Place } from '../../app/storage/stored-file'
 import type { Club } from '../players/club'
-import type { Place } from './kept-file'
 import type { Pace } from './pace'
 import type { BrokerSettings } from './settings'
 

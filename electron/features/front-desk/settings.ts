@@ -15,7 +15,7 @@ import { invitationIn } from './broker/join-code'
 import { joinDesk } from './broker/joining'
 import { describeCertificate, readCertificate } from './certificate'
 
-export const settingsSchema = z.object({
+const schema = z.object({
   version: z.literal(1),
   ...frontDeskFields,
   password: z.string(),
@@ -26,7 +26,7 @@ export const settingsSchema = z.object({
   /** PEM, at a desk with its own broker. */
   key: z.string().nullable(),
 })
-export type BrokerSettings = z.infer<typeof settingsSchema>
+export type BrokerSettings = z.infer<typeof schema>
 
 export const DEFAULTS: BrokerSettings = {
   version: 1,
@@ -42,13 +42,14 @@ export const DEFAULTS: BrokerSettings = {
   key: null,
 }
 
+export const STORED_BROKER = { name: 'The settings for many tables', schema, defaults: DEFAULTS, secret: true }
+
 export function settingsPath(folder: string): string {
   return join(folder, 'desk.json')
 }
 
 export function openSettings(folder: string): StoredFile<BrokerSettings> {
-  const name = 'The settings for many tables'
-  return new StoredFile(settingsPath(folder), { name, schema: settingsSchema, defaults: DEFAULTS, secret: true })
+  return new StoredFile(settingsPath(folder), STORED_BROKER)
 }
 
 /** All that a window may know. */

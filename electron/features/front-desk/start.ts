@@ -13,10 +13,33 @@ import { withPresentNames } from './names'
 import { PACE, type Pace } from './pace'
 import type { RoleOptions } from './role'
 import { changed, hosting, joined, openSettings, ownAddresses, viewOfSettings, type BrokerSettings } from './settings'
-import { followTable, type TableCore } from './table/follow-table'
 import { Outbox } from './table/outbox'
+import { Publisher } from './table/publisher'
 
 type FrontDeskCore = TableCore & Pick<Core, 'folder' | 'warn' | 'askWhereToSave' | 'onQuit'> & { readonly club: Club }
+
+type TableCore = Pick<Core, 'match' | 'settings' | 'topics'>
+
+/** Publishes this table until it is closed. */
+function followTable(core: TableCore, options: RoleOptions): { outbox: Outbox; close: () => void } {
+  const { topics, match, settings } = core
+  const publisher = new Publisher(options)
+  const seeMatch = (): void => publisher.seeMatch(match.view(), match.timeline())
+  seeMatch()
+  const stops = [
+    topics.watch('match', ({ cause }) => cause !== 'aim' && cause !== 'tick' && seeMatch()),
+    topics.watch('drill', (drill) => {
+      const isReal = drill && settings.current.source !== 'virtual'
+      publisher.seePractice(isReal ? { title: drill.title, mark: `${drill.run.id} ${drill.turn}` } : null)
+    }),
+    topics.watch('accuracy', (days) =>
+      publisher.seeStrokes(days.flatMap(({ table, ...strokes }) => (table === 'real' ? strokes : [])).at(0)),
+    ),
+    topics.watch('health', (health) => publisher.seeHealth(health)),
+    () => publisher.close(),
+  ]
+  return { outbox: publisher.outbox, close: () => stops.forEach((stop) => stop()) }
+}
 
 interface Role {
   readonly close: () => void
@@ -61,13 +84,7 @@ export function startFrontDesk(
     }
   }
 
-  function take(next: BrokerSettings): void {
-    try {
-      saving('The settings', () => settings.change(next))
-    } finally {
-      restart()
-    }
-  }
+  const take = (next: BrokerSettings): void => settings.set(next, restart)
 
   if (settings.warning) warn(settings.warning)
   restart()

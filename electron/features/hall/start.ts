@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { z } from 'zod'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
 import { tableOf } from '../../app/journal/notes'
-import { StoredFile } from '../../app/storage/stored-file'
+import { openStored } from '../../app/storage/stored-file'
 import { hallSchema, type HALL_REQUESTS } from './contract'
 import { startLogo } from './logo'
 
@@ -15,12 +14,11 @@ export function startHall(
   core: Pick<Core, 'folder' | 'match' | 'settings' | 'topics' | 'warn'>,
 ): HandlersOf<typeof HALL_REQUESTS> {
   const { match, topics } = core
-  const stored = new StoredFile<z.infer<typeof schema>>(join(core.folder, 'hall-details.json'), {
+  const stored = openStored<z.infer<typeof schema>>(core, 'hall-details.json', {
     name: "The hall's details",
     schema,
     defaults: { version: 1, name: '', game: null },
   })
-  if (stored.warning) core.warn(stored.warning)
 
   function openOnUsualGame(): void {
     const { game } = stored.current
@@ -45,12 +43,6 @@ export function startHall(
 
   return {
     'change-logo': startLogo(core),
-    'change-hall'(change) {
-      try {
-        stored.change(change)
-      } finally {
-        publish(false)
-      }
-    },
+    'change-hall': (change) => stored.set(change, () => publish(false)),
   }
 }

@@ -106,7 +106,7 @@ export class Highlights {
     const isWhole = frame?.scores.every((score, side) => score === view.scores[side])
     if (ending && ending === this.seen.ending && view.matchId === matchId && frame && isWhole) {
       this.publishSummary(frameSummary(record, frame))
-    } else this.changed()
+    } else this.core.topics.countUp('highlights-changed')
   }
 
   private make(matchId: string, run: ToldBreak): void {
@@ -116,17 +116,12 @@ export class Highlights {
         this.failed.add(`${matchId} ${idOf(run)}`)
         this.core.warn(`The video of a break of ${run.points} could not be made. ${error.message}`)
       })
-      .finally(() => this.changed())
+      .finally(() => this.core.topics.countUp('highlights-changed'))
   }
 
   private publishSummary(summary: FrameSummary | null): void {
     this.core.topics.publish('frame-summary', summary)
-    this.changed()
-  }
-
-  private changed(): void {
-    const { topics } = this.core
-    topics.publish('highlights-changed', (topics.get('highlights-changed') ?? 0) + 1)
+    this.core.topics.countUp('highlights-changed')
   }
 
   private async recordOf(matchId: string): Promise<MatchRecord | null> {

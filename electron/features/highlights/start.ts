@@ -1,10 +1,9 @@
-import { join } from 'node:path'
 import { z } from 'zod'
 import { InputError } from '../../../rules/input-error'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
-import { StoredFile } from '../../app/storage/stored-file'
-import { saving, writeWhole } from '../../app/storage/write-whole'
+import { openStored } from '../../app/storage/stored-file'
+import { saveAs } from '../../app/storage/write-whole'
 import type { ReplayShelf } from '../records/replays/shelf'
 import { BetweenStrokes } from './between-strokes'
 import { highlightSettingsSchema, type HIGHLIGHT_REQUESTS } from './contract'
@@ -19,13 +18,12 @@ export function startHighlights(
   render: Render,
 ): HandlersOf<typeof HIGHLIGHT_REQUESTS> {
   const { topics } = core
-  const settings = new StoredFile<z.infer<typeof schema>>(join(core.folder, 'highlights.json'), {
+  const settings = openStored<z.infer<typeof schema>>(core, 'highlights.json', {
     name: "The highlights' settings",
     schema,
     // Anyone on the hall's network can watch the TV's page, so it shows no video until the owner says so.
     defaults: { version: 1, leastBreak: 30, tvReplays: 'none' },
   })
-  if (settings.warning) core.warn(settings.warning)
   function publish(): void {
     const { leastBreak, tvReplays } = settings.current
     topics.publish('highlight-settings', { leastBreak, tvReplays })
@@ -36,26 +34,19 @@ export function startHighlights(
   const between = new BetweenStrokes(core)
 
   return {
-    'change-highlights'(change) {
-      try {
-        saving("The highlights' settings", () => settings.change(change))
-      } finally {
-        publish()
-      }
-    },
+    'change-highlights': (change) => settings.set(change, publish),
     'player-down': (down) => between.playerIs(down),
     'bars-drawn': ({ id, bars }) => studio.barsDrawn(id, bars),
     'match-highlights': (matchId) => highlights.of(matchId),
     'read-highlight': (address) => shelf.readVideo(address),
     async 'save-highlight'({ matchId, entry }) {
       const run = await highlights.breakWith(matchId, entry)
-      const path = await core.askWhereToSave(`baize-break-${run.points}.mp4`)
-      if (!path) return null
-      await studio.make(matchId, run)
-      const video = await shelf.readVideo({ matchId, id: idOf(run) })
-      if (!video) throw new InputError('The replays of this break have just been deleted.')
-      saving(path, () => writeWhole(path, video))
-      return path
+      return saveAs(core, `baize-break-${run.points}.mp4`, async () => {
+        await studio.make(matchId, run)
+        const video = await shelf.readVideo({ matchId, id: idOf(run) })
+        if (!video) throw new InputError('The replays of this break have just been deleted.')
+        return video
+      })
     },
   }
 }

@@ -1,7 +1,7 @@
 // Makes the video of a break, one at a time, from its strokes' replays.
-import { createHash } from 'node:crypto'
 import type { ToldBreak } from '../../../rules/highlights/breaks'
 import { InputError } from '../../../rules/input-error'
+import { sha256 } from '../../app/sha256'
 import type { Topics } from '../../app/topics'
 import { BAR, type Cut, type HighlightJob } from '../../media/highlight-format'
 import type { ReplayShelf } from '../records/replays/shelf'
@@ -16,7 +16,7 @@ export type Render = (job: HighlightJob) => Promise<void>
 /** A correction that changes what the video would say gives another id, so one that is out of date is never offered. */
 export function idOf({ entries, player, captions }: ToldBreak): string {
   const story = JSON.stringify([entries, player, captions.map(({ scores, balls }) => [scores, balls])])
-  return `break-${createHash('sha256').update(story).digest('hex').slice(0, 16)}`
+  return `break-${sha256(story).slice(0, 16)}`
 }
 
 export class Studio {

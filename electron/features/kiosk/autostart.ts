@@ -1,6 +1,7 @@
 // Starting at login on Linux, as the XDG autostart and desktop entry specifications have it.
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { logErrors } from '../../app/log/log-errors'
 import { writeWhole } from '../../app/storage/write-whole'
 import { configHome } from '../../app/storage/data-folder'
 
@@ -21,17 +22,12 @@ const entryPath = (env: NodeJS.ProcessEnv): string => join(configHome(env), 'aut
 /** Points an entry whose program has gone at this one. Moving Baize does that, and so does a new AppImage's name. */
 export function followMove(program: string, env = process.env): void {
   const path = entryPath(env)
-  try {
+  logErrors(() => {
     const entry = existsSync(path) ? readFileSync(path, 'utf8') : ''
     const [start, before] = /^Exec="([^"\\%]+)"/m.exec(entry) ?? []
-    if (start && !existsSync(before))
-      writeWhole(
-        path,
-        entry.replace(start, () => execLine([program])),
-      )
-  } catch (error) {
-    console.error(error)
-  }
+    const moved = (): string => execLine([program])
+    if (start && !existsSync(before)) writeWhole(path, entry.replace(start, moved))
+  })
 }
 
 export function xdgAutostart(command: readonly string[], env = process.env): LoginItem {

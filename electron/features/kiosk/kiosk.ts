@@ -1,4 +1,4 @@
-import { app, Menu, screen, type BrowserWindow, type Rectangle } from 'electron'
+import { app, Menu, powerSaveBlocker, screen, type BrowserWindow, type Rectangle } from 'electron'
 import { menuTemplate } from '../../app/shell/menu'
 
 /** Holds the console on the whole screen. */
@@ -40,4 +40,12 @@ export class Kiosk {
     if (process.platform === 'linux') window.setBounds(screen.getDisplayMatching(window.getBounds()).bounds)
     window.setKiosk(true)
   }
+}
+
+let blocker: number | null = null
+
+/** Keeps the screens lit, and so the computer awake. */
+export function keepAwake(on: boolean): void {
+  if (blocker !== null && !on) powerSaveBlocker.stop(blocker)
+  blocker = on ? (blocker ?? powerSaveBlocker.start('prevent-display-sleep')) : null
 }

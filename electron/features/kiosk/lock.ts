@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { InputError } from '../../../rules/input-error'
+import { logErrors } from '../../app/log/log-errors'
 import type { OwnerLockState, KioskReplies } from './contract'
 import { saving } from '../../app/storage/write-whole'
 import { PinFile, type StoredPin } from './pin-file'
@@ -99,11 +100,7 @@ export class OwnerLock {
 
   /** A full disk must not keep out the owner who has come to make room. */
   private note(change: Partial<StoredPin>): void {
-    try {
-      this.file.change(change)
-    } catch (error) {
-      console.error(error)
-    }
+    logErrors(() => this.file.change(change))
   }
 
   private tell(): void {

@@ -2,6 +2,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { logErrors } from '../../app/log/log-errors'
 import { withReserve } from '../../app/storage/reserve'
 import { writeWhole } from '../../app/storage/write-whole'
 import { hashedSchema } from './secret'
@@ -45,12 +46,8 @@ export class PinFile {
     const found = stored === 'damaged' ? read(this.spare) : stored
     if (typeof found === 'object') this.current = found
     if (stored === 'damaged') this.condition = typeof found === 'object' ? 'mended' : 'unreadable'
-    try {
-      if (this.condition === 'mended') this.change({})
-      else if (this.condition === 'sound') this.keepSpare()
-    } catch (error) {
-      console.error(error)
-    }
+    if (this.condition === 'mended') logErrors(() => this.change({}))
+    else if (this.condition === 'sound') logErrors(() => this.keepSpare())
   }
 
   /** The change holds for this run even if saving it throws. */
@@ -59,11 +56,7 @@ export class PinFile {
     // An old PIN must not outlive its change.
     if ('secrets' in change) rmSync(this.spare, { force: true })
     write(this.path, this.current)
-    try {
-      this.keepSpare()
-    } catch (error) {
-      console.error(error)
-    }
+    logErrors(() => this.keepSpare())
   }
 
   private keepSpare(): void {

@@ -2,8 +2,7 @@ import { app } from 'electron'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
 import type { KIOSK_REQUESTS } from './contract'
-import { keepAwake } from './keep-awake'
-import { Kiosk } from './kiosk'
+import { keepAwake, Kiosk } from './kiosk'
 import { saving } from '../../app/storage/write-whole'
 import { askBeforeLosing } from './closing'
 import { isLocked } from './guard'
@@ -26,7 +25,7 @@ export function startKiosk(core: Core): HandlersOf<typeof KIOSK_REQUESTS> {
   core.problems.stand('pin', lock.jam && { rank: 'fault', ...lock.jam })
   const login = loginItem(app)
   const kiosk = new Kiosk(core.console, () => {
-    if (isLocked(topics)) topics.publish('close-refused', (topics.get('close-refused') ?? 0) + 1)
+    if (isLocked(topics)) topics.countUp('close-refused')
     return !isLocked(topics)
   })
   const answerClosing = askBeforeLosing(core)

@@ -1,13 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { join } from 'node:path'
 import { z } from 'zod'
-import { StoredFile } from '../../app/storage/stored-file'
-import { saving } from '../../app/storage/write-whole'
+import { openStored, type StoredFile } from '../../app/storage/stored-file'
 import { LIMITS } from './limits'
 import { hashOf, newSecret } from './secrets'
 
 const HOUR_MS = 3_600_000
-const NAME = 'The paired phones'
 const OPEN_INVITATIONS = 8
 /** Long enough to choose the players and rack the balls. A match that begins later is another party's. */
 const AWAITS_MATCH_MS = 20 * 60_000
@@ -38,8 +35,12 @@ export class Pairings {
     private readonly warn: (message: string) => void,
   ) {
     const defaults = { version: 1 as const, phones: [] }
-    this.file = new StoredFile(join(folder, 'hall-phones.json'), { name: NAME, schema, defaults, secret: true })
-    if (this.file.warning) warn(this.file.warning)
+    this.file = openStored({ folder, warn }, 'hall-phones.json', {
+      name: 'The paired phones',
+      schema,
+      defaults,
+      secret: true,
+    })
   }
 
   /** Oldest first. */
@@ -109,17 +110,13 @@ export class Pairings {
   /** Null revokes them all. Open codes go too, or the phone could pair again. It holds even if saving throws. */
   revoke(id: string | null): void {
     this.invitations = []
-    this.keep(this.valid.filter((pairing) => id !== null && pairing.id !== id))
-  }
-
-  private keep(phones: Pairing[]): void {
-    saving(NAME, () => this.file.change({ phones }))
+    this.file.set({ phones: this.valid.filter((pairing) => id !== null && pairing.id !== id) })
   }
 
   /** What cannot be saved holds until the app closes. */
   private keepOrWarn(phones: Pairing[]): void {
     try {
-      this.keep(phones)
+      this.file.set({ phones })
     } catch (error) {
       this.warn((error as Error).message)
     }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { InputError } from '../../../rules/input-error'
+import { parseJson } from '../../app/storage/checked-lines'
 import type { Limits } from './limits'
 import type { Line } from './line'
 import type { Pairing, Pairings } from './pairings'
@@ -28,14 +29,6 @@ interface PhonesOptions {
   readonly limits: Limits
 }
 
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 function deviceOf({ headers }: IncomingMessage): string {
   return /iPhone|iPad|Android/.exec(headers['user-agent'] ?? '')?.[0] ?? 'Browser'
 }
@@ -62,8 +55,8 @@ export class Phones implements Room {
     line.onMessage((text) => {
       clearTimeout(impatience)
       const pairing = this.paired.get(line)
-      if (!pairing) this.greet(line, jsonIn(text), device)
-      else if (this.options.pairings.holds(pairing)) void this.hear(line, jsonIn(text), pairing)
+      if (!pairing) this.greet(line, parseJson(text), device)
+      else if (this.options.pairings.holds(pairing)) void this.hear(line, parseJson(text), pairing)
       else this.cutOffUnpaired()
     })
     line.onClose(() => {

@@ -8,6 +8,7 @@ import type { ListedPlayer } from '../../../rules/players/listed'
 import type { Milestone } from '../../../rules/highlights/milestones'
 import type { FrameSummary } from '../../../rules/highlights/summary'
 import { colourSchema } from '../../../rules/match/setup'
+import { trialsSchema } from '../../../rules/referee/commands'
 import { commandSchema, type Overrule, type RefereeView, type Trial } from '../../../rules/referee/referee'
 import type { TroubleCause } from '../../../vision/sightings'
 import { fixtureStartSchema, type DueFixture } from '../competitions/contract'
@@ -17,7 +18,6 @@ import type { StoredReplay } from '../records/replays/format'
 export const CLOSE_CODES = { invalid: 4400, unpaired: 4401, silent: 4408, tooFast: 4429, full: 4503 } as const
 export type PhoneTvCloseCodes = typeof CLOSE_CODES
 
-const MAX_TRIALS = 64
 const MAX_BALLS = 100
 const MAX_TRAIL_POINTS = 200
 
@@ -36,7 +36,7 @@ export const phoneRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('tap'), id, moment, command: commandSchema }),
   z.object({ type: z.literal('drill-tap'), id, moment, command: drillCommandSchema }),
   z.object({ type: z.literal('fixture-tap'), id, moment, fixture: fixtureStartSchema }),
-  z.object({ type: z.literal('try'), id, commands: z.array(commandSchema).max(MAX_TRIALS) }),
+  z.object({ type: z.literal('try'), id, commands: trialsSchema }),
   z.object({ type: z.literal('overrules'), id, entry }),
   z.object({ type: z.literal('replay'), id, entry }),
   z.object({ type: z.literal('drills'), id }),

@@ -1,10 +1,9 @@
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
+import type { Health } from '../../app/ipc/health'
 import type { PHONE_TV_REQUESTS, PhoneTvStatus } from './contract'
-import { saving } from '../../app/storage/write-whole'
 import { hallAddresses, LOOPBACK } from './addresses'
 import { phoneAnswers } from './answers'
-import { networkHealth } from './health'
 import { LIMITS } from './limits'
 import { Listener } from './listener'
 import { OwnMatches } from './own-matches'
@@ -18,6 +17,17 @@ import type { Room, Routes } from './server'
 import { openPhoneTvSettings } from './settings'
 
 type PhoneTvCore = PlayCore & Pick<Core, 'folder' | 'pages' | 'warn' | 'onQuit'>
+
+function networkHealth({ settings, fault, origins }: PhoneTvStatus): Health {
+  if (settings.reach === 'off') return { state: 'off', summary: 'Phones and TVs are turned off.' }
+  if (fault) return { state: 'fault', summary: fault, advice: 'Choose another port in Settings, under Phone and TV.' }
+  if (origins.length > 0) return { state: 'ok', summary: `Phones and TVs connect at ${origins[0]}.` }
+  return {
+    state: 'warning',
+    summary: "This computer is not on the hall's network.",
+    advice: 'Plug in its network cable, or join it to the Wi-Fi that the phones use.',
+  }
+}
 
 export function startPhoneTv(core: PhoneTvCore, limits = LIMITS): HandlersOf<typeof PHONE_TV_REQUESTS> {
   const { topics } = core
@@ -61,7 +71,7 @@ export function startPhoneTv(core: PhoneTvCore, limits = LIMITS): HandlersOf<typ
         return { id, device, pairedAtMs, expiresAtMs, connected: phones.isConnected(pairing) }
       }),
     }
-    if (JSON.stringify(status) !== JSON.stringify(topics.get('phone-tv'))) topics.publish('phone-tv', status)
+    topics.publishIfNew('phone-tv', status)
     topics.report('network', networkHealth(status))
   }
 
@@ -91,7 +101,7 @@ export function startPhoneTv(core: PhoneTvCore, limits = LIMITS): HandlersOf<typ
   })
 
   return {
-    'phone-tv-change': (change) => changing(() => saving('The phone and TV settings', () => settings.change(change))),
+    'phone-tv-change': (change) => changing(() => settings.set(change)),
     'phone-tv-invite': (whose) => pairings.invite(ownMatches.forNewPhone(whose === 'this-match')),
     'phone-tv-revoke': (id) => changing(() => pairings.revoke(id)),
     'phone-tv-motion': (motion) => screens.showMotion(motion),

@@ -1,11 +1,11 @@
 // club.jsonl: a header, and then a checksummed line for each revision of a fact.
-import { copyFileSync, existsSync, statSync } from 'node:fs'
+import { copyFileSync, existsSync } from 'node:fs'
 import { z } from 'zod'
 import { appendAt } from '../../app/storage/append'
 import { checkedLine, headerOf, readLog, type LogFormat } from '../../app/storage/checked-lines'
 import { withReserve } from '../../app/storage/reserve'
 import { saveOrHold, type HeldFile } from '../../app/storage/unsaved'
-import { writeFault, writeWhole } from '../../app/storage/write-whole'
+import { sizeOf, writeFault, writeWhole } from '../../app/storage/write-whole'
 import { factSchema, type Fact } from './facts'
 
 const rowSchema = z.object({ number: z.int().min(1), fact: factSchema })
@@ -82,8 +82,7 @@ export class ClubFile implements HeldFile {
 
   flush(): void {
     saveOrHold(this, () => {
-      const size = statSync(this.path, { throwIfNoEntry: false })?.size ?? 0
-      const isAfresh = this.isStale || this.length === 0 || size < this.length
+      const isAfresh = this.isStale || this.length === 0 || sizeOf(this.path) < this.length
       const bytes = isAfresh ? this.contents() : Buffer.from(linesOf(this.held.since(this.savedUpTo)))
       if (isAfresh) withReserve(bytes.length, () => writeWhole(this.path, bytes))
       else appendAt(this.path, this.length, bytes)

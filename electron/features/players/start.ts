@@ -6,7 +6,7 @@ import type { MatchSummary } from '../../../rules/records/summary'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
 import { csvOf } from '../../app/storage/csv'
-import { saving, writeWhole } from '../../app/storage/write-whole'
+import { saveAs } from '../../app/storage/write-whole'
 import { playerFolder } from '../practice/drills/journal-files'
 import type { Club } from './club'
 import type { PLAYERS_REQUESTS } from './contract'
@@ -34,8 +34,7 @@ export function startPlayers(
 
   function publish(): void {
     if (club.beingDeleted.length > 0) edits.clear()
-    const list = { players: listedPlayers(club.roster, matches.latest), undo: edits.latest }
-    if (JSON.stringify(list) !== JSON.stringify(topics.get('players'))) topics.publish('players', list)
+    topics.publishIfNew('players', { players: listedPlayers(club.roster, matches.latest), undo: edits.latest })
   }
 
   function isUsed(id: string, { name }: Listing): boolean {
@@ -69,13 +68,12 @@ export function startPlayers(
         publish()
       }
     },
-    'players-export': async () => {
-      const path = await core.askWhereToSave('baize-players.csv')
-      const rows = listedPlayers(club.roster, matches.latest)
-        .sort((a, b) => a.name.localeCompare(b.name))
-        .map((one) => [one.name, one.handicap, one.rating, one.ratedFrames, one.fairHandicap, one.lastPlayedAt])
-      if (path) saving('The players', () => writeWhole(path, csvOf(COLUMNS, rows)))
-      return path
-    },
+    'players-export': () =>
+      saveAs(core, 'baize-players.csv', () => {
+        const rows = listedPlayers(club.roster, matches.latest)
+          .sort((a, b) => a.name.localeCompare(b.name))
+          .map((one) => [one.name, one.handicap, one.rating, one.ratedFrames, one.fairHandicap, one.lastPlayedAt])
+        return csvOf(COLUMNS, rows)
+      }),
   }
 }

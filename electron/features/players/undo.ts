@@ -1,10 +1,9 @@
-import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { InputError } from '../../../rules/input-error'
 import type { Edited } from '../../../rules/players/edits'
 import { listingSchema, type Listing } from '../../../rules/players/roster'
-import { StoredFile } from '../../app/storage/stored-file'
+import { openStored, type StoredFile } from '../../app/storage/stored-file'
 import type { Club } from './club'
 import type { Change } from './facts'
 
@@ -33,8 +32,7 @@ export class Edits {
     warn: (message: string) => void,
   ) {
     const format = { name: 'The changes to players', schema, defaults: { version: 1 as const, edits: [] } }
-    this.file = new StoredFile(join(folder, 'players-undo.json'), format)
-    if (this.file.warning) warn(this.file.warning)
+    this.file = openStored({ folder, warn }, 'players-undo.json', format)
   }
 
   get latest(): string | null {

@@ -37,7 +37,7 @@ export class Projector {
   private trial: ProjectorCorners | null = null
   /** Why vision has stopped watching the projector. */
   private broken: string | null = null
-  private published = { show: 'null', status: '' }
+  private shownJson = 'null'
 
   readonly handlers: HandlersOf<typeof PROJECTOR_REQUESTS> = {
     'projector-choose': (output) => this.choose(output),
@@ -118,13 +118,11 @@ export class Projector {
     const change = typeof output === 'number' ? this.choiceOf(output) : { output }
     this.aligner.stop()
     this.trial = null
-    try {
-      saving("The projector's settings", () => this.file.change(change))
-    } finally {
+    this.file.set(change, () => {
       this.aligners.display = this.displayAligner()
       this.aligner.allowAnotherTry()
       this.findDisplay()
-    }
+    })
   }
 
   private choiceOf(id: number): Partial<ProjectorFile['current']> {
@@ -183,24 +181,22 @@ export class Projector {
     }
     const show = shining ? this.show() : null
     const showJson = JSON.stringify(show)
-    if (showJson !== this.published.show) {
+    if (showJson !== this.shownJson) {
+      this.shownJson = showJson
       topics.publish('projector-slide', show?.slide ?? null)
       topics.publish('projector-show', show)
     }
 
     const idle: Health = { off: OFF, virtual: NEEDS_VIRTUAL_TABLE, display: ABSENT }[output]
     const health = this.broken ? brokenBy(this.broken) : shining ? healthOf(aligner, this.table) : idle
-    const status = {
-      output: output === 'display' ? (this.display?.id ?? ('absent' as const)) : output,
+    topics.publishIfNew('projector', {
+      output: output === 'display' ? (this.display?.id ?? 'absent') : output,
       displays: this.displays,
-      calibration: aligner.running ? ('running' as const) : (aligner.alignmentFor(this.table)?.by ?? ('none' as const)),
+      calibration: aligner.running ? 'running' : (aligner.alignmentFor(this.table)?.by ?? 'none'),
       canCalibrate: inPicture,
       corners: this.corners(),
       health,
-    }
-    const statusJson = JSON.stringify(status)
-    if (statusJson !== this.published.status) topics.publish('projector', status)
-    this.published = { show: showJson, status: statusJson }
+    })
     topics.report('projector', health)
   }
 

@@ -125,7 +125,6 @@ export class ClubMatches {
   private gather(): void {
     this.latest = this.withOthers(this.own)
     for (const watcher of this.watchers) watcher()
-    const { topics } = this.core
-    topics.publish('records-changed', (topics.get('records-changed') ?? 0) + 1)
+    this.core.topics.countUp('records-changed')
   }
 }

@@ -1,11 +1,12 @@
 // A backup keeps the names that it was made with. So that restoring one brings no deleted name back, each leaves a
 // salted hash, which is enough to know it again.
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { playerKey } from '../../../rules/records/names'
 import type { Core } from '../../app/core'
+import { sha256 } from '../../app/sha256'
 import { StoredFile } from '../../app/storage/stored-file'
 import { saving } from '../../app/storage/write-whole'
 import { BACKED_UP } from './backup/contents'
@@ -52,8 +53,6 @@ export class DeletedNames {
   }
 
   private hashOf(name: string): string {
-    return createHash('sha256')
-      .update(`${this.file.current.salt} ${playerKey(name)}`)
-      .digest('hex')
+    return sha256(`${this.file.current.salt} ${playerKey(name)}`)
   }
 }

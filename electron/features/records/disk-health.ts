@@ -8,8 +8,6 @@ import { freeBytes } from './folders'
 /** Free space below this is a fault. It still holds many evenings' journals. */
 const FAULT_BELOW_BYTES = 100e6
 const WARNING_BELOW_BYTES = 1e9
-/** The most that a health report may say. */
-const MAX_LETTERS = 400
 const MAKE_ROOM = 'Lower the limit on replays under Settings, Data, or delete other files from this computer.'
 
 function latestJournalTrouble(folder: string): string | null {
@@ -21,11 +19,7 @@ function nearestThatExists(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestThatExists(dirname(path))
 }
 
-const health = (state: Health['state'], summary: string, advice?: string): Health => ({
-  state,
-  summary: summary.slice(0, MAX_LETTERS),
-  advice,
-})
+const health = (state: Health['state'], summary: string, advice?: string): Health => ({ state, summary, advice })
 
 /** What a running match knows of its journal. */
 export interface JournalTrouble {

@@ -12,7 +12,7 @@ import {
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
 import type { HISTORY_REQUESTS } from './contract'
-import { saving, writeWhole } from '../../app/storage/write-whole'
+import { saveAs } from '../../app/storage/write-whole'
 import { historyCsv, historyJson, leaderboardCsv, matchCsv, matchJson } from './exports'
 import type { ClubMatches } from './club-matches'
 import { readMatch } from './read-match'
@@ -52,14 +52,6 @@ export function historyHandlers(
       : record
   }
 
-  async function save(name: string, make: () => Promise<string | Uint8Array>): Promise<string | null> {
-    const path = await core.askWhereToSave(name)
-    if (!path) return null
-    const contents = await make()
-    saving(path, () => writeWhole(path, contents))
-    return path
-  }
-
   return {
     'records-history': async ({ filter, offset, count }) => {
       const { matches, progress } = await list()
@@ -84,14 +76,14 @@ export function historyHandlers(
     },
     'records-export-match': async ({ file, format }) => {
       const record = await recordOf(file)
-      return save(`${stemOf(record)}.${format}`, async () => {
+      return saveAs(core, `${stemOf(record)}.${format}`, async () => {
         // The page holds the match sheet, which is all that its print style shows.
         if (format === 'pdf') return core.console.webContents.printToPDF({ pageSize: 'A4' })
         return format === 'csv' ? matchCsv(record) : matchJson(record)
       })
     },
     'records-export-all': (name) =>
-      save(`baize-${name}`, async () => {
+      saveAs(core, `baize-${name}`, async () => {
         await index.sweep()
         const matches = await matchesFor({})
         if (name === 'leaderboard.csv') return leaderboardCsv(leaderboard(matches).players)

@@ -1,10 +1,11 @@
 // Keeps the disk up with memory, and tells of it when it is not: now, and at the next start if it never caught up.
-import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, relative, sep } from 'node:path'
 import { InputError } from '../../../rules/input-error'
 import type { Core } from '../../app/core'
+import { logErrors } from '../../app/log/log-errors'
+import { sha256 } from '../../app/sha256'
 import { keepReserve, withReserve } from '../../app/storage/reserve'
 import { storageEvents, unsavedIn } from '../../app/storage/unsaved'
 import { diskHealth } from './disk-health'
@@ -48,17 +49,9 @@ export function requireSaved({ folder, saveAll }: Pick<Core, 'folder' | 'saveAll
   if (unsaved) throw new InputError(`${unsaved} Put the disk right first.`)
 }
 
-function quietly(act: () => void): void {
-  try {
-    act()
-  } catch (error) {
-    console.error(error)
-  }
-}
-
 /** How a mark's path starts: in the data folder or, if that disk is read-only, in one of the system's own folders. */
 function markStems(folder: string): string[] {
-  const name = `baize-${createHash('sha256').update(folder).digest('hex').slice(0, 16)}-unsaved`
+  const name = `baize-${sha256(folder).slice(0, 16)}-unsaved`
   // /var/tmp outlives a restart. The last is in memory, and so takes a file when no disk does.
   const places = [process.platform !== 'win32' && '/var/tmp', tmpdir(), process.env.XDG_RUNTIME_DIR]
   return [join(folder, 'unsaved'), ...places.flatMap((place) => (place ? join(place, name) : []))]
@@ -78,12 +71,12 @@ function makeMark(folder: string, kind: Kind): string | null {
   return null
 }
 
-const removeMark = (path: string): void => quietly(() => rmSync(path, { force: true }))
+const removeMark = (path: string): void => logErrors(() => rmSync(path, { force: true }))
 
 type Keeper = Pick<Core, 'folder' | 'match' | 'topics' | 'problems' | 'saveAll' | 'onQuit'>
 
 function tellOfLosses({ folder, problems }: Keeper): void {
-  for (const stem of markStems(folder)) if (existsSync(dirname(stem))) quietly(() => tellOfMarks(stem, problems))
+  for (const stem of markStems(folder)) if (existsSync(dirname(stem))) logErrors(() => tellOfMarks(stem, problems))
 }
 
 function tellOfMarks(stem: string, problems: Core['problems']): void {

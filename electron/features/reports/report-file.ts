@@ -1,5 +1,4 @@
 import { createReadStream, createWriteStream } from 'node:fs'
-import { rm } from 'node:fs/promises'
 import { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
@@ -8,8 +7,7 @@ import { version } from '../../../package.json'
 import { InputError } from '../../../rules/input-error'
 import { fileSize } from '../../app/files'
 import { parseJson } from '../../app/storage/checked-lines'
-import { renamePatiently } from '../../app/storage/rename'
-import { writeFault } from '../../app/storage/write-whole'
+import { writeThroughDraft } from '../../app/storage/write-whole'
 import { INDEX_NAME, indexSchema, LIMITS, VERSION, versionSchema, videoName, type ReportedStroke } from './format'
 
 export interface FilmedStroke {
@@ -38,16 +36,10 @@ export async function writeReport(path: string, strokes: AsyncIterable<FilmedStr
   for (const [at, { video }] of kept.entries())
     if (video) archive.entry({ name: videoName(at) }, Buffer.from(video.buffer, video.byteOffset, video.length))
   archive.finalize()
-  const draft = `${path}.draft`
-  try {
-    await pipeline(Readable.from(archive), createWriteStream(draft, { flush: true }))
-    await renamePatiently(draft, path)
-    return kept.length
-  } catch (error) {
-    throw new InputError(`The report could not be saved: ${writeFault(error)}.`)
-  } finally {
-    await rm(draft, { force: true }).catch(() => {})
-  }
+  await writeThroughDraft('The report', path, (draft) =>
+    pipeline(Readable.from(archive), createWriteStream(draft, { flush: true })),
+  )
+  return kept.length
 }
 
 const notAReport = (): InputError => new InputError('not a Baize report')

@@ -1,9 +1,8 @@
-import { join } from 'node:path'
 import { InputError } from '../../../rules/input-error'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
 import { tableOf } from '../../app/journal/notes'
-import { StoredFile } from '../../app/storage/stored-file'
+import { openStored } from '../../app/storage/stored-file'
 import type { REPORT_REQUESTS } from './contract'
 import type { TableKind } from './format'
 import { EMPTY_LEDGER, ledgerSchema, withMatch, type Ledger } from './ledger'
@@ -16,12 +15,11 @@ export function startReports(
   core: Pick<Core, 'folder' | 'match' | 'topics' | 'ask' | 'warn' | 'askWhereToSave'>,
 ): HandlersOf<typeof REPORT_REQUESTS> {
   const { match, topics } = core
-  const stored = new StoredFile<Ledger>(join(core.folder, 'accuracy.json'), {
+  const stored = openStored<Ledger>(core, 'accuracy.json', {
     name: "Baize's records of its calls",
     schema: ledgerSchema,
     defaults: EMPTY_LEDGER,
   })
-  if (stored.warning) core.warn(stored.warning)
   function publish(): void {
     topics.publish('accuracy', stored.current.days)
     topics.publish(

@@ -1,13 +1,11 @@
 // How the board is doing, in words for the person who must put it right.
-import type { Health } from '../../app/ipc/health'
+import { fault, type Health } from '../../app/ipc/health'
 import type { Board } from './board'
 import { NOT_A_PORT } from './ports'
 import { PROTOCOL_VERSION } from './protocol'
 
 /** With the longest path, a summary still fits what the health page allows. */
 const CAUSE_LETTERS = 100
-
-const fault = (summary: string, advice: string): Health => ({ state: 'fault', summary, advice })
 
 export const NO_BOARD: Health = { state: 'off', summary: 'No LED board is set up.' }
 export const NO_PORT: Health = {

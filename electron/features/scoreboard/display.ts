@@ -1,4 +1,5 @@
 import type { Core } from '../../app/core'
+import { logErrors } from '../../app/log/log-errors'
 import type { ScoreboardView } from './contract'
 import type { Press } from './board'
 import { buttonCommands, BUTTONS, Turns } from './buttons'
@@ -45,11 +46,7 @@ export class Display {
   /** The new turn that follows is the board's acknowledgement, even of a press that is refused. */
   press({ turn, button }: Press): void {
     if (!this.turns.take(turn)) return
-    try {
-      this.showing().acts.at(button)?.()
-    } catch (error) {
-      console.error(error)
-    }
+    logErrors(() => this.showing().acts.at(button)?.())
     this.refresh()
   }
 

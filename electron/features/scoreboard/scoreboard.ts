@@ -45,11 +45,8 @@ export class Scoreboard {
         throw new InputError(`This kind of board has no ${key} of "${choice}".`)
     }
     const kept = kind === this.stored.current.kind ? this.stored.current.options : {}
-    try {
-      this.stored.change({ ...change, options: board ? optionsOf(board, { ...kept, ...change.options }) : kept })
-    } finally {
-      this.connect()
-    }
+    const options = board ? optionsOf(board, { ...kept, ...change.options }) : kept
+    this.stored.set({ ...change, options }, () => this.connect())
   }
 
   test(): void {

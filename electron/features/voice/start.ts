@@ -1,10 +1,9 @@
-import { join } from 'node:path'
 import { z } from 'zod'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
 import type { Health } from '../../app/ipc/health'
+import { openStored } from '../../app/storage/stored-file'
 import { voiceChoiceSchema, type VOICE_REQUESTS } from './contract'
-import { StoredFile } from '../../app/storage/stored-file'
 
 const schema = voiceChoiceSchema.extend({ version: z.literal(1), toldOfNoVoice: z.boolean() })
 
@@ -24,12 +23,11 @@ function healthOf(on: boolean, found: boolean | undefined): Health {
 
 /** Keeps the voice's settings. The console's window does the speaking. */
 export function startVoice(core: Pick<Core, 'folder' | 'topics' | 'warn'>): HandlersOf<typeof VOICE_REQUESTS> {
-  const stored = new StoredFile<z.infer<typeof schema>>(join(core.folder, 'voice.json'), {
+  const stored = openStored<z.infer<typeof schema>>(core, 'voice.json', {
     name: "The voice's settings",
     schema,
     defaults: { version: 1, on: true, volume: 0.8, voice: null, toldOfNoVoice: false },
   })
-  if (stored.warning) core.warn(stored.warning)
   let found: boolean | undefined
 
   function publish(): void {
@@ -40,13 +38,7 @@ export function startVoice(core: Pick<Core, 'folder' | 'topics' | 'warn'>): Hand
   publish()
 
   return {
-    'change-voice'(change) {
-      try {
-        stored.change(change)
-      } finally {
-        publish()
-      }
-    },
+    'change-voice': (change) => stored.set(change, publish),
     'voice-found'(isFound) {
       found = isFound
       const { on, toldOfNoVoice } = stored.current

@@ -1,4 +1,5 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { healthSchema } from '../../../electron/app/ipc/health'
 import { shareHealth } from '../../../electron/features/kiosk/health-file'
 import { Problems } from '../../../electron/app/problems'
 import { Topics } from '../../../electron/app/topics'
@@ -43,4 +44,10 @@ test('a fault that gives way to another is logged, and a new reading is not', ()
   for (const summary of ['12 frames a second.', '9.5 frames a second.', 'It is unplugged.'])
     topics.report('camera', { state: 'fault', summary })
   expect(log).toEqual(['camera is fault: 12 frames a second.', 'camera is fault: It is unplugged.'])
+})
+
+test("a part's health is cut to the length that a front desk accepts", () => {
+  const topics = new Topics()
+  topics.report('network', { state: 'fault', summary: `The server did not start: ${'x'.repeat(500)}` })
+  expect(healthSchema.parse(topics.get('health').network).summary).toMatch(/^The server did not start: x+$/)
 })

@@ -5,7 +5,7 @@ import type { Socket } from 'node:net'
 import { duplexPair, type Duplex } from 'node:stream'
 import { createServer, type Server, type TLSSocket } from 'node:tls'
 import { InputError } from '../../../../rules/input-error'
-import type { Health } from '../../../app/ipc/health'
+import { fault, type Health } from '../../../app/ipc/health'
 import { isInTheHall } from '../../phone-tv/addresses'
 import { hashOf } from '../../phone-tv/secrets'
 import type { FrontDeskInvitation } from '../contract'
@@ -26,7 +26,6 @@ const STALLED_MS = 5000
 function faultOf(error: unknown, { host, port }: BrokerSettings): Health {
   const { code, message } = error as NodeJS.ErrnoException
   const again = 'in Settings, under Many tables, and join each table again'
-  const fault = (summary: string, advice: string): Health => ({ state: 'fault', summary, advice })
   if (code === 'EADDRNOTAVAIL')
     return fault(
       `This computer does not have the address ${host} now, so no table can reach it.`,
@@ -37,7 +36,7 @@ function faultOf(error: unknown, { host, port }: BrokerSettings): Health {
       `Port ${port} is taken by another program, or not allowed.`,
       `Close that program, or choose another port ${again}.`,
     )
-  return fault(`The desk's broker did not start: ${message}`.slice(0, 400), `Press Shut every table out ${again}.`)
+  return fault(`The desk's broker did not start: ${message}`, `Press Shut every table out ${again}.`)
 }
 
 /** The desk's own MQTT broker. It takes only TLS, from the hall's network, with the password. It stores nothing. */

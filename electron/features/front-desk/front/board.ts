@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import type { Place } from '../../../app/storage/stored-file'
 import type { FrontDeskTable } from '../contract'
-import { KeptFile, type Place } from '../kept-file'
+import { KeptFile } from '../kept-file'
 import { idSchema, tableKey, tableNameSchema, type Body, type Message, type TableState } from '../protocol'
 
 export const MAX_TABLES = 250

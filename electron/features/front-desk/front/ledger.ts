@@ -1,7 +1,7 @@
-import { statSync, truncateSync } from 'node:fs'
+import { truncateSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { appendAt } from '../../../app/storage/append'
-import { writeWhole } from '../../../app/storage/write-whole'
+import { sizeOf, writeWhole } from '../../../app/storage/write-whole'
 import { damagedLineWithout, withoutPlayer } from '../names'
 import type { FrameResult } from '../protocol'
 import { HEADER, byEnd, lineOf, readLedger, type LedgerEntry } from './ledger-file'
@@ -9,8 +9,6 @@ import { HEADER, byEnd, lineOf, readLedger, type LedgerEntry } from './ledger-fi
 const RESULTS_SHOWN = 100
 /** A few milliseconds of reading, after which the window gets a turn. */
 const LINES_AT_A_TIME = 500
-
-const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0
 
 /** Every result, once. A later revision is a new line that takes the place of the earlier. */
 export class Ledger {

@@ -25,7 +25,7 @@ export class Recorder {
     if (this.fault)
       return {
         state: 'fault',
-        summary: `Results cannot be recorded in desk/ledger.jsonl: ${this.fault}.`.slice(0, 400),
+        summary: `Results cannot be recorded in desk/ledger.jsonl: ${this.fault}.`,
         advice: 'Put that right. The tables keep their results until then.',
       }
     const advice =

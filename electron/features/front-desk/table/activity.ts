@@ -1,6 +1,7 @@
 import { sideOf } from '../../../../rules/frame/frame'
 import type { MatchFacts, MatchView } from '../../../app/ipc/contract'
-import type { Place } from '../kept-file'
+import { tableOf } from '../../../app/journal/notes'
+import type { Place } from '../../../app/storage/stored-file'
 import type { TableState } from '../protocol'
 import { PlayClock } from './play-clock'
 
@@ -12,7 +13,7 @@ export interface Practice {
 
 /** Null until play begins, and for a match on the virtual table or in a video. */
 export function realMatchId({ matchId, matchSource }: MatchFacts): string | null {
-  return matchSource === 'virtual' || matchSource === 'video' ? null : matchId
+  return tableOf(matchSource ?? undefined) === 'real' ? matchId : null
 }
 
 /** Whether the table is free, in play or being practised on, and for how long. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { KeptFile, type Place } from '../kept-file'
+import type { Place } from '../../../app/storage/stored-file'
+import { KeptFile } from '../kept-file'
 
 /** Players walk away without ending a match. With nothing played for this long, the table is free. */
 export const IDLE_MS = 15 * 60_000

@@ -7,9 +7,8 @@ import { Coalescer } from '../pace'
 import { tableKey, topicOf, type Message, type TableState } from '../protocol'
 import type { RoleOptions } from '../role'
 import { Activity, realMatchId, type Practice } from './activity'
-import { Courier } from './courier'
 import { finishedFrames } from './finished-frames'
-import { Outbox } from './outbox'
+import { Courier, Outbox } from './outbox'
 import { tableHealth } from './table-health'
 
 /** One is enough to warn of, so a flood of them need not be remembered. */

@@ -18,7 +18,7 @@ export function tableHealth({ link, outbox, isOverdue, sharedName }: Situation):
   if (outbox.fault)
     return {
       state: 'fault',
-      summary: `Results for the front desk cannot be saved: ${outbox.fault}.`.slice(0, 400),
+      summary: `Results for the front desk cannot be saved: ${outbox.fault}.`,
       advice: 'Put the disk right, and leave Baize open until then.',
     }
   if (link.state !== 'ok') return count > 0 ? { ...link, summary: `${link.summary} ${waiting}` } : link

@@ -1,6 +1,5 @@
 // A backup is a gzipped tar: a header, the files under data/, and last their checksums.
 // See docs/reference/storage.md for the rest.
-import { createHash } from 'node:crypto'
 import { z } from 'zod'
 
 export const EXTENSION = 'baize-backup'
@@ -25,10 +24,6 @@ export type BackupHeader = z.infer<typeof headerSchema>
 export const checksumsSchema = z.record(z.string(), z.string())
 
 export type Progress = (done: number, total: number) => void
-
-export function sha256(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex')
-}
 
 export interface BackupSummary {
   readonly createdAt: string

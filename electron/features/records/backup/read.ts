@@ -4,13 +4,13 @@ import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import { extract } from 'tar-stream'
 import { InputError } from '../../../../rules/input-error'
+import { sha256 } from '../../../app/sha256'
 import { MAX_FILE_BYTES, parseJson } from '../../../app/storage/checked-lines'
 import { belongsInBackup } from './contents'
 import { CHECKSUMS_NAME, DATA_PREFIX, HEADER_NAME, MAX_FILES, MAX_TOTAL_BYTES, VERSION } from './format'
 import {
   checksumsSchema,
   headerSchema,
-  sha256,
   versionSchema,
   type BackupHeader,
   type Progress,

@@ -1,14 +1,14 @@
 import { createWriteStream } from 'node:fs'
-import { readFile, rm } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
 import { pack, type Pack } from 'tar-stream'
 import { InputError } from '../../../../rules/input-error'
-import { renamePatiently } from '../../../app/storage/rename'
+import { sha256 } from '../../../app/sha256'
 import { unsavedIn } from '../../../app/storage/unsaved'
-import { writeFault } from '../../../app/storage/write-whole'
+import { writeThroughDraft } from '../../../app/storage/write-whole'
 import { filesAt, type FoundFile } from '../folders'
 import { MAX_FILE_BYTES } from '../../../app/storage/checked-lines'
 import { BACKED_UP, belongsInBackup } from './contents'
@@ -17,7 +17,6 @@ import {
   DATA_PREFIX,
   HEADER_NAME,
   VERSION,
-  sha256,
   type BackupHeader,
   type BackupSummary,
   type Progress,
@@ -77,19 +76,12 @@ async function fill(archive: Pack, files: readonly Listed[], progress: Progress)
 }
 
 /** The file takes its name only once it has been read back whole, so a failure leaves any older backup as it was. */
-export async function writeBackup(folder: string, path: string, progress: Progress = () => {}): Promise<BackupSummary> {
-  const draft = `${path}.draft`
-  try {
+export function writeBackup(folder: string, path: string, progress: Progress = () => {}): Promise<BackupSummary> {
+  return writeThroughDraft('The backup', path, async (draft) => {
     const files = await listFiles(folder)
     const archive = pack()
     fill(archive, files, progress).catch((error: Error) => archive.destroy(error))
     await pipeline(Readable.from(archive), createGzip(), createWriteStream(draft, { flush: true }))
-    const summary = await readBackup(draft, undefined, (done, total) => progress(total + done, 2 * total))
-    await renamePatiently(draft, path)
-    return summary
-  } catch (error) {
-    throw new InputError(`The backup could not be saved: ${writeFault(error).replace(/\.$/, '')}.`)
-  } finally {
-    await rm(draft, { force: true }).catch(() => {})
-  }
+    return readBackup(draft, undefined, (done, total) => progress(total + done, 2 * total))
+  })
 }

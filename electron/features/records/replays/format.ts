@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { colourSchema } from '../../../../rules/match/setup'
 import { rigSchema } from '../../../../vision/rig-file'
-import { strokeObservationSchema } from '../../../app/ipc/observation-schema'
+import { pointSchema, strokeObservationSchema } from '../../../app/ipc/observation-schema'
 
 /** Twice what the longest clip of a 4K camera is encoded to. */
 const MAX_VIDEO_BYTES = 256 * 2 ** 20
@@ -11,7 +11,6 @@ const MAX_PATHS = 200
 /** Over a minute at 240 frames a second. */
 const MAX_POINTS = 20_000
 
-const pointSchema = z.object({ t: z.number(), x: z.number(), y: z.number() })
 const pathSchema = z.object({ colour: colourSchema, points: z.array(pointSchema).min(1).max(MAX_POINTS).readonly() })
 const pixels = z.int().min(0)
 

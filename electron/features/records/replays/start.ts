@@ -11,9 +11,7 @@ export function startReplays(
   { match, topics }: Pick<Core, 'match' | 'topics'>,
   shelf: ReplayShelf,
 ): { keeper: ReplayKeeper; handlers: HandlersOf<typeof REPLAY_REQUESTS> } {
-  const keeper = new ReplayKeeper(shelf, console.error, () =>
-    topics.publish('replays-changed', (topics.get('replays-changed') ?? 0) + 1),
-  )
+  const keeper = new ReplayKeeper(shelf, console.error, () => topics.countUp('replays-changed'))
   topics.watch('match', ({ view }) => {
     if (view.matchId) keeper.follow(view.matchId, view.calls)
   })

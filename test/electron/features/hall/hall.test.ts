@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync } from 'node:fs'
+import { copyFileSync, cpSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { SettingsStore } from '../../../../electron/app/storage/settings'
@@ -48,4 +48,12 @@ test('a game tried on the virtual table does not follow the owner to the real on
   match.command({ type: 'new-match', setup: { game: 'all-in-one' } })
   match.watchedBy('camera')
   await expect.poll(game).toBe('six-red')
+})
+
+test('details that the disk refuses still hold, and the owner is told so in words', () => {
+  const { folder, change, hall } = openHall()
+  mkdirSync(join(folder, 'hall-details.json'))
+  const refusal = { name: 'InputError', message: expect.stringMatching(/^The hall's details could not be saved: /) }
+  expect(() => change({ name: 'The Crucible' })).toThrow(expect.objectContaining(refusal))
+  expect(hall().name).toBe('The Crucible')
 })
