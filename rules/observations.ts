@@ -1,4 +1,4 @@
-import type { Ball, Colour, TablePoint } from './balls'
+import { distanceMm, type Ball, type Colour, type TablePoint } from './balls'
 import type { Cushion, Pocket } from './table'
 
 /** What happened in a stroke. `t` is in seconds; vision gives every field, and a script may leave some out. */
@@ -34,6 +34,22 @@ export interface BallPath {
   readonly points: readonly PathPoint[]
 }
 
+/** A figure and its standard error. */
+export interface Measured {
+  readonly value: number
+  readonly error: number
+}
+
+/** What a camera saw of the cue. */
+export interface CueReading {
+  /** How far to the left of the cue ball's line it pointed, as it last addressed the ball. */
+  readonly lineRadians?: Measured
+  /** At the end of the last backswing. */
+  readonly pauseS?: Measured
+  /** How far its tip went past the back of the cue ball. */
+  readonly throughMm?: Measured
+}
+
 export interface StrokeObservation {
   readonly type: 'stroke'
   readonly start: number
@@ -60,6 +76,8 @@ export interface StrokeObservation {
   readonly computer?: true
   /** Of each ball that moved, from where it lay. Drills measure them; the referee has no use for them. */
   readonly paths?: readonly BallPath[]
+  /** Read only in a drill. */
+  readonly cue?: CueReading
 }
 
 /** Every ball at rest: when first seen, and after a hand has placed, moved or taken one. */
@@ -82,6 +100,16 @@ export const SIMULTANEOUS_S = 0.002 + 1e-9
 export function struckByCueBall(event: StrokeEvent): Colour | undefined {
   if (event.type !== 'contact' || !event.balls.includes('white')) return undefined
   return event.balls[0] === 'white' ? event.balls[1] : event.balls[0]
+}
+
+/** Nearer than this to where it lay, a ball may not have left. */
+const LEFT_MM = 4
+
+/** Where the cue ball lay, and then each place where it was seen before it met anything. */
+export function cueBallRun({ events, paths }: StrokeObservation): PathPoint[] {
+  const points = paths?.find(({ colour }) => colour === 'white')?.points ?? []
+  const metAt = events.at(0)?.t ?? Infinity
+  return points.filter((point, index) => index === 0 || (point.t <= metAt && distanceMm(point, points[0]) > LEFT_MM))
 }
 
 /** False if either time is unknown. */

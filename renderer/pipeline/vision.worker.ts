@@ -7,6 +7,7 @@ import { Camera } from '../../vision/camera'
 import { measurePicture, type PictureMeasures } from '../../vision/checks/measure-picture'
 import type { RigFit } from '../../vision/checks/rig-faults'
 import { liesOnTable, rigFit } from '../../vision/checks/rig-fit'
+import { CueWatcher } from '../../vision/cue/watcher'
 import type { FrameFormat } from '../../vision/frame'
 import type { OpenCv } from '../../vision/opencv'
 import { ProjectorVision } from '../../vision/projector/projector-vision'
@@ -58,6 +59,7 @@ export class Vision {
   private readonly inlets = [new Inlet(), new Inlet()] as const
   private tracker: Tracker | null = null
   private projectorVision: ProjectorVision | undefined
+  private cue: CueWatcher | undefined
   private watched: CameraIndex = 0
   private shown: FramePacket | undefined
   private showing = false
@@ -119,6 +121,11 @@ export class Vision {
     if (!filming) for (const { tap } of this.inlets) tap?.cut()
   }
 
+  /** Only practice has a use for the cue's line, pause and follow-through. */
+  watchCue(watching: boolean): void {
+    this.cue = watching ? (this.cue ?? new CueWatcher()) : undefined
+  }
+
   inspect(rig: Rig): Inspection | null {
     const { frame } = this.inlets[0]
     return frame ? inspectFrame(frame, rig) : null
@@ -154,6 +161,7 @@ export class Vision {
   private begin(cv: OpenCv, rig: Rig): void {
     this.tracker = new Tracker(rig, tableFinder(cv))
     this.rigs = [rig]
+    this.cue &&= new CueWatcher()
     for (const inlet of this.inlets) inlet.cut()
   }
 
@@ -179,6 +187,7 @@ export class Vision {
           ? this.projectorVision.push(tracker, frame)
           : this.projectorVision.pushSecond(tracker, frame)
       })
+      if (this.tracker) this.cue?.see(this.tracker.cameras[camera], camera)
       const inStroke = this.filming && this.tracker?.snapshot().phase === 'stroke'
       if (this.filming) inlet.tap?.see(packet.buffer, packet.format, frame.t, inStroke, this.rigs[camera])
     }
@@ -202,7 +211,11 @@ export class Vision {
   private tell(tracker: Tracker, sighting: Sighting): void {
     if (sighting.type !== 'stroke') return void this.listener.sighted(sighting)
     const { best = 0, secondAheadS = 0 } = sighting.cameras ?? {}
-    void this.listener.sighted(sighting, { rig: tracker.rigs[best], stroke: sighting, paths: sighting.paths ?? [] })
+    void this.listener.sighted(this.cue?.withCue(sighting) ?? sighting, {
+      rig: tracker.rigs[best],
+      stroke: sighting,
+      paths: sighting.paths ?? [],
+    })
     this.inlets[best].tap?.keep(replayKey(sighting), best === 1 ? secondAheadS : 0)
     this.inlets[1 - best].tap?.discard()
   }

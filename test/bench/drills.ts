@@ -33,7 +33,8 @@ function angleError({ attempt: { pot, cut, error }, truth, struck }) {
   const { tracks, events } = simulate(bedOf(table), truth.before, struck)
   const { t } = events.find(({ type }) => type === 'contact')
   const object = tracks.find(({ colour, motions }) => colour !== 'white' && motions[1]?.t === t)
-  const { vx, vy } = trackState(object, t + SETTLED_S, table.ballDiameter / 2)
+  const next = events.find((event) => event.t > t && (event.balls ?? [event.ball]).includes(object.colour))
+  const { vx, vy } = trackState(object, Math.min(t + SETTLED_S, (next?.t ?? Infinity) - 1e-6), table.ballDiameter / 2)
   const due =
     (angleBetween(Math.atan2(vy, vx), pottingLine(table, object.motions[0].start, pot.pocket).line) * 180) / Math.PI
   const isLeft = error.kind === 'left' || error.kind === (cut.side === 'left' ? 'thin' : 'thick')
@@ -86,10 +87,3 @@ spread(
 )
 spread('Angle error', 'deg', having('error').map(angleError))
 spread('Position error', 'mm', having('position').map(positionError))
-spread(
-  'Cue line error',
-  'deg',
-  all.flatMap(({ seen: { aim }, struck }) =>
-    aim === undefined ? [] : (Math.abs(angleBetween(aim, struck.direction)) * 180) / Math.PI,
-  ),
-)

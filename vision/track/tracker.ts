@@ -42,8 +42,12 @@ export class Tracker {
     return this.first.rig
   }
 
+  get cameras(): readonly CameraTracker[] {
+    return this.pair?.cameras ?? [this.first]
+  }
+
   get rigs(): Rig[] {
-    return (this.pair?.cameras ?? [this.first]).map(({ rig }) => rig)
+    return this.cameras.map(({ rig }) => rig)
   }
 
   /** The time of the latest picture. */
@@ -68,7 +72,7 @@ export class Tracker {
 
   /** What each camera last learned of the balls and the cloth. */
   get followers(): (Follower | undefined)[] {
-    return (this.pair?.cameras ?? [this.first]).map(({ follower }) => follower)
+    return this.cameras.map(({ follower }) => follower)
   }
 
   setSecondCamera(rig: Rig | undefined): void {
@@ -83,7 +87,7 @@ export class Tracker {
 
   /** In place of `push`, for a picture that is not to be looked at. */
   skip(frame: YuvFrame, camera: CameraIndex = 0): void {
-    ;(this.pair?.cameras ?? [this.first]).at(camera)?.skip(frame)
+    this.cameras.at(camera)?.skip(frame)
   }
 
   /** Reports a stroke that the end of the video cuts short. */

@@ -5,6 +5,7 @@ import { rack, standardTable, type Table } from '../../rules/table'
 import type { YuvFrame } from '../frame'
 import type { Rig } from '../rig'
 import type { Act } from './acts/act'
+import type { CueAction } from './acts/cueing'
 import { HandAct } from './acts/hand-act'
 import { PointAct, type Pointer } from './acts/point-act'
 import { StrokeAct } from './acts/stroke-act'
@@ -132,7 +133,7 @@ export class VirtualTable {
     }
   }
 
-  strike(stroke: CueStroke): void {
+  strike(stroke: CueStroke, action?: CueAction): void {
     const { direction, speed, side = 0, top = 0 } = stroke
     const before = this.planned
     const white = before.find((ball) => ball.colour === 'white')
@@ -145,7 +146,8 @@ export class VirtualTable {
       throw new InputError(`The tip must strike within ${MAX_TIP_OFFSET} of a radius from the ball's centre.`)
     }
     const feathers = this.habits.chance(this.feathering) ? this.habits.pick(FEATHERS) : 0
-    const act = new StrokeAct(this.bed, before, white, stroke, { feathers, shallowNets: this.camera.look.whiteNets })
+    const style = { feathers, shallowNets: this.camera.look.whiteNets, action }
+    const act = new StrokeAct(this.bed, before, white, stroke, style)
     const begins = this.enqueue(act)
     this.strokes.push({ start: begins + act.impactS, before })
   }

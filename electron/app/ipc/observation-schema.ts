@@ -47,6 +47,8 @@ export const strokeObservationSchema = z.object({
 export const pointSchema = z.object({ t: z.number(), x: z.number(), y: z.number() })
 const pathSchema = z.object({ colour: colourSchema, points: z.array(pointSchema).max(MAX_PATH_POINTS).readonly() })
 
+const measured = z.object({ value: z.number(), error: z.number() }).optional()
+
 const droppedSchema = z.array(z.object({ ball: colourSchema, pocket: z.enum(POCKETS) })).max(MAX_BALLS_NAMED)
 
 /** Drops whatever the rules do not need, such as pixels. */
@@ -58,5 +60,8 @@ export const observationSchema: z.ZodType<Observation> = z.discriminatedUnion('t
     first: z.literal(true).optional(),
     dropped: droppedSchema.readonly().optional(),
   }),
-  strokeObservationSchema.extend({ paths: z.array(pathSchema).max(MAX_BALLS_NAMED).readonly().optional() }),
+  strokeObservationSchema.extend({
+    paths: z.array(pathSchema).max(MAX_BALLS_NAMED).readonly().optional(),
+    cue: z.object({ lineRadians: measured, pauseS: measured, throughMm: measured }).optional(),
+  }),
 ])

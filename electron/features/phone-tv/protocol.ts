@@ -123,6 +123,7 @@ export const SHOWN_OF_A_DRILL = [
   'score',
   'run',
   'feedback',
+  'cueing',
   'notice',
   'programme',
   'marks',

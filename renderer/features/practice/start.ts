@@ -18,6 +18,10 @@ export function startPractice(session: Session): void {
     const snapshot = source?.rig && source.feed.pipeline.preview.get()?.snapshot
     if (snapshot) session.attempt(() => request('observe', { type: 'layout', t: snapshot.t, balls: snapshot.balls }))
   })
+  const watchCue = (): void =>
+    void session.source.get()?.feed.pipeline.vision.then((vision) => vision.watchCue(screen.get() === 'practice'))
+  screen.watch(watchCue)
+  session.source.watch(watchCue)
   session.lastStroke.watch(() => {
     const stroke = session.lastStroke.get()
     if (stroke) request('table-stroke', stroke).catch(console.warn)

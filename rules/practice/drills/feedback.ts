@@ -2,14 +2,14 @@
 import { distanceMm, type Ball, type TablePoint } from '../../balls'
 import { findBall } from '../../games/values'
 import { angleBetween, bearing, pottingLine } from '../../geometry/potting'
-import type { BallPath, StrokeObservation } from '../../observations'
-import { POCKETS, type Pocket, type Table } from '../../table'
+import type { BallPath, Measured, StrokeObservation } from '../../observations'
+import { pocketPoint, POCKETS, type Pocket, type Table } from '../../table'
 import { shapeOf } from '../coach/pot-bands'
 import { goalOf } from './drill'
 import { firstHit, restingPlace } from './goals'
 import { launchSpeedMmS } from './launch'
 import { placeOf, pointOf } from './place'
-import type { Feedback } from './records'
+import type { Feedback, Rough } from './records'
 import { ballsOn, type Task } from './task'
 import { centimetres, paceOf } from './words'
 
@@ -21,9 +21,11 @@ const SPAN_MM = { wholeDegrees: 150, halfDegrees: 450 }
 const STRAIGHT_POT_DEGREES = 3
 /** A ball this far off the line of a pocket was not played to it. */
 const WIDEST_MISS_DEGREES = 20
+/** What each figure of the cue is rounded to, and the most that it may be out and still be worth saying. */
+const CUE = { degrees: { unit: 0.5, most: 1.5 }, seconds: { unit: 0.1, most: 0.3 }, cm: { unit: 1, most: 3 } }
 
 const degrees = (radians: number): number => (radians * 180) / Math.PI
-const toNearest = (value: number, unit: number): number => Math.round(value / unit) * unit + 0
+const toNearest = (value: number, unit: number): number => Math.round(value / unit) / (1 / unit) + 0
 
 /** The far end of the straight run with which a path begins. */
 function straightRun(points: readonly TablePoint[]): TablePoint {
@@ -51,6 +53,17 @@ function firstAway({ paths = [] }: StrokeObservation, colour: Ball['colour']): B
     .at(0)
 }
 
+/** Whether a ball was sent into another on its way, as in a plant. */
+function meetsBall(table: Table, { paths = [] }: StrokeObservation, own: BallPath, pocket: Pocket): boolean {
+  const [from, end] = [own.points[0], straightRun(own.points)]
+  return paths.some((path) => {
+    const [other] = path.points
+    const [mm, turn] = [distanceMm(from, other), angleBetween(bearing(from, other), bearing(from, end))]
+    const isAhead = Math.cos(turn) > 0 && mm < distanceMm(from, pocketPoint(table, pocket))
+    return path !== own && path.colour !== 'white' && isAhead && mm * Math.abs(Math.sin(turn)) < table.ballDiameter
+  })
+}
+
 function potFeedback(table: Table, task: Task, stroke: StrokeObservation): Feedback {
   const { before, events } = stroke
   const [goal, hit, white] = [goalOf(task.goals, 'pot'), firstHit(events), findBall(before, 'white')]
@@ -71,7 +84,8 @@ function potFeedback(table: Table, task: Task, stroke: StrokeObservation): Feedb
   // Angles mean nothing for a double, a plant or a pot off a cushion.
   const isDirect =
     events.at(0)?.type === 'contact' && hit === colour && Math.abs(offLine(pocket)) <= WIDEST_MISS_DEGREES
-  if (!isDirect || !end) return { pot }
+  const isOffCushion = task.goals.some((other) => other.type === 'cushions' && other.ball === colour)
+  if (!isDirect || !end || isOffCushion || meetsBall(table, stroke, path, pocket)) return { pot }
   const { line, ghost } = pottingLine(table, ball, pocket)
   const turn = degrees(angleBetween(line, bearing(white, ghost)))
   const side = Math.abs(turn) < STRAIGHT_POT_DEGREES ? 'straight' : turn > 0 ? 'left' : 'right'
@@ -103,11 +117,28 @@ function position(table: Table, task: Task, stroke: StrokeObservation): Feedback
   }
 }
 
+/** `within` is two standard errors, with the rounding's. */
+function roughly(figure: Measured | undefined, scale: number, { unit, most }: typeof CUE.cm): Rough | undefined {
+  if (!figure) return undefined
+  const units = Math.ceil(2 * Math.hypot((scale * figure.error) / unit, 1 / Math.sqrt(12)))
+  const within = toNearest(units * unit, unit)
+  return within <= most ? { value: toNearest(scale * figure.value, unit), within } : undefined
+}
+
+export function cueFeedback({ cue = {} }: StrokeObservation): Feedback {
+  return {
+    cueDegrees: roughly(cue.lineRadians, degrees(1), CUE.degrees),
+    pauseS: roughly(cue.pauseS, 1, CUE.seconds),
+    throughCm: roughly(cue.throughMm, 0.1, CUE.cm),
+  }
+}
+
 export function feedbackOn(table: Table, task: Task, stroke: StrokeObservation): Feedback {
   return {
     ...potFeedback(table, task, stroke),
     speedMmS: launchSpeedMmS(stroke),
     position: position(table, task, stroke),
+    ...cueFeedback(stroke),
   }
 }
 
@@ -120,5 +151,17 @@ export function feedbackWords({ error, position, speedMmS }: Feedback): string[]
     lines.push(mm === 0 ? 'Ideal position' : `${centimetres(mm)} from ideal${way}`)
   }
   if (speedMmS) lines.push(`Played at pace ${paceOf(speedMmS)}`)
+  return lines
+}
+
+export function cueWords({ cueDegrees, pauseS, throughCm }: Feedback): string[] {
+  const lines: string[] = []
+  if (cueDegrees) {
+    const { value, within } = cueDegrees
+    const way = Math.abs(value) <= within ? 'on' : `${Math.abs(value)}° ${value > 0 ? 'left' : 'right'} of`
+    lines.push(`Cue ${way} the ball’s line (±${within}°)`)
+  }
+  if (pauseS) lines.push(`Pause ${pauseS.value} s (±${pauseS.within})`)
+  if (throughCm) lines.push(`Follow-through ${throughCm.value} cm (±${throughCm.within})`)
   return lines
 }

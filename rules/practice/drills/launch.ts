@@ -1,56 +1,69 @@
-// How fast the cue ball left the tip. By the first picture the cloth has already slowed it.
+// How fast the cue ball left the tip. By the first picture its spin has already slowed it, or sped it up.
 import { distanceMm } from '../../balls'
-import type { StrokeObservation } from '../../observations'
+import { cueBallRun, type StrokeObservation } from '../../observations'
 
-/** How a usual cloth brakes a ball. One that differs by a fifth moves the answer by less than it is rounded. */
+/** How a usual cloth brakes a ball. One that differs by a fifth moves the answer by a few centimetres a second. */
 const BRAKING_MM_S2 = { sliding: 2080, rolling: 100 }
-/** Nearer than this to where it lay, a ball may not have left. */
-const LEFT_MM = 4
-/** Enough pictures to see whether the ball is sliding. */
-const WATCHED_S = 0.4
-const STEP_S = 0.01
-/** Few strokes slide for longer. */
-const LONGEST_SLIDE_S = 0.6
-const CAMERA_ERROR_MM = 1
-const ROUNDED_MM_S = 50
+/** In less than the first, a sliding ball's run differs from a rolling one's by little more than a camera's error. */
+const WATCHED_S = { least: 0.12, most: 0.4 }
+/** Where the tip may strike, in radii above the centre. From 0.4 the ball rolls at once, and above that it gains speed. */
+const TIP_HEIGHTS = Array.from({ length: 41 }, (_, step) => step / 40 - 0.5)
+/** A good camera's error, which counts for as much as this many pictures until the fit shows this one's. */
+const CAMERA_ERROR = { mm: 0.7, pictures: 4 }
+const ROUNDED_MM_S = 10
+/** A pace is said by halves, which are twice this. */
+const MOST_ERROR_MM_S = 100
 
 interface Sample {
   readonly s: number
   readonly mm: number
 }
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
+const mean = (values: readonly number[]): number => sum(values) / values.length
 
-/** The best account of a ball that slides until `rollsAt`, and then rolls. */
-function fit(samples: readonly Sample[], rollsAt: number): { error: number; speed: number } {
+/** The speed that best explains the samples, for a tip at this height. */
+function fit(samples: readonly Sample[], height: number): { speed: number; squares: number } {
   const { sliding, rolling } = BRAKING_MM_S2
-  const times = samples.map(({ s }) => s - rollsAt)
-  // With the braking added back, distance is a straight line in time.
-  const unbraked = samples.map(({ mm }, index) => mm + ((times[index] < 0 ? sliding : rolling) * times[index] ** 2) / 2)
-  const [meanS, meanMm] = [mean(times), mean(unbraked)]
-  const speed = mean(times.map((s, index) => (s - meanS) * unbraked[index])) / mean(times.map((s) => (s - meanS) ** 2))
-  const slidMm = meanMm - speed * meanS
-  const error = mean(times.map((s, index) => (slidMm + speed * s - unbraked[index]) ** 2))
-  return { error, speed: Math.sqrt(speed ** 2 + 2 * (slidMm > 0 ? sliding : rolling) * slidMm) }
+  const [first, last] = [samples[0], samples[samples.length - 1]]
+  let speed = (last.mm - first.mm) / (last.s - first.s)
+  let [struckAt, squares] = [-first.mm / speed, 0]
+  // With the braking added back, distance is a straight line in time. The braking depends a little on that line.
+  for (let round = 0; round < 6; round++) {
+    const lost = (2 / 7) * (1 - 2.5 * height) * speed
+    const slideS = Math.abs(lost) / sliding
+    const unbraked = samples.map(({ s, mm }) => {
+      const [slid, rolled] = [Math.min(s - struckAt, slideS), Math.max(0, s - struckAt - slideS)]
+      return mm + (Math.sign(lost) * sliding * slid ** 2) / 2 + lost * rolled + (rolling * rolled ** 2) / 2
+    })
+    const [meanS, meanMm] = [mean(samples.map(({ s }) => s)), mean(unbraked)]
+    speed = sum(samples.map(({ s }, i) => (s - meanS) * unbraked[i])) / sum(samples.map(({ s }) => (s - meanS) ** 2))
+    struckAt = meanS - meanMm / speed
+    squares = sum(samples.map(({ s }, i) => (speed * (s - struckAt) - unbraked[i]) ** 2))
+  }
+  return { speed, squares }
 }
 
-/** Undefined unless two pictures show the ball before it meets anything. */
-export function launchSpeedMmS({ events, paths }: StrokeObservation): number | undefined {
-  // The first point is the ball at rest, whose time says nothing of the strike's.
-  const [rest, ...points] = paths?.find(({ colour }) => colour === 'white')?.points ?? []
-  const free = points.filter((point) => point.t <= (events.at(0)?.t ?? Infinity) && distanceMm(point, rest) > LEFT_MM)
+/** Undefined unless the pictures of the ball before it meets anything settle it. */
+export function launchSpeedMmS(stroke: StrokeObservation): number | undefined {
+  const [rest, ...free] = cueBallRun(stroke)
   const samples = free
     .map((point) => ({ s: point.t - free[0].t, mm: distanceMm(point, rest) }))
-    .filter(({ s }) => s <= WATCHED_S)
-  const lastS = samples.at(-1)?.s
-  if (!lastS) return undefined
-  const struckAt = (-samples[0].mm * lastS) / (samples[samples.length - 1].mm - samples[0].mm)
-  // The spin is unknown, so every length of slide counts, by how well it fits.
-  const fits = Array.from({ length: LONGEST_SLIDE_S / STEP_S }, (_, step) =>
-    fit(samples, struckAt + (step - 1) * STEP_S),
-  )
-  const least = Math.min(...fits.map(({ error }) => error))
-  const weights = fits.map(({ error }) => Math.exp(((least - error) * samples.length) / (2 * CAMERA_ERROR_MM ** 2)))
-  const speed = mean(fits.map((each, index) => each.speed * weights[index])) / mean(weights)
-  return speed > 0 ? Math.round(speed / ROUNDED_MM_S) * ROUNDED_MM_S : undefined
+    .filter(({ s }) => s <= WATCHED_S.most)
+  // Two pictures always fit, however wrong their times are.
+  if (samples.length < 3 || samples[samples.length - 1].s < WATCHED_S.least) return undefined
+  // The spin is unknown, so every height counts, by how well it fits.
+  const freedom = CAMERA_ERROR.pictures + samples.length - 2
+  const meanS = mean(samples.map(({ s }) => s))
+  const spread = sum(samples.map(({ s }) => (s - meanS) ** 2))
+  const fits = TIP_HEIGHTS.map((height) => {
+    const { speed, squares } = fit(samples, height)
+    const variance = (squares + CAMERA_ERROR.pictures * CAMERA_ERROR.mm ** 2) / freedom
+    return { speed, variance: variance / spread, weight: variance ** (-freedom / 2) }
+  })
+  const expected = (of: (one: (typeof fits)[number]) => number): number =>
+    sum(fits.map((one) => of(one) * one.weight)) / sum(fits.map(({ weight }) => weight))
+  const speed = expected((one) => one.speed)
+  const error = Math.sqrt(expected((one) => (one.speed - speed) ** 2 + one.variance))
+  return speed > 0 && error < MOST_ERROR_MM_S ? Math.round(speed / ROUNDED_MM_S) * ROUNDED_MM_S : undefined
 }

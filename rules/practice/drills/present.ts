@@ -2,7 +2,7 @@ import { sheetOf } from '../programmes/turns'
 import { aidStrengths, type Advice } from './aids'
 import { handKeys } from './by-hand'
 import type { AidSettings } from './commands'
-import { feedbackWords } from './feedback'
+import { cueWords, feedbackWords } from './feedback'
 import { noticeOf, scoreWords, settingWords, taskWords } from './headlines'
 import { outOf } from './judge'
 import { isLaidOut } from './layout'
@@ -77,6 +77,7 @@ export function drillView(practice: Practice, aids: AidSettings, advice: Advice 
     handKeys: handKeys(practice),
     unscored: practice.unscored !== null,
     feedback: last ? feedbackWords(last) : [],
+    cueing: last ? cueWords(last) : [],
     aids,
     aidStrengths: aidStrengths(aids, form),
     advice: phase === 'ready' ? advice : null,

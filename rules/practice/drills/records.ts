@@ -26,13 +26,17 @@ const common = {
   virtual: z.boolean().optional(),
 }
 
+/** A figure, and how far out it may be. */
+const roughly = z.object({ value: z.number(), within: z.number() })
+export type Rough = z.infer<typeof roughly>
+
 /** Each is left out where the camera could not measure it. */
 const feedbackSchema = z.object({
   /** The ball that was to be potted, where it lay as `placeOf` gives it, and the pocket that it was played to. */
   pot: z
     .object({ ball: colourSchema, x: z.number(), y: z.number(), pocket: z.enum(POCKETS), potted: z.boolean() })
     .optional(),
-  /** The cue ball's, as it left the tip, to the nearest 50. */
+  /** The cue ball's, as it left the tip, to the nearest 10. */
   speedMmS: z.number().optional(),
   /** The cut that the pot needed: the way that the object ball had to turn, as the player sees it. */
   cut: z.object({ side: z.enum(['left', 'right', 'straight']), degrees: z.number() }).optional(),
@@ -42,6 +46,12 @@ const feedbackSchema = z.object({
   error: z.object({ kind: z.enum(['thick', 'thin', 'left', 'right', 'true']), degrees: z.number() }).optional(),
   /** From the zone's centre, and the part of that along the ball's last run: above 0 is long, and below is short. */
   position: z.object({ mm: z.number(), longMm: z.number().optional() }).optional(),
+  /** How far the cue pointed to the left of the cue ball's line. */
+  cueDegrees: roughly.optional(),
+  /** At the end of the backswing. */
+  pauseS: roughly.optional(),
+  /** How far the tip went past the back of the cue ball. */
+  throughCm: roughly.optional(),
 })
 export type Feedback = z.infer<typeof feedbackSchema>
 

@@ -54,6 +54,7 @@ export interface DrillView {
   readonly attempts: readonly Pick<Attempt, 'id' | 'player' | 'success' | 'points' | 'scoring' | 'reason' | 'byHand'>[]
   /** What the camera measured of `last`, in words. */
   readonly feedback: readonly string[]
+  readonly cueing: readonly string[]
   /** The last stroke was played with the balls out of place. */
   readonly unscored: boolean
   readonly level?: number

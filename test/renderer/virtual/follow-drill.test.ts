@@ -24,6 +24,6 @@ test('the virtual player lays out one shot after another, and the pictures score
   ])
   for (const { attempt, due, struck } of played) {
     expect(attempt.reason).toBe(due.reason)
-    expect(Math.abs(attempt.speedMmS - struck.speed)).toBeLessThan(200)
+    expect(Math.abs(attempt.speedMmS - struck.speed)).toBeLessThan(100)
   }
 })

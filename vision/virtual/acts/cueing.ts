@@ -20,10 +20,36 @@ const BEHIND = { bridge: 270, neck: 900, hips: 1330, butt: 1450 }
 const LEAN_MM = 700
 /** The hips are to the left of the cue, so that it can swing. */
 const HIPS_ASIDE_MM = 170
-const SLOPE = { least: 0.05, most: 0.6 }
+const STEEPEST = 0.6
 /** A player lifts the cue this high, clear of the balls, to come and go. */
 const LIFT_MM = 150
 const STEP_BACK_MM = 250
+
+/** How a player swings the cue. */
+export interface CueAction {
+  /** From the tip to the ball, at the back of the swing. */
+  readonly backswingMm: number
+  readonly backswingS: number
+  readonly pauseS: number
+  readonly deliveryS: number
+  readonly throughMm: number
+  readonly throughS: number
+  /** The cue's gradient, where nothing is in its way. */
+  readonly rise: number
+  /** The share of that gradient by which the tip goes on down past the ball. */
+  readonly dip: number
+  /** Radians to the left of the stroke's direction at which the cue points until it is delivered. */
+  readonly offLine: number
+}
+
+/** Straight and level, with a swing that grows with the pace. */
+export function usualAction({ speed }: CueStroke): CueAction {
+  const tipSpeed = speed / 1.4
+  const backswingMm = Math.min(150, 30 + tipSpeed * 0.04)
+  const deliveryS = Math.min(0.25, (2 * backswingMm) / tipSpeed)
+  const [pauseS, throughMm, throughS] = [0.25 - deliveryS, backswingMm / 2, backswingMm / tipSpeed]
+  return { backswingMm, backswingS: 0.45, pauseS, deliveryS, throughMm, throughS, rise: 0.05, dip: 0, offLine: 0 }
+}
 
 /** How a player gets down to one stroke. */
 export class Cueing {
@@ -41,6 +67,7 @@ export class Cueing {
     private readonly white: TablePoint,
     others: readonly TablePoint[],
     private readonly stroke: CueStroke,
+    private readonly action: CueAction,
   ) {
     const { table } = bed
     const behind = (mm: number): TablePoint => step(white, stroke.direction, -mm)
@@ -56,7 +83,7 @@ export class Cueing {
     while (railMm < BEHIND.butt && cushionDistance(bed, behind(railMm).x, behind(railMm).y) > 0) railMm += 10
     const inTheWay = others.filter((ball) => distanceToSegment(ball, white, behind(BEHIND.butt)) < this.radius + 8)
     const slopes = inTheWay.map((ball) => (this.radius + 14) / (distanceMm(ball, white) - this.radius))
-    this.slope = clamp(Math.max((RAIL_HEIGHT_MM + 12 - this.radius) / railMm, ...slopes), SLOPE.least, SLOPE.most)
+    this.slope = clamp(Math.max((RAIL_HEIGHT_MM + 12 - this.radius) / railMm, ...slopes), action.rise, STEEPEST)
     const crowded = others.some((ball) => distanceToSegment(ball, behind(200), behind(480)) < 120)
     const floor = crowded && !restMm ? table.ballDiameter : railMm < 520 ? RAIL_HEIGHT_MM : 0
     this.bridgeHeight = Math.max(floor, this.cueHeight(BEHIND.bridge) - 50)
@@ -71,8 +98,11 @@ export class Cueing {
     }
   }
 
-  /** `drawnMm` is the gap from tip to ball, negative in the follow-through. `away` runs from 0, down on the shot, to 1. */
-  limbs(drawnMm: number, away: number): Limb[] {
+  /**
+   * `drawnMm` is the gap from tip to ball, negative in the follow-through. `turn` swings the cue to the left about the
+   * bridge. `away` runs from 0, down on the shot, to 1.
+   */
+  limbs(drawnMm: number, turn: number, away: number): Limb[] {
     const { white, restMm, exit, bridgeHeight } = this
     const { direction, side = 0 } = this.stroke
     const moved = ({ x, y }: TablePoint): TablePoint => ({ x: x + exit.x * away, y: y + exit.y * away })
@@ -81,7 +111,10 @@ export class Cueing {
       stanceAt(moved(step(white, direction, -mm)), direction, raised + lift)
     const at = from(0, 0)
     const tipMm = this.radius + drawnMm
-    const onCue = (mm: number): Vector3 => at(tipMm + mm, -side * this.radius, this.cueHeight(tipMm + mm))
+    const onCue = (mm: number): Vector3 => {
+      const back = tipMm + mm
+      return at(back, turn * (BEHIND.bridge - back) - side * this.radius, Math.max(5, this.cueHeight(back)))
+    }
     const cueMm = BEHIND.butt + restMm
     const neck = from(BEHIND.neck + restMm, Math.min(700, this.cueHeight(BEHIND.neck + restMm) + 150))
     const hand = from(BEHIND.bridge + restMm, restMm ? 85 : bridgeHeight)
@@ -109,6 +142,7 @@ export class Cueing {
   }
 
   private cueHeight(behindMm: number): number {
-    return this.radius * (1 + (this.stroke.top ?? 0)) + this.slope * Math.max(0, behindMm - this.radius)
+    const backMm = behindMm - this.radius
+    return this.radius * (1 + (this.stroke.top ?? 0)) + this.slope * backMm * (backMm < 0 ? this.action.dip : 1)
   }
 }

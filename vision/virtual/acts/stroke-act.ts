@@ -9,10 +9,10 @@ import { simulate, trackState, type Simulation, type Track } from '../physics/si
 import { OUT_OF_SIGHT_MM } from '../picture/ball-sprite'
 import type { Scene, SceneBall } from '../picture/scene'
 import type { Act } from './act'
-import { Cueing } from './cueing'
+import { Cueing, usualAction, type CueAction } from './cueing'
 
-/** Seconds from the start: down on the shot, cue drawn back, and tip on ball. */
-const AT = { down: 0.6, backswing: 0.8, drawn: 1.25, impact: 1.5 }
+/** Seconds from the start: down on the shot, and the first swing. */
+const AT = { down: 0.6, backswing: 0.8 }
 /** Seconds after the impact: the player starts to rise, and has gone. */
 const AFTER = { rises: 0.35, gone: 1 }
 const ADDRESS_GAP_MM = 14
@@ -29,6 +29,7 @@ export interface StrokeStyle {
   readonly feathers: number
   /** A potted ball comes to rest in sight. */
   readonly shallowNets: boolean
+  readonly action?: CueAction
 }
 
 /** A player gets down, strikes and stands back, and the balls run until they stop. */
@@ -39,6 +40,7 @@ export class StrokeAct implements Act {
   readonly duration: number
   readonly after: readonly Ball[]
   private readonly cueing: Cueing
+  private readonly action: CueAction
 
   constructor(
     private readonly bed: Bed,
@@ -50,7 +52,8 @@ export class StrokeAct implements Act {
     this.simulation = simulate(bed, before, stroke)
     const { duration, tracks, after } = this.simulation
     const drops = tracks.map(({ pot }) => (pot ? pot.t + DROP_S : 0))
-    this.impactS = AT.impact + style.feathers * FEATHER.seconds
+    const { backswingS, pauseS, deliveryS } = (this.action = style.action ?? usualAction(stroke))
+    this.impactS = AT.backswing + backswingS + pauseS + deliveryS + style.feathers * FEATHER.seconds
     this.duration = this.impactS + Math.max(duration, AFTER.gone, ...drops)
     this.after = after
     this.cueing = new Cueing(
@@ -58,6 +61,7 @@ export class StrokeAct implements Act {
       white,
       before.filter((ball) => ball !== white),
       stroke,
+      this.action,
     )
   }
 
@@ -70,29 +74,25 @@ export class StrokeAct implements Act {
       const still = path.every((point) => point.every((value, axis) => value === path[0][axis]))
       return [{ colour: track.colour, path: still ? [path[0]] : path }]
     })
-    return { balls, limbs: away < 1 ? this.cueing.limbs(this.drawnMm(t), away) : [] }
+    const turn = this.action.offLine * smoothStep(0, -this.action.deliveryS, since)
+    return { balls, limbs: away < 1 ? this.cueing.limbs(this.drawnMm(t), turn, away) : [] }
   }
 
   private drawnMm(t: number): number {
     const swings = (t - AT.backswing) / FEATHER.seconds
     const { feathers } = this.style
-    if (swings <= 0) return this.deliveryMm(t)
-    if (swings >= feathers) return this.deliveryMm(t - feathers * FEATHER.seconds)
+    if (swings <= 0) return ADDRESS_GAP_MM
+    if (swings >= feathers) return this.deliveryMm(t - this.impactS)
     const nearest = mix(ADDRESS_GAP_MM, FEATHER.gapMm, smoothStep(0, 0.5, Math.min(swings, feathers - swings)))
     return mix(nearest, FEATHER.drawnMm, Math.sin(Math.PI * swings) ** 2)
   }
 
   /** The cue accelerates evenly through the backswing's length, and follows through more slowly than the ball. */
-  private deliveryMm(t: number): number {
-    const tipSpeed = this.stroke.speed / 1.4
-    const backswing = Math.min(150, 30 + tipSpeed * 0.04)
-    if (t > AT.impact) {
-      const through = backswing / 2
-      return -through * (1 - Math.max(0, 1 - ((t - AT.impact) * tipSpeed) / (2 * through)) ** 2)
-    }
-    const deliveryS = Math.min(AT.impact - AT.drawn, (2 * backswing) / tipSpeed)
-    const delivered = Math.max(0, 1 - (AT.impact - t) / deliveryS)
-    return mix(ADDRESS_GAP_MM, backswing, smoothStep(AT.backswing, AT.drawn, t)) * (1 - delivered ** 2)
+  private deliveryMm(since: number): number {
+    const { backswingMm, backswingS, pauseS, deliveryS, throughMm, throughS } = this.action
+    if (since > 0) return -throughMm * (1 - Math.max(0, 1 - since / throughS) ** 2)
+    const drawn = smoothStep(-backswingS, 0, since + deliveryS + pauseS)
+    return mix(ADDRESS_GAP_MM, backswingMm, drawn) * (1 - Math.max(0, 1 + since / deliveryS) ** 2)
   }
 
   private centre(track: Track, t: number): Vector3 {

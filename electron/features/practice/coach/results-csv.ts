@@ -36,6 +36,12 @@ const COLUMNS: Readonly<Record<string, (attempt: Attempt) => Cell | undefined>> 
   position_mm: ({ position }) => position?.mm,
   long_mm: ({ position }) => position?.longMm,
   by_hand: ({ byHand = false }) => yesOrNo(byHand),
+  cue_left_degrees: ({ cueDegrees }) => cueDegrees?.value,
+  cue_within_degrees: ({ cueDegrees }) => cueDegrees?.within,
+  pause_s: ({ pauseS }) => pauseS?.value,
+  pause_within_s: ({ pauseS }) => pauseS?.within,
+  follow_through_cm: ({ throughCm }) => throughCm?.value,
+  follow_through_within_cm: ({ throughCm }) => throughCm?.within,
 }
 
 /** A row for each attempt, oldest first. It goes a journal at a time, so that the match goes on. */

@@ -42,6 +42,7 @@ export function DrillRemote({
           <h2>{drill.headline}</h2>
           {drill.result && <p>{drill.result}</p>}
           {drill.feedback.length > 0 && <p>{drill.feedback.join('. ')}</p>}
+          {drill.cueing.length > 0 && <p className="hint">{drill.cueing.join('. ')}</p>}
           {drill.run.results.length > 0 && <RunResults results={drill.run.results} />}
         </section>
         {drill.programme && <ScoreSheet sheet={drill.programme} />}

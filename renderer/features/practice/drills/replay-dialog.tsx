@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import type { AttemptReplay } from '../../../../electron/app/ipc/contract'
 import { strokeWords } from '../../../../rules/practice/drills/aids'
-import { feedbackWords } from '../../../../rules/practice/drills/feedback'
+import { cueWords, feedbackWords } from '../../../../rules/practice/drills/feedback'
 import { resultWord } from '../../../../rules/practice/drills/words'
 import { ReplayPlayer } from '../../../replay/player'
 import { replayKey } from '../../../replay/replay'
@@ -37,6 +37,7 @@ function Shown({
       <p>
         <strong>{resultWord(attempt)}.</strong> {attempt.reason} {feedbackWords(attempt).map((line) => `${line}. `)}
       </p>
+      <p>{cueWords(attempt).join(' · ') || 'The camera did not see the cue well enough to measure it.'}</p>
       {advice && <p className="hint">The dashed line is the suggested stroke. {strokeWords(advice.stroke)}.</p>}
     </div>
   )

@@ -3,7 +3,7 @@ import type { DrillView } from '../../../../electron/app/ipc/contract'
 import { resultWord } from '../../../../rules/practice/drills/words'
 
 export function Result({
-  drill: { last, feedback, notice, player, unscored },
+  drill: { last, feedback, cueing, notice, player, unscored },
   onReplay,
 }: {
   drill: DrillView
@@ -29,6 +29,13 @@ export function Result({
               <li key={line}>{line}</li>
             ))}
           </ul>
+          {cueing.length > 0 && (
+            <ul className="drill-cueing" aria-label="Cueing">
+              {cueing.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          )}
           {notice && <p className="drill-notice">{notice}</p>}
         </section>
       )}

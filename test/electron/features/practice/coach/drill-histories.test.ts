@@ -96,9 +96,11 @@ test('results go to CSV with one header, names as text and numbers as numbers', 
   expect(basename(path)).toBe('sum-1-2-é-results.csv')
   const lines = readFileSync(path, 'utf8').split('\r\n')
   expect(lines).toEqual([
-    expect.stringMatching(/^\uFEFFtime,player,drill,.*,position_mm,long_mm,by_hand$/),
     expect.stringMatching(
-      /^1970-01-02 13:00:00,"'=SUM\(1,2\)\/..\/é",'@home,blues,potting,real,run,1,yes,.*,90,-80,no$/,
+      /^\uFEFFtime,player,drill,.*,position_mm,long_mm,by_hand,cue_left_degrees,.*,follow_through_within_cm$/,
+    ),
+    expect.stringMatching(
+      /^1970-01-02 13:00:00,"'=SUM\(1,2\)\/..\/é",'@home,blues,potting,real,run,1,yes,.*,90,-80,no,,,,,,$/,
     ),
     expect.stringContaining(',1,no,no,The blue stayed out.,'),
     '',
