@@ -31,3 +31,7 @@ export function leadOf({ scores, totals }: { scores: readonly number[]; totals: 
 export function dashed(scores: readonly number[]): string {
   return scores.join(Math.min(...scores) < 0 ? ' to ' : '–')
 }
+
+export function reasonWords({ reasons }: { reasons: readonly { readonly text: string }[] }): string {
+  return reasons.map(({ text }) => text).join(' ')
+}

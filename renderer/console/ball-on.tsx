@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { dashed } from '../../rules/words'
 import type { Command, RefereeView } from '../../rules/referee/referee'
 import type { ShootOffView } from '../../rules/referee/view'
+import { counted } from '../features/records/words'
 import { BallIcon } from '../ui/ball-icon'
 import { capitalised } from '../ui/words'
 import { ShootOffDiagram } from './shoot-off'
@@ -100,7 +101,7 @@ export function BallOn({ view, send }: BallOnProps): ReactElement {
         </div>
       ) : (
         <p className="facts">
-          <span>{reds === 0 ? 'No reds' : reds === 1 ? '1 red' : `${reds} reds`} left</span>
+          <span>{reds === 0 ? 'No reds' : counted(reds, 'red')} left</span>
         </p>
       )}
     </section>

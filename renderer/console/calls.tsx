@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
-import { dashed, pottedWords } from '../../rules/words'
+import { dashed, pottedWords, reasonWords } from '../../rules/words'
 import type { CallView, Command, RefereeView } from '../../rules/referee/referee'
 import { BallIcon } from '../ui/ball-icon'
 import { Duties } from './duties'
@@ -57,7 +57,7 @@ export function Calls({ view, review, send, children }: CallsProps): ReactElemen
     <div className="calls">
       <section className={view.foul ? 'card call foul' : 'card call'} aria-label="Call" aria-live="polite">
         <h2 className={view.call.length > LARGE_CALL_LETTERS ? 'long' : undefined}>{view.call}</h2>
-        <p>{view.reasons.map(({ text }) => text).join(' ')}</p>
+        <p>{reasonWords(view)}</p>
         {view.notice && <p className="notice">{view.notice}</p>}
         <Duties view={view} />
       </section>

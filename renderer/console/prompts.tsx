@@ -22,7 +22,7 @@ interface PromptProps {
   readonly children?: ReactNode
 }
 
-export function Prompt({ title, offers, send, className = '', children }: PromptProps): ReactElement | null {
+function Prompt({ title, offers, send, className = '', children }: PromptProps): ReactElement | null {
   if (offers.length === 0) return null
   return (
     <section className={`prompt ${className}`} aria-label={title}>
@@ -40,16 +40,30 @@ export function Prompt({ title, offers, send, className = '', children }: Prompt
   )
 }
 
-export function answersTo({ entry, answers }: NonNullable<RefereeView['question']>): PromptProps['offers'] {
+function answersTo({ entry, answers }: NonNullable<RefereeView['question']>): PromptProps['offers'] {
   return answers.map(({ label, call }, answer) => ({ label, detail: call, command: { type: 'answer', entry, answer } }))
 }
 
-export function overruleOffers(overrules: readonly Overrule[]): PromptProps['offers'] {
-  return overrules.map(({ label, command, call, scores, result }) => ({
+interface OtherCallsProps extends Pick<PromptProps, 'send' | 'className'>, Pick<RefereeView, 'question'> {
+  readonly entry: number
+  readonly overrules: readonly Overrule[]
+}
+
+/** For a call under review: the answers to any question about it, and the ways to overrule it. */
+export function OtherCalls({ question, entry, overrules, send, className }: OtherCallsProps): ReactElement {
+  const offers = overrules.map(({ label, command, call, scores, result }) => ({
     label,
     command,
     detail: result ? `${call}. ${result}` : `${call} (${dashed(scores)})`,
   }))
+  return (
+    <>
+      {question?.entry === entry && (
+        <Prompt className={className} title={question.text} offers={answersTo(question)} send={send} />
+      )}
+      <Prompt title="Overrule it" offers={offers} send={send} />
+    </>
+  )
 }
 
 /** Everything that waits on a person. None of it stops play. */

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { ShootOffView } from '../../rules/referee/view'
 import type { Table } from '../../rules/table'
-import { TableDiagram } from '../ui/table-diagram'
+import { svgPoints, TableDiagram } from '../ui/table-diagram'
 
 /** In ball diameters. A ring picks out each ball, which is only a few pixels wide on a phone. */
 const SIZES = { line: 0.25, dash: 1, ring: 1.8 }
@@ -17,11 +17,7 @@ export function ShootOffDiagram({ table, shot }: { table: Table; shot: ShootOffV
       {inHand === 'd' && (
         <path d={`M${baulkLineX} ${-dRadius}a${dRadius} ${dRadius} 0 0 0 0 ${2 * dRadius}z`} fill="#ffffff30" />
       )}
-      <polyline
-        points={line.map(({ x, y }) => `${x},${y}`).join(' ')}
-        strokeDasharray={SIZES.dash * ballDiameter}
-        {...pen}
-      />
+      <polyline points={svgPoints(line)} strokeDasharray={SIZES.dash * ballDiameter} {...pen} />
       {balls.map(({ colour, x, y }) => (
         <circle key={colour} cx={x} cy={y} r={SIZES.ring * ballDiameter} {...pen} />
       ))}

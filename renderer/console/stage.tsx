@@ -4,12 +4,14 @@ import type { RefereeView } from '../../rules/referee/referee'
 import { Camera } from '../../vision/camera'
 import type { Rig } from '../../vision/rig'
 import { TROUBLES } from '../../vision/sightings'
+import type { VideoFeed } from '../session/feeds'
+import { clock } from '../ui/words'
 import type { DialogName } from './dialogs/dialog-props'
 import { HandStage } from '../features/practice/drills/hand-stage'
 import { MarksLayer } from '../features/practice/drills/marks-layer'
 import { Guides } from '../picture/guides'
 import { Picture } from '../picture/picture'
-import type { Session, Source } from '../session/session'
+import type { RiggedFeed, Session, Source } from '../session/session'
 import { Store, useStore, useStorePart } from '../store'
 import { useKeys } from '../ui/use-keys'
 import { AimLayer } from '../virtual/aim-layer'
@@ -17,7 +19,6 @@ import { INITIAL_CUE } from '../virtual/cue'
 import { cueRulesOf } from '../virtual/follow-drill'
 import { VirtualBar } from '../virtual/virtual-bar'
 import { DebugPanel } from './debug-panel'
-import { FeedBar } from './feed-bar'
 import { Keypad } from './keypad'
 
 interface StageProps {
@@ -109,5 +110,32 @@ function LiveStage({ session, view, open, drill, source }: StageProps & { source
         </button>
       </footer>
     </>
+  )
+}
+
+function VideoProgress({ feed: { pipeline, durationS } }: { feed: VideoFeed }): ReactElement {
+  const ended = useStore(pipeline.state) === 'ended'
+  const seconds = useStorePart(pipeline.preview, (preview) => Math.floor(4 * (preview?.t ?? 0)) / 4)
+  return (
+    <>
+      <progress aria-label="Video played" value={ended ? durationS : seconds} max={durationS} />
+      <span className="time">{ended ? 'Finished' : `${clock(seconds)} / ${clock(durationS)}`}</span>
+    </>
+  )
+}
+
+/** The controls of a camera or a video file. */
+function FeedBar({ session, source }: { session: Session; source: RiggedFeed }): ReactElement {
+  const { feed } = source
+  const failed = useStore(feed.pipeline.state) === 'failed'
+  const searching = useStorePart(feed.pipeline.preview, (preview) => preview?.snapshot?.phase === 'searching')
+  return (
+    <div className="controls">
+      <button onClick={() => session.attempt(() => session.adjustRig(source))}>
+        {feed.kind === 'video' ? 'Start again' : 'Adjust set-up'}
+      </button>
+      {feed.kind === 'video' && <VideoProgress feed={feed} />}
+      {(failed || searching) && <span className="foul">{failed ? 'Not watching' : 'No ball in sight'}</span>}
+    </div>
   )
 }

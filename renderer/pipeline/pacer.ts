@@ -1,3 +1,5 @@
+import { wait } from '../wait'
+
 /** After falling this far behind, a source carries on from where it is instead of racing to catch up. */
 const CATCH_UP_LIMIT_MS = 200
 
@@ -10,6 +12,6 @@ export class Pacer {
     const scheduledMs = this.last ? this.last.dueMs + ((t - this.last.t) * 1000) / speed : nowMs
     const dueMs = Math.max(scheduledMs, nowMs - CATCH_UP_LIMIT_MS)
     this.last = { t, dueMs }
-    if (dueMs > nowMs) await new Promise((resolve) => setTimeout(resolve, dueMs - nowMs))
+    if (dueMs > nowMs) await wait(dueMs - nowMs)
   }
 }

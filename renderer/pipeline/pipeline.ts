@@ -6,6 +6,7 @@ import type { CameraIndex, TroubleCause } from '../../vision/sightings'
 import { runRecorder } from '../replay/recorder'
 import type { Clip } from '../replay/replay'
 import { Store } from '../store'
+import { wait } from '../wait'
 import { PictureCanvas } from './picture-canvas'
 import type { Reading, Vision, VisionListener } from './vision.worker'
 import VisionWorker from './vision.worker?worker'
@@ -108,8 +109,7 @@ export class Pipeline {
   }
 
   async betweenStrokes(): Promise<void> {
-    while (this.preview.get()?.snapshot?.phase === 'stroke' && !this.closed)
-      await new Promise((resolve) => setTimeout(resolve, STROKE_POLL_MS))
+    while (this.preview.get()?.snapshot?.phase === 'stroke' && !this.closed) await wait(STROKE_POLL_MS)
   }
 
   /** For a source that never pauses. A Worker that hangs or is killed says nothing, and only the pictures stop. */
@@ -189,6 +189,6 @@ export class Pipeline {
     this.watchdog?.feed()
     this.listener.previewed(reading)
     const drawMs = performance.now() - startMs
-    await new Promise((resolve) => setTimeout(resolve, Math.max(PREVIEW_INTERVAL_MS - drawMs, REST_PER_DRAW * drawMs)))
+    await wait(Math.max(PREVIEW_INTERVAL_MS - drawMs, REST_PER_DRAW * drawMs))
   }
 }

@@ -5,6 +5,7 @@ import type { Rig } from '../../vision/rig'
 import type { CameraIndex } from '../../vision/sightings'
 import type { Diversion } from '../pipeline/pipeline'
 import { fittedRig } from '../setup/rig/rig-draft'
+import { wait } from '../wait'
 import type { OpenFeed } from './feeds'
 
 type CheckedRig = Pick<KnownCamera, 'rig' | 'found'>
@@ -63,7 +64,7 @@ export async function checkedWhenSeen(feed: View, stored: CheckedRig): Promise<C
       if (checked) return pipeline.diversion === held ? checked : undefined
     }
     held.trouble = isDark() ? undefined : 'camera-moved'
-    await new Promise((resolve) => setTimeout(resolve, held.trouble ? RETRY_MS.unfound : RETRY_MS.dark))
+    await wait(held.trouble ? RETRY_MS.unfound : RETRY_MS.dark)
   }
   return undefined
 }

@@ -10,6 +10,7 @@ import { connectCamera, type CameraLink, type Connecting } from '../pipeline/sou
 import { applyLocks, lockCamera, unlockCamera } from '../pipeline/sources/camera-locks'
 import { fittedRig } from '../setup/rig/rig-draft'
 import { Store } from '../store'
+import { wait } from '../wait'
 import { checkedRig } from './camera-check'
 import type { OpenFeed } from './feeds'
 import type { KnownCameras } from './known-cameras'
@@ -201,7 +202,7 @@ export class CameraFeed implements OpenFeed {
       if (checked && wasAlone) return joining?.onAlone?.()
       wasAlone = checked !== undefined
       const waitMs = isDark ? RECHECK_MS.dark : checked ? RECHECK_MS.alone : RECHECK_MS.unfound * 2 ** failures++
-      await new Promise((resolve) => setTimeout(resolve, Math.min(waitMs, RECHECK_MS.longest)))
+      await wait(Math.min(waitMs, RECHECK_MS.longest))
     }
   }
 }

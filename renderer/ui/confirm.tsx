@@ -42,20 +42,33 @@ export function Confirm({ title, action, compact, onConfirm, onClose, children }
 interface ConfirmButtonProps {
   readonly label: string
   readonly question: string
-  /** What is lost, and what is not. */
-  readonly consequence: string
+  /** What is lost, and what is not: in one short sentence, or else as `children`. */
+  readonly consequence?: string
+  readonly children?: ReactNode
+  /** By default, the label. */
+  readonly action?: string
+  readonly disabled?: boolean
   readonly onConfirm: () => void
 }
 
 /** For what Undo cannot bring back. */
-export function ConfirmButton({ label, question, consequence, onConfirm }: ConfirmButtonProps): ReactElement {
+export function ConfirmButton(props: ConfirmButtonProps): ReactElement {
+  const { label, question, consequence, children, action = label, disabled, onConfirm } = props
   const [asking, setAsking] = useState(false)
   return (
     <>
-      <button onClick={() => setAsking(true)}>{label}</button>
+      <button disabled={disabled} onClick={() => setAsking(true)}>
+        {label}
+      </button>
       {asking && (
-        <Confirm compact title={question} action={label} onConfirm={onConfirm} onClose={() => setAsking(false)}>
-          <p>{consequence}</p>
+        <Confirm
+          compact={!children}
+          title={question}
+          action={action}
+          onConfirm={onConfirm}
+          onClose={() => setAsking(false)}
+        >
+          {children ?? <p>{consequence}</p>}
         </Confirm>
       )}
     </>

@@ -22,3 +22,17 @@ export function Segmented<Value>(props: SegmentedProps<Value>): ReactElement {
     </div>
   )
 }
+
+/** With its label showing above it, and any `children` below. */
+export function SegmentedField<Value>({
+  children,
+  ...props
+}: SegmentedProps<Value> & { children?: ReactNode }): ReactElement {
+  return (
+    <div className="field">
+      {props.label}
+      <Segmented {...props} />
+      {children}
+    </div>
+  )
+}

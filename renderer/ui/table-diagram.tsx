@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode, SVGProps } from 'react'
-import type { Ball } from '../../rules/balls'
+import type { Ball, TablePoint } from '../../rules/balls'
 import { POCKETS, pocketPoint, type Table } from '../../rules/table'
 import { BALL_LOOKS } from './ball-look'
 
@@ -56,3 +56,5 @@ export function DiagramText({ x, y, ...text }: SVGProps<SVGTextElement> & { x: n
   const centred = { textAnchor: 'middle', dominantBaseline: 'central', fontWeight: 700 } as const
   return <text transform={`translate(${x} ${y}) scale(1 -1)`} {...centred} {...text} />
 }
+
+export const svgPoints = (points: readonly TablePoint[]): string => points.map(({ x, y }) => `${x},${y}`).join(' ')

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { COLOURS, type Colour } from '../../../rules/balls'
 import type { RefereeView } from '../../../rules/referee/referee'
 import { BallIcon } from '../../ui/ball-icon'
-import { Segmented } from '../../ui/segmented'
+import { SegmentedField } from '../../ui/segmented'
 
 interface BallChoiceProps {
   readonly label: string
@@ -20,14 +20,11 @@ export function coloursOnTable({ balls }: RefereeView): Colour[] {
 export function BallChoice({ label, none, balls, value, onChange }: BallChoiceProps): ReactElement {
   const options = balls.map((ball) => [ball, <BallIcon key={ball} colour={ball} />] as const)
   return (
-    <div className="field">
-      {label}
-      <Segmented<Colour | undefined>
-        label={label}
-        options={[[undefined, none], ...options]}
-        value={value}
-        onChange={onChange}
-      />
-    </div>
+    <SegmentedField<Colour | undefined>
+      label={label}
+      options={[[undefined, none], ...options]}
+      value={value}
+      onChange={onChange}
+    />
   )
 }

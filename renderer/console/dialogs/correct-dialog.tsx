@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react'
 import type { CallView, Command, Trial } from '../../../rules/referee/referee'
+import { reasonWords } from '../../../rules/words'
 import { CallLine } from '../calls'
 import { Dialog } from '../../ui/dialog'
 import type { MatchDialogProps } from './dialog-props'
@@ -11,7 +12,7 @@ function Outcome({ trial }: { trial: Trial | undefined }): ReactElement {
   return (
     <p className={trial?.notice ? 'outcome foul' : 'outcome'} role="status">
       {trial?.notice ?? (trial && <strong>{trial.call}</strong>)}
-      {trial?.notice === null && trial.reasons.map(({ text }) => text).join(' ')}
+      {trial?.notice === null && reasonWords(trial)}
     </p>
   )
 }
@@ -47,7 +48,7 @@ export function Correction({ call, view, decide }: MatchDialogProps & { call: Ca
   return (
     <div className="form">
       <p>
-        <strong>{call.call}.</strong> {call.reasons.map(({ text }) => text).join(' ')}
+        <strong>{call.call}.</strong> {reasonWords(call)}
       </p>
       {!removing && <StrokeForm account={account} onChange={setAccount} />}
       <footer>
@@ -79,7 +80,7 @@ export function CorrectDialog(props: MatchDialogProps): ReactElement {
             .map((call) => (
               <button key={call.entry} className="call-line" onClick={() => setChosen(call)}>
                 <CallLine view={view} call={call} />
-                <small>{call.reasons.map(({ text }) => text).join(' ')}</small>
+                <small>{reasonWords(call)}</small>
               </button>
             ))}
         </div>

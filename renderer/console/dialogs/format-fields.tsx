@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react'
 import { REDS_IN_A_SET } from '../../../rules/balls'
-import { GAMES, gameById } from '../../../rules/games/registry'
+import { gameById } from '../../../rules/games/registry'
 import type { MatchSetup } from '../../../rules/match/setup'
+import { GAME_OPTIONS } from '../../features/records/words'
+import { including, SelectField } from '../../ui/fields'
 import { Segmented } from '../../ui/segmented'
 import { capitalised } from '../../ui/words'
 
@@ -14,21 +16,17 @@ interface FormatProps {
   readonly needsLength?: boolean
 }
 
-const GAME_OPTIONS = GAMES.map(({ id, title }) => [id, title] as const)
 const PRESETS = [
   ['casual', 'Casual: lenient, with no misses'],
   ['match', 'Match: by the book'],
 ] as const
 const BEST_OF = [1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 25, 33, 35]
 const FIXED = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12]
+const RED_OPTIONS = Array.from({ length: REDS_IN_A_SET }, (_, index) => [index + 1, `${index + 1}`] as const).reverse()
 const SHOT_CLOCKS_S = [15, 20, 25, 30, 40, 45, 60, 90]
 
 const keyOf = ({ bestOf, frameCount, aggregate }: Length): string =>
   JSON.stringify({ bestOf, frameCount, aggregate: aggregate || undefined })
-
-/** The usual numbers, and the one that the match has if it came from elsewhere. */
-const including = (usual: readonly number[], own: number | undefined): number[] =>
-  [...new Set([...usual, own ?? usual[0]])].sort((a, b) => a - b)
 
 /** What changes with the game: its house rules, reds and clock, and a timed game's single frame. */
 function forGame(id: string): Partial<MatchSetup> {
@@ -69,52 +67,34 @@ function LengthField({ setup, change, needsLength }: FormatProps): ReactElement 
 function HouseRuleFields({ setup, change }: FormatProps): ReactElement {
   const game = gameById(setup.game)
   const ownReds = setup.rack?.filter(({ colour }) => colour === 'red').length
+  const shotClocks = including(SHOT_CLOCKS_S, setup.shotClock).map(
+    (seconds) => [seconds, `${seconds} seconds`] as const,
+  )
   return (
     <div className="fields pairs">
-      <label className="field">
-        Reds
-        <select
-          value={ownReds ?? setup.reds ?? game.reds}
-          disabled={ownReds !== undefined}
-          onChange={({ target }) =>
-            change({ reds: Number(target.value) === game.reds ? undefined : Number(target.value) })
-          }
-        >
-          {Array.from({ length: REDS_IN_A_SET }, (_, fewer) => (
-            <option key={fewer}>{REDS_IN_A_SET - fewer}</option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label="Reds"
+        options={RED_OPTIONS}
+        value={ownReds ?? setup.reds ?? game.reds}
+        disabled={ownReds !== undefined}
+        onChange={(reds) => change({ reds: reds === game.reds ? undefined : reds })}
+      />
       {!game.timing && (
-        <label className="field">
-          Shot clock
-          <select
-            value={setup.shotClock ?? 0}
-            onChange={({ target }) => change({ shotClock: Number(target.value) || undefined })}
-          >
-            <option value={0}>None</option>
-            {including(SHOT_CLOCKS_S, setup.shotClock).map((seconds) => (
-              <option key={seconds} value={seconds}>
-                {seconds} seconds
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label="Shot clock"
+          options={[[0, 'None'], ...shotClocks]}
+          value={setup.shotClock ?? 0}
+          onChange={(seconds) => change({ shotClock: seconds || undefined })}
+        />
       )}
       {game.options.map(({ key, label, choices, default: usual, inMatch }) => (
-        <label key={key} className="field">
-          {label}
-          <select
-            value={setup.options?.[key] ?? ((setup.preset === 'match' && inMatch) || usual)}
-            onChange={({ target }) => change({ options: { ...setup.options, [key]: target.value } })}
-          >
-            {choices.map((choice) => (
-              <option key={choice.value} value={choice.value}>
-                {choice.label}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          key={key}
+          label={label}
+          options={choices.map((choice) => [choice.value, choice.label])}
+          value={setup.options?.[key] ?? ((setup.preset === 'match' && inMatch) || usual)}
+          onChange={(value) => change({ options: { ...setup.options, [key]: value } })}
+        />
       ))}
     </div>
   )

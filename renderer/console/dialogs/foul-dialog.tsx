@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react'
 import type { Colour } from '../../../rules/balls'
 import type { Act } from '../../../rules/games/fouls'
 import { Dialog } from '../../ui/dialog'
-import { Segmented } from '../../ui/segmented'
+import { SegmentedField } from '../../ui/segmented'
 import { BallChoice, coloursOnTable } from './ball-choice'
 import type { MatchDialogProps } from './dialog-props'
 import { useTrials } from './use-trials'
@@ -45,13 +45,11 @@ export function FoulDialog({
   return (
     <Dialog title="Call a foul" onClose={onClose}>
       <div className="form">
-        <div className="field">
-          Against
-          <Segmented label="Against" options={offenders} value={against} onChange={setChosen} />
+        <SegmentedField label="Against" options={offenders} value={against} onChange={setChosen}>
           <span className="hint">
             {against === 'stroke' ? 'That stroke is judged again, and scores nothing.' : 'Points already scored stand.'}
           </span>
-        </div>
+        </SegmentedField>
         <BallChoice label="Ball concerned" none="None" balls={coloursOnTable(view)} value={ball} onChange={setBall} />
         <div className="menu compact">
           {view.foulActs.map((reason) => (

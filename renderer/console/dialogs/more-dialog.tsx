@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react'
 import type { Command, RefereeView } from '../../../rules/referee/referee'
+import { dashed } from '../../../rules/words'
 import { BallIcon } from '../../ui/ball-icon'
 import { Dialog } from '../../ui/dialog'
 import { coloursOnTable } from './ball-choice'
@@ -116,6 +117,29 @@ export function ActsDialog({ view, decide, onClose, children }: ActsProps): Reac
             </div>
           </div>
         ))}
+      </div>
+    </Dialog>
+  )
+}
+
+/** The match before may be another party's, so going back to it is asked about. */
+export function ReopenDialog({ view: { earlierMatch }, decide, onClose }: MatchDialogProps): ReactElement | null {
+  if (!earlierMatch) return null
+  const { sides, frames, scores, frameWord } = earlierMatch
+  return (
+    <Dialog title="Go back to the last match?" onClose={onClose}>
+      <div className="form">
+        <p>
+          <strong>{sides.join(' v ')}</strong> stands at {frames.join('–')} in {frameWord}s, and {dashed(scores)} in
+          points.
+        </p>
+        <p>It takes the place of this match. Whatever is then played or undone changes its record.</p>
+        <footer>
+          <button onClick={onClose}>Cancel</button>
+          <button className="primary" onClick={() => decide({ type: 'reopen' })}>
+            Go back
+          </button>
+        </footer>
       </div>
     </Dialog>
   )

@@ -1,10 +1,11 @@
-import { useState, type FormEvent, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import type { MatchSetup } from '../../../rules/match/setup'
 import type { TableSize } from '../../../rules/table'
 import { useSides } from '../../features/players/use-sides'
 import { messageOf } from '../../message-of'
 import { TablePresetField } from '../../setup/rig/table-size-fields'
 import { Dialog } from '../../ui/dialog'
+import { Form, SelectField } from '../../ui/fields'
 import { Segmented } from '../../ui/segmented'
 import type { MatchDialogProps } from './dialog-props'
 import { FormatFields } from './format-fields'
@@ -41,28 +42,23 @@ export function MatchSetupDialog({ view, fixedTable, onStart, onClose }: MatchSe
     sides.resize(count)
     change({ breaker: 0 })
   }
-  const start = (event: FormEvent): void => {
-    event.preventDefault()
+  const start = (): void => {
     onStart({ ...setup, players, handicap, table }).then(onClose, (error: unknown) => setRefusal(messageOf(error)))
   }
 
   return (
     <Dialog title="New match" onClose={onClose}>
-      <form className="form" onSubmit={start}>
+      <Form onSubmit={start}>
         <FormatFields setup={setup} change={change}>
           {sides.fields}
           <div className="fields">
             <Segmented label="Players" options={SIZES} value={players.length as 2 | 4} onChange={resize} />
-            <label className="field">
-              First to break
-              <select value={setup.breaker} onChange={({ target }) => change({ breaker: Number(target.value) })}>
-                {players.map((name, player) => (
-                  <option key={player} value={player}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <SelectField
+              label="First to break"
+              options={[...players.entries()]}
+              value={setup.breaker}
+              onChange={(breaker) => change({ breaker })}
+            />
             <TablePresetField size={table} onChange={setTable} disabled={fixedTable !== undefined} />
           </div>
         </FormatFields>
@@ -72,7 +68,7 @@ export function MatchSetupDialog({ view, fixedTable, onStart, onClose }: MatchSe
           </p>
           <button className="primary">Start match</button>
         </footer>
-      </form>
+      </Form>
     </Dialog>
   )
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import type { Overrule } from '../../../rules/referee/referee'
-import { answersTo, overruleOffers, Prompt } from '../prompts'
+import { reasonWords } from '../../../rules/words'
+import { OtherCalls } from '../prompts'
 import { ReplayPlayer } from '../../replay/player'
 import { useReplay } from '../../replay/use-replay'
 import { request } from '../../session/request'
@@ -16,8 +17,6 @@ export function ReviewDialog(props: MatchDialogProps): ReactElement {
   const [overrules, setOverrules] = useState<readonly Overrule[]>([])
   const [retelling, setRetelling] = useState(false)
   useEffect(() => void request('overrules', entry).then(setOverrules), [entry, view])
-  const question = view.question?.entry === entry ? view.question : null
-  const offers = overruleOffers(overrules)
 
   if (call && retelling) {
     return (
@@ -31,10 +30,9 @@ export function ReviewDialog(props: MatchDialogProps): ReactElement {
       <div className="columns">
         {replay && <ReplayPlayer replay={replay} />}
         <div className="form">
-          <p>{call?.reasons.map(({ text }) => text).join(' ')}</p>
+          <p>{call && reasonWords(call)}</p>
           {replay === null && call?.stroke && <p className="hint">There is no replay of this stroke.</p>}
-          {question && <Prompt className="question" title={question.text} offers={answersTo(question)} send={decide} />}
-          <Prompt title="Overrule it" offers={offers} send={decide} />
+          <OtherCalls question={view.question} entry={entry} overrules={overrules} send={decide} className="question" />
           {call?.stroke && <button onClick={() => setRetelling(true)}>Something else happened</button>}
         </div>
       </div>

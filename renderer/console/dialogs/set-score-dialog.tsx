@@ -1,12 +1,14 @@
-import { useState, type FormEvent, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { REDS_IN_A_SET, SPOTTED_COLOURS } from '../../../rules/balls'
 import type { Pair } from '../../../rules/frame/frame'
 import { MAX_FRAMES } from '../../../rules/match/setup'
 import type { Command } from '../../../rules/referee/referee'
 import type { BallOn } from '../../../rules/script/entries'
+import { clamp } from '../../../vision/statistics'
 import { Dialog } from '../../ui/dialog'
+import { Form, SelectField } from '../../ui/fields'
 import { NumberField } from '../../ui/number-field'
-import { Segmented } from '../../ui/segmented'
+import { SegmentedField } from '../../ui/segmented'
 import { capitalised } from '../../ui/words'
 import type { MatchDialogProps } from './dialog-props'
 import { useTrials } from './use-trials'
@@ -17,7 +19,7 @@ type SetScoreProps = Pick<MatchDialogProps, 'view' | 'decide' | 'onClose'>
 
 /** Whatever is half typed must still make a command that the referee can try. */
 const whole = (value = 0, least = -MOST_POINTS, most = MOST_POINTS): number =>
-  Math.min(most, Math.max(least, Math.round(value) || 0))
+  clamp(Math.round(value) || 0, least, most)
 
 function withSide([first, second]: Pair, side: number, value: number): [number, number] {
   return side === 0 ? [value, second] : [first, value]
@@ -54,15 +56,11 @@ export function SetScoreDialog({ view, decide, onClose }: SetScoreProps): ReactE
     ...(!isSeen && { reds }),
   }
   const refusal = useTrials([command], view)?.[0].notice
-  const submit = (event: FormEvent): void => {
-    event.preventDefault()
-    decide(command)
-  }
   const points = { min: -MOST_POINTS, max: MOST_POINTS, step: 1 }
 
   return (
     <Dialog title="Set the score" onClose={onClose}>
-      <form className="form" onSubmit={submit}>
+      <Form onSubmit={() => decide(command)}>
         <div className="fields">
           {sides.map((name, side) => (
             <fieldset key={side} className="card side-names" aria-label={name}>
@@ -91,34 +89,26 @@ export function SetScoreDialog({ view, decide, onClose }: SetScoreProps): ReactE
             </fieldset>
           ))}
         </div>
-        <div className="field">
-          To play
-          <Segmented
-            label="To play"
-            options={players.map((name, player) => [player, name] as const)}
-            value={striker}
-            onChange={setStriker}
-          />
-        </div>
+        <SegmentedField
+          label="To play"
+          options={players.map((name, player) => [player, name] as const)}
+          value={striker}
+          onChange={setStriker}
+        />
         <div className="fields">
-          <label className="field">
-            {isSeen ? 'Reds that the camera sees' : 'Reds left'}
-            <select value={reds} disabled={isSeen} onChange={({ target }) => setReds(Number(target.value))}>
-              {Array.from({ length: REDS_IN_A_SET + 1 }, (_, count) => (
-                <option key={count}>{count}</option>
-              ))}
-            </select>
-          </label>
-          <label className="field">
-            Ball on
-            <select value={on} onChange={({ target }) => setOn(target.value as BallOn)}>
-              {possible.map((ball) => (
-                <option key={ball} value={ball}>
-                  {ball === 'colour' ? 'A colour, after a red' : capitalised(ball)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <SelectField
+            label={isSeen ? 'Reds that the camera sees' : 'Reds left'}
+            options={Array.from({ length: REDS_IN_A_SET + 1 }, (_, count) => [count, `${count}`])}
+            value={reds}
+            disabled={isSeen}
+            onChange={setReds}
+          />
+          <SelectField
+            label="Ball on"
+            options={possible.map((ball) => [ball, ball === 'colour' ? 'A colour, after a red' : capitalised(ball)])}
+            value={on}
+            onChange={setOn}
+          />
           <NumberField
             label="Break so far"
             value={run}
@@ -136,7 +126,7 @@ export function SetScoreDialog({ view, decide, onClose }: SetScoreProps): ReactE
             Play on from here
           </button>
         </footer>
-      </form>
+      </Form>
     </Dialog>
   )
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react'
 import type { CameraChoice, FoundCamera } from '../../../electron/app/ipc/contract'
 import { forgetFault } from '../../pipeline/sources/camera-link'
 import { request } from '../../session/request'
+import { Form, TextField } from '../../ui/fields'
 import { useTask } from '../../ui/use-task'
 import './cameras.css'
 
@@ -39,27 +40,19 @@ export function NetworkForm({ onAdded, onBack }: NetworkFormProps): ReactElement
       if (isOpen.current) onAdded(camera)
     })
   const field = (key: keyof typeof typed, label: string, most: number, hint = ''): ReactElement => (
-    <label className="field">
-      {label}
-      <input
-        type={key === 'password' ? 'password' : 'text'}
-        value={typed[key]}
-        maxLength={most}
-        placeholder={hint}
-        spellCheck={false}
-        onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
-      />
-    </label>
+    <TextField
+      label={label}
+      type={key === 'password' ? 'password' : 'text'}
+      value={typed[key]}
+      maxLength={most}
+      placeholder={hint}
+      spellCheck={false}
+      onChange={(text) => setTyped({ ...typed, [key]: text })}
+    />
   )
 
   return (
-    <form
-      className="form network-form"
-      onSubmit={(event) => {
-        event.preventDefault()
-        connect()
-      }}
-    >
+    <Form className="form network-form" onSubmit={connect}>
       <div className="menu">
         <button type="button" disabled={isBusy} onClick={search}>
           Search the network
@@ -91,6 +84,6 @@ export function NetworkForm({ onAdded, onBack }: NetworkFormProps): ReactElement
           Connect
         </button>
       </div>
-    </form>
+    </Form>
   )
 }

@@ -10,7 +10,7 @@ import type { Role } from '../../session/known-cameras'
 import type { Session } from '../../session/session'
 import { useTopic } from '../../session/topic'
 import { Store, useStore, useStorePart } from '../../store'
-import { Confirm } from '../../ui/confirm'
+import { ConfirmButton } from '../../ui/confirm'
 import { Dialog } from '../../ui/dialog'
 import { Segmented } from '../../ui/segmented'
 import { CameraPicker } from './camera-picker'
@@ -48,7 +48,6 @@ interface KnownProps {
 }
 
 function Known({ session, role, known, feed, index, onChange }: KnownProps): ReactElement {
-  const [isRemoving, setRemoving] = useState(false)
   const health = useTopic('health')?.[role === 'camera' ? 'camera' : 'second-camera']
   const isOpening = useStore(session.opening) !== null
   return (
@@ -78,21 +77,17 @@ function Known({ session, role, known, feed, index, onChange }: KnownProps): Rea
           {isOnNetwork(known) ? 'Change camera or password' : 'Change camera'}
         </button>
         {role === 'secondCamera' && (
-          <button disabled={isOpening} onClick={() => setRemoving(true)}>
-            Remove
-          </button>
+          <ConfirmButton
+            label="Remove"
+            disabled={isOpening}
+            question="Remove the second camera?"
+            action="Remove it"
+            onConfirm={() => session.attempt(() => session.cameras.removeSecond())}
+          >
+            <p>It would have to be set up again. The match goes on with the first.</p>
+          </ConfirmButton>
         )}
       </div>
-      {isRemoving && (
-        <Confirm
-          title="Remove the second camera?"
-          action="Remove it"
-          onConfirm={() => session.attempt(() => session.cameras.removeSecond())}
-          onClose={() => setRemoving(false)}
-        >
-          <p>It would have to be set up again. The match goes on with the first.</p>
-        </Confirm>
-      )}
     </>
   )
 }

@@ -9,6 +9,7 @@ import { modeName } from '../../pipeline/sources/camera-modes'
 import type { CameraFeed } from '../../session/camera-feed'
 import type { Session } from '../../session/session'
 import { useStore } from '../../store'
+import { including, SelectField } from '../../ui/fields'
 import { useTask } from '../../ui/use-task'
 import { asOwner } from '../kiosk/as-owner'
 
@@ -23,27 +24,22 @@ const largestFirst = (a: CameraMode, b: CameraMode): number =>
 export function ModeField({ session, known }: FieldProps): ReactElement {
   const isOpening = useStore(session.opening) !== null
   const modes = known.modes?.toSorted(largestFirst) ?? []
+  const named = modes.map((mode) => {
+    const gave = mode.measuredRate === undefined ? '' : ` (gave ${Math.round(mode.measuredRate)})`
+    return [modeName(mode), modeName(mode) + gave] as const
+  })
   const { outcome, run } = useTask('alert')
   const change = (mode?: CameraMode): void => run(() => session.cameras.changeMode(known, mode))
   return (
     <>
       <div className="fields camera-field">
-        <label className="field">
-          Mode
-          <select
-            value={known.mode ? modeName(known.mode) : ''}
-            disabled={isOpening || modes.length < 2}
-            onChange={({ target }) => change(modes.find((mode) => modeName(mode) === target.value))}
-          >
-            {!known.mode && <option value="">The nearest to 1920 × 1080, 60 a second</option>}
-            {modes.map((mode) => (
-              <option key={modeName(mode)} value={modeName(mode)}>
-                {modeName(mode)}
-                {mode.measuredRate !== undefined && ` (gave ${Math.round(mode.measuredRate)})`}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label="Mode"
+          options={known.mode ? named : [['', 'The nearest to 1920 × 1080, 60 a second'], ...named]}
+          value={known.mode ? modeName(known.mode) : ''}
+          disabled={isOpening || modes.length < 2}
+          onChange={(name) => change(modes.find((mode) => modeName(mode) === name))}
+        />
         <button disabled={isOpening} onClick={() => change()}>
           Find the best mode
         </button>
@@ -62,6 +58,7 @@ export function ExposureField(props: FieldProps & { feed: CameraFeed; index: Cam
   const offered = track ? exposuresOf(track) : []
   if (!track || offered.length === 0) return <p className="hint">This camera does not let Baize set its exposure.</p>
   const held = known.locks?.exposureTime
+  const exposures = including(offered, held || undefined).map((time) => [time, exposureName(time)] as const)
   const keep = (locks: CameraLocks): Promise<void> => session.known.rememberOf(known, { locks })
   const choose = (exposureTime: number | undefined): void =>
     run(async () => {
@@ -80,23 +77,13 @@ export function ExposureField(props: FieldProps & { feed: CameraFeed; index: Cam
   return (
     <>
       <div className="fields camera-field">
-        <label className="field">
-          Exposure
-          <select
-            value={held ?? ''}
-            disabled={isBusy}
-            onChange={({ target }) => choose(Number(target.value) || undefined)}
-          >
-            <option value="">The camera's own</option>
-            {[...new Set(held ? [...offered, held] : offered)]
-              .sort((a, b) => a - b)
-              .map((exposure) => (
-                <option key={exposure} value={exposure}>
-                  {exposureName(exposure)}
-                </option>
-              ))}
-          </select>
-        </label>
+        <SelectField
+          label="Exposure"
+          options={[[undefined, "The camera's own"], ...exposures]}
+          value={held}
+          disabled={isBusy}
+          onChange={choose}
+        />
         <button disabled={isBusy} onClick={measure}>
           Find the best exposure
         </button>

@@ -5,6 +5,7 @@ import type { Standing } from '../../../rules/competitions/standings'
 import type { CompetitionView } from '../../../rules/competitions/view'
 import { roundName, shortName, statusWords } from '../../../rules/competitions/words'
 import { dashed } from '../../../rules/words'
+import { ColumnHeads } from '../../ui/column-heads'
 import { signed } from '../../ui/words'
 import './draw.css'
 
@@ -66,20 +67,18 @@ export function Standings({ view, rows }: { view: CompetitionView; rows: readonl
   const canDraw = frameCount !== undefined || rows.some(({ drawn }) => drawn > 0)
   return (
     <table className="standings" aria-label="Standings">
-      <thead>
-        <tr>
-          <td />
-          <td />
-          {['Played', 'Won', canDraw && 'Drawn', 'Lost', aggregate ? 'Scored' : 'Frames', 'Points'].map(
-            (column) =>
-              column && (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ),
-          )}
-        </tr>
-      </thead>
+      <ColumnHeads
+        names={[
+          '',
+          '',
+          'Played',
+          'Won',
+          ...(canDraw ? ['Drawn'] : []),
+          'Lost',
+          aggregate ? 'Scored' : 'Frames',
+          'Points',
+        ]}
+      />
       <tbody>
         {rows.map(({ entrant, place, played, won, drawn, lost, scored, conceded, points }) => (
           <tr key={entrant} data-withdrawn={view.entrants[entrant].withdrawn}>

@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { aboutOf } from '../../../rules/competitions/calling'
 import type { Fixture } from '../../../rules/competitions/fixtures'
 import type { CompetitionView } from '../../../rules/competitions/view'
@@ -8,6 +8,7 @@ import { screen } from '../../screen'
 import { request } from '../../session/request'
 import { useTopic } from '../../session/topic'
 import { Dialog } from '../../ui/dialog'
+import { Form } from '../../ui/fields'
 import { NumberField } from '../../ui/number-field'
 import { useTask } from '../../ui/use-task'
 
@@ -37,10 +38,7 @@ export function FixtureDialog({ view, fixture, onClose }: FixtureProps): ReactEl
   const send = (table: string | null): void => act(() => request('fixture-send', { ...about, table }))
   const start = (breaker: number): void =>
     act(() => request('fixture-start', { ...about, breaker }).then(() => screen.set('match')))
-  const enter = (event: FormEvent): void => {
-    event.preventDefault()
-    rule({ score: [score[0] ?? 0, score[1] ?? 0] })
-  }
+  const enter = (): void => rule({ score: [score[0] ?? 0, score[1] ?? 0] })
   const isOpen = status === 'ready' || status === 'called'
   const isStranded =
     status === 'playing' && !tables.some((table) => table.id === play?.table.id && table.status !== 'offline')
@@ -87,7 +85,7 @@ export function FixtureDialog({ view, fixture, onClose }: FixtureProps): ReactEl
             )}
           </section>
         )}
-        <form className="card form" aria-label="Result" onSubmit={enter}>
+        <Form className="card form" aria-label="Result" onSubmit={enter}>
           <h3 className="caption">{result ? 'Correct the result' : 'Or enter the result'}</h3>
           <div className="fields">
             {SIDES.map((side) => (
@@ -119,7 +117,7 @@ export function FixtureDialog({ view, fixture, onClose }: FixtureProps): ReactEl
           {hasGoneOn && (
             <p className="hint">With another winner, the fixtures that follow from this one are played again.</p>
           )}
-        </form>
+        </Form>
         {outcome}
       </div>
     </Dialog>

@@ -6,6 +6,7 @@ import { GAMES } from '../../../rules/games/registry'
 import { FormatFields } from '../../console/dialogs/format-fields'
 import { request } from '../../session/request'
 import { topic } from '../../session/topic'
+import { TextField } from '../../ui/fields'
 import { FileButton } from '../../ui/file-button'
 import { Page } from '../../ui/page'
 import { Segmented } from '../../ui/segmented'
@@ -71,15 +72,13 @@ export function NewCompetition({
     <Page title="New competition" back={back} tools={tools}>
       <div className="cards competition-form">
         <section className="card" aria-label="Format">
-          <label className="field">
-            Title
-            <input
-              value={terms.title}
-              maxLength={MAX_TITLE_LENGTH}
-              placeholder="Friday knockout"
-              onChange={({ target }) => change({ title: target.value })}
-            />
-          </label>
+          <TextField
+            label="Title"
+            value={terms.title}
+            maxLength={MAX_TITLE_LENGTH}
+            placeholder="Friday knockout"
+            onChange={(title) => change({ title })}
+          />
           <div className="fields">
             <Segmented label="Kind" options={KIND_OPTIONS} value={terms.kind} onChange={(kind) => change({ kind })} />
             <Segmented label="Entrants are" options={SIZES} value={size} onChange={setSize} />

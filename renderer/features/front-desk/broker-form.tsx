@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react'
 import type { FrontDeskChange, FrontDeskSettingsView } from '../../../electron/app/ipc/contract'
 import { InputError } from '../../../rules/input-error'
 import { request } from '../../session/request'
+import { Form, TextField } from '../../ui/fields'
 import { FileButton } from '../../ui/file-button'
 import { NumberField } from '../../ui/number-field'
 import { Segmented } from '../../ui/segmented'
@@ -50,27 +51,19 @@ export function BrokerForm({ stored, role }: { stored: FrontDeskSettingsView; ro
     most: number,
     hint = '',
   ): ReactElement => (
-    <label className="field">
-      {label}
-      <input
-        type={key === 'password' ? 'password' : 'text'}
-        value={draft[key] ?? ''}
-        maxLength={most}
-        placeholder={hint}
-        spellCheck={false}
-        onChange={({ target }) => edit({ [key]: target.value })}
-      />
-    </label>
+    <TextField
+      label={label}
+      type={key === 'password' ? 'password' : 'text'}
+      value={draft[key] ?? ''}
+      maxLength={most}
+      placeholder={hint}
+      spellCheck={false}
+      onChange={(text) => edit({ [key]: text })}
+    />
   )
 
   return (
-    <form
-      className="form"
-      onSubmit={(event) => {
-        event.preventDefault()
-        run(save)
-      }}
-    >
+    <Form onSubmit={() => run(save)}>
       {role === 'table' && text('name', "Table's name", 40, 'Table 1')}
       <div className="fields pairs">
         {text('host', "Broker's address", 253, '192.168.1.10')}
@@ -101,6 +94,6 @@ export function BrokerForm({ stored, role }: { stored: FrontDeskSettingsView; ro
       )}
       <button className="primary">Save</button>
       {outcome}
-    </form>
+    </Form>
   )
 }

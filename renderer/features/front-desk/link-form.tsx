@@ -1,6 +1,7 @@
-import { useState, type FormEvent, type ReactElement } from 'react'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import type { FrontDeskSettingsView } from '../../../electron/app/ipc/contract'
 import { request } from '../../session/request'
+import { Form, SelectField, TextField } from '../../ui/fields'
 import { NumberField } from '../../ui/number-field'
 import { Segmented } from '../../ui/segmented'
 import { useTask } from '../../ui/use-task'
@@ -27,28 +28,22 @@ interface FormProps {
   readonly stored: FrontDeskSettingsView
 }
 
-function SavingForm({
-  action,
-  save,
-  children,
-}: {
-  action: string
-  save: () => Promise<string>
-  children?: ReactElement
-}): ReactElement {
+interface SavingProps {
+  readonly action: string
+  readonly save: () => Promise<string>
+  readonly children?: ReactNode
+}
+
+function SavingForm({ action, save, children }: SavingProps): ReactElement {
   const { outcome, isBusy, run } = useTask('alert')
-  const submit = (event: FormEvent): void => {
-    event.preventDefault()
-    run(save)
-  }
   return (
-    <form className="form" onSubmit={submit}>
+    <Form onSubmit={() => run(save)}>
       {children}
       <button className="primary" disabled={isBusy}>
         {action}
       </button>
       {outcome}
-    </form>
+    </Form>
   )
 }
 
@@ -64,21 +59,16 @@ function JoinForm({ stored }: FormProps): ReactElement {
   return (
     <SavingForm action={hasJoined && !code ? 'Save' : 'Join'} save={save}>
       <div className="fields">
-        <label className="field">
-          Table's name
-          <input value={name} maxLength={40} placeholder="Table 1" onChange={({ target }) => setName(target.value)} />
-        </label>
-        <label className="field">
-          Code from the front desk
-          <input
-            className="front-desk-code-field"
-            value={code}
-            maxLength={40}
-            placeholder={hasJoined ? 'Only to join again' : 'Under Add a table'}
-            spellCheck={false}
-            onChange={({ target }) => setCode(target.value)}
-          />
-        </label>
+        <TextField label="Table's name" value={name} maxLength={40} placeholder="Table 1" onChange={setName} />
+        <TextField
+          label="Code from the front desk"
+          className="front-desk-code-field"
+          value={code}
+          maxLength={40}
+          placeholder={hasJoined ? 'Only to join again' : 'Under Add a table'}
+          spellCheck={false}
+          onChange={setCode}
+        />
       </div>
     </SavingForm>
   )
@@ -96,25 +86,18 @@ function HostForm({ stored }: FormProps): ReactElement {
   }
   return (
     <SavingForm action="Save" save={save}>
-      <>
-        <div className="fields">
-          <label className="field">
-            Tables reach it at
-            <select value={host} onChange={({ target }) => setChosen(target.value)}>
-              {addresses.map((address) => (
-                <option key={address} value={address}>
-                  {address.startsWith('127.') ? `${address}, this computer only` : address}
-                </option>
-              ))}
-            </select>
-          </label>
-          <NumberField label="Port" value={port} min={1} max={65_535} step={1} onChange={setPort} />
-        </div>
-        <p className="hint">
-          Have the hall’s router keep that address for this computer. Baize makes the password and the encryption
-          itself.
-        </p>
-      </>
+      <div className="fields">
+        <SelectField
+          label="Tables reach it at"
+          options={addresses.map((at) => [at, at.startsWith('127.') ? `${at}, this computer only` : at])}
+          value={host}
+          onChange={setChosen}
+        />
+        <NumberField label="Port" value={port} min={1} max={65_535} step={1} onChange={setPort} />
+      </div>
+      <p className="hint">
+        Have the hall’s router keep that address for this computer. Baize makes the password and the encryption itself.
+      </p>
     </SavingForm>
   )
 }

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import type { FrontDeskResult, FrontDeskView } from '../../../electron/app/ipc/contract'
 import { request } from '../../session/request'
-import { useTask } from '../../ui/use-task'
+import { savedAs, useTask } from '../../ui/use-task'
+import { counted } from '../records/words'
 import { Sides } from './sides'
 import { whenEnded } from './words'
 
@@ -26,15 +27,10 @@ function ResultRow({ result: { outcome, table, revised } }: { result: FrontDeskR
 
 export function Results({ results, resultCount }: Pick<FrontDeskView, 'results' | 'resultCount'>): ReactElement {
   const { outcome, run } = useTask('alert')
-  const save = async (): Promise<string> => {
-    const path = await request('front-desk-export', undefined)
-    return path ? `Saved as ${path}` : ''
-  }
+  const save = (): Promise<string | null> => request('front-desk-export', undefined).then(savedAs)
   return (
     <section className="card front-desk-results" aria-label="Results">
-      <h2 className="caption">
-        {resultCount.toLocaleString()} {resultCount === 1 ? 'result' : 'results'}
-      </h2>
+      <h2 className="caption">{counted(resultCount, 'result')}</h2>
       <ol tabIndex={0}>
         {results.map((result) => (
           <ResultRow key={result.id} result={result} />

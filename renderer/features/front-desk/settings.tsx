@@ -18,7 +18,7 @@ export function FrontDeskSettings({ session }: { session: Session }): ReactEleme
       <div className="cards front-desk-aside">
         <section className="card" role="status" aria-label="Broker">
           <h2 className="caption">Broker</h2>
-          <p className="front-desk-link" data-state={broker?.state}>
+          <p className="front-desk-link" data-health={broker?.state}>
             {broker?.summary}
           </p>
           <p className="hint">

@@ -1,9 +1,10 @@
 import { useState, type ReactElement } from 'react'
 import type { HallDetails } from '../../../electron/app/ipc/contract'
-import { GAMES } from '../../../rules/games/registry'
 import { request } from '../../session/request'
 import { useTopic } from '../../session/topic'
+import { SelectField, TextField } from '../../ui/fields'
 import { useTask } from '../../ui/use-task'
+import { GAME_OPTIONS } from '../records/words'
 
 const MAX_NAME_LENGTH = 60
 
@@ -16,25 +17,18 @@ export function HallFields({
 }): ReactElement {
   return (
     <div className="fields">
-      <label className="field">
-        The hall’s name
-        <input
-          value={hall.name}
-          maxLength={MAX_NAME_LENGTH}
-          onChange={({ target }) => onChange({ ...hall, name: target.value })}
-        />
-      </label>
-      <label className="field">
-        Its usual game
-        <select value={hall.game ?? ''} onChange={({ target }) => onChange({ ...hall, game: target.value || null })}>
-          <option value="">No usual game</option>
-          {GAMES.map(({ id, title }) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </select>
-      </label>
+      <TextField
+        label="The hall’s name"
+        value={hall.name}
+        maxLength={MAX_NAME_LENGTH}
+        onChange={(name) => onChange({ ...hall, name })}
+      />
+      <SelectField
+        label="Its usual game"
+        options={[[null, 'No usual game'], ...GAME_OPTIONS]}
+        value={hall.game}
+        onChange={(game) => onChange({ ...hall, game })}
+      />
     </div>
   )
 }

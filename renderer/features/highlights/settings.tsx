@@ -3,7 +3,8 @@ import type { Payload } from '../../../electron/app/ipc/contract'
 import { request } from '../../session/request'
 import type { Session } from '../../session/session'
 import { useTopic } from '../../session/topic'
-import { Segmented } from '../../ui/segmented'
+import { including } from '../../ui/fields'
+import { Segmented, SegmentedField } from '../../ui/segmented'
 
 const NONE = 0
 const LEAST_BREAKS = [NONE, 15, 20, 30, 50, 100]
@@ -18,20 +19,17 @@ export function HighlightsCard({ session }: { session: Session }): ReactElement 
   if (!settings) return null
   const change = (part: Payload<'change-highlights'>): void => session.attempt(() => request('change-highlights', part))
   const least = settings.leastBreak ?? NONE
-  // A value that was typed into the file is offered too.
-  const breaks = [...new Set([...LEAST_BREAKS, least])].sort((a, b) => a - b)
   return (
     <section className="card" aria-label="Highlights">
       <h2 className="caption">Highlights</h2>
-      <div className="field">
-        Make a video of each break of at least
-        <Segmented<number>
-          label="Make a video of each break of at least"
-          options={breaks.map((points) => [points, points === NONE ? 'Off' : `${points}`] as const)}
-          value={least}
-          onChange={(points) => change({ leastBreak: points === NONE ? null : points })}
-        />
-      </div>
+      <SegmentedField<number>
+        label="Make a video of each break of at least"
+        options={including(LEAST_BREAKS, least).map(
+          (points) => [points, points === NONE ? 'Off' : `${points}`] as const,
+        )}
+        value={least}
+        onChange={(points) => change({ leastBreak: points === NONE ? null : points })}
+      />
       <p className="hint">The players&rsquo; own phones can save it. It is deleted with its replays; see Data.</p>
       <div className="field">
         Replay on the TV, between strokes

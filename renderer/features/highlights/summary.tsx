@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { dashed } from '../../../rules/words'
 import type { FrameSummary } from '../../../rules/highlights/summary'
 import { BreakBalls } from '../../ui/break-balls'
-import { TableDiagram } from '../../ui/table-diagram'
+import { svgPoints, TableDiagram } from '../../ui/table-diagram'
 import { CHART, courseOf, resultWords } from './course'
 
 const BALLS_IN_A_ROW = 8
@@ -75,10 +75,7 @@ function BestStroke({ stroke }: { stroke: NonNullable<FrameSummary['bestStroke']
     <div className="summary-stroke" role="group" aria-label="Best stroke">
       <span className="caption">Best stroke</span>
       <TableDiagram table={table} balls={balls} aria-label="The table before the best stroke">
-        <polyline
-          points={line.map(({ x, y }) => `${x},${y}`).join(' ')}
-          strokeWidth={LINE_DIAMETERS * table.ballDiameter}
-        />
+        <polyline points={svgPoints(line)} strokeWidth={LINE_DIAMETERS * table.ballDiameter} />
       </TableDiagram>
       <strong>{words}</strong>
       <p>

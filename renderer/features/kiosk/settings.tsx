@@ -25,6 +25,20 @@ function Card({ title, hint, children }: { title: string; hint: string; children
   )
 }
 
+function Switch(props: {
+  title: string
+  hint: string
+  isOn: boolean
+  onChange: (isOn: boolean) => void
+}): ReactElement {
+  const { title, hint, isOn, onChange } = props
+  return (
+    <Card title={title} hint={hint}>
+      <Segmented label={title} options={OFF_ON} value={isOn} onChange={onChange} />
+    </Card>
+  )
+}
+
 export function KioskSettings({ session }: { session: Session }): ReactElement | null {
   const settings = useTopic('unattended')
   const hasPin = useTopic('owner-lock')?.hasPin
@@ -49,31 +63,24 @@ export function KioskSettings({ session }: { session: Session }): ReactElement |
           {hasPin && <button onClick={() => ask('owner-lock', undefined)}>Lock now</button>}
         </div>
       </Card>
-      <Card
+      <Switch
         title="Kiosk mode"
         hint={`Baize fills the screen. ${hasPin ? 'Closing it needs the PIN.' : 'Set a PIN, or players can close it.'}`}
-      >
-        <Segmented label="Kiosk mode" options={OFF_ON} value={settings.kiosk} onChange={setKiosk} />
-      </Card>
-      <Card
+        isOn={settings.kiosk}
+        onChange={setKiosk}
+      />
+      <Switch
         title="Start at login"
         hint="Set the computer to log in by itself too, and Baize is back after a power cut."
-      >
-        <Segmented
-          label="Start at login"
-          options={OFF_ON}
-          value={settings.startAtLogin}
-          onChange={(on) => ask('kiosk-start-at-login', on)}
-        />
-      </Card>
-      <Card title="Keep the screen on" hint="Nobody touches the computer in a long frame, so it would go to sleep.">
-        <Segmented
-          label="Keep the screen on"
-          options={OFF_ON}
-          value={settings.keepAwake}
-          onChange={(keepAwake) => change({ keepAwake })}
-        />
-      </Card>
+        isOn={settings.startAtLogin}
+        onChange={(on) => ask('kiosk-start-at-login', on)}
+      />
+      <Switch
+        title="Keep the screen on"
+        hint="Nobody touches the computer in a long frame, so it would go to sleep."
+        isOn={settings.keepAwake}
+        onChange={(keepAwake) => change({ keepAwake })}
+      />
       <Card title="Idle screen" hint="A dark screen with the time. A touch, a key or a stroke ends it.">
         <Segmented
           label="Idle screen"
@@ -82,17 +89,12 @@ export function KioskSettings({ session }: { session: Session }): ReactElement |
           onChange={(idleAfterMinutes) => change({ idleAfterMinutes })}
         />
       </Card>
-      <Card
+      <Switch
         title="On-screen keyboard"
         hint="It shows when a finger touches a field. Turn it off if the system has its own."
-      >
-        <Segmented
-          label="On-screen keyboard"
-          options={OFF_ON}
-          value={settings.touchKeyboard}
-          onChange={(touchKeyboard) => change({ touchKeyboard })}
-        />
-      </Card>
+        isOn={settings.touchKeyboard}
+        onChange={(touchKeyboard) => change({ touchKeyboard })}
+      />
       <HallCard />
       <Card title="Closing" hint="The match is saved, and goes on when Baize opens again.">
         <button onClick={() => ask('kiosk-quit', undefined)}>Close Baize</button>

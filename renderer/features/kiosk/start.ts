@@ -2,9 +2,9 @@ import { screen } from '../../screen'
 import { request } from '../../session/request'
 import type { Session } from '../../session/session'
 import { topic } from '../../session/topic'
+import { stayUnlockedWhileUsed } from './owner-only'
 import { answerPinWaiters, askForPin } from './pin-prompt'
 import { reportHealth } from './report-health'
-import { stayUnlockedWhileUsed } from './stay-unlocked'
 import { watchIdle } from './watch-idle'
 
 /** Setting up a camera takes longer than the lock stays open. Leaving the settings shuts it at once. */

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { LINE_WIDTH_MM, type Mark } from '../../../rules/marks'
 import { INKS } from '../projector/paint-marks'
-import { DiagramText } from '../../ui/table-diagram'
+import { DiagramText, svgPoints } from '../../ui/table-diagram'
 
 const DASH_MM = '24 18'
 
@@ -22,7 +22,7 @@ function DiagramMark({ mark }: { mark: Mark }): ReactElement {
   const pen = { fill: 'none', stroke: ink, strokeWidth: mark.width ?? LINE_WIDTH_MM, strokeDasharray }
   if (mark.type === 'ring') return <circle cx={mark.at.x} cy={mark.at.y} r={mark.radius} {...pen} />
   const Shape = mark.closed ? 'polygon' : 'polyline'
-  return <Shape points={mark.points.map(({ x, y }) => `${x},${y}`).join(' ')} {...pen} />
+  return <Shape points={svgPoints(mark.points)} {...pen} />
 }
 
 /** What the projector draws on the cloth, for a `TableDiagram`. */

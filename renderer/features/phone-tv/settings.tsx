@@ -1,13 +1,13 @@
-import { useState, type FormEvent, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import type { PhoneTvStatus, Payload } from '../../../electron/app/ipc/contract'
 import { request } from '../../session/request'
 import type { Session } from '../../session/session'
 import { useTopic } from '../../session/topic'
+import { Form } from '../../ui/fields'
 import { NumberField } from '../../ui/number-field'
-import { Segmented } from '../../ui/segmented'
+import { Segmented, SegmentedField } from '../../ui/segmented'
 import { LogoCard } from '../hall/logo'
 import { HighlightsCard } from '../highlights/settings'
-import { PairedPhones } from './paired-phones'
 import { hoursInWords } from './words'
 import './console.css'
 
@@ -22,15 +22,11 @@ type Change = (change: Payload<'phone-tv-change'>) => void
 
 function PortForm({ port, change }: { port: number; change: Change }): ReactElement {
   const [typed, setTyped] = useState<number | undefined>(port)
-  const submit = (event: FormEvent): void => {
-    event.preventDefault()
-    change({ port: typed })
-  }
   return (
-    <form className="fields" onSubmit={submit}>
+    <Form className="fields" onSubmit={() => change({ port: typed })}>
       <NumberField label="Port" value={typed} onChange={setTyped} min={1024} max={65535} step={1} />
       <button disabled={typed === undefined || typed === port}>Use this port</button>
-    </form>
+    </Form>
   )
 }
 
@@ -51,6 +47,37 @@ function Addresses({ status: { origins, screens } }: { status: PhoneTvStatus }):
       ))}
       <p className="hint">They need no pairing, and can change nothing. Connected now: {screens}.</p>
     </section>
+  )
+}
+
+const WHEN = new Intl.DateTimeFormat('en-GB', { weekday: 'short', hour: '2-digit', minute: '2-digit' })
+
+interface PairedPhonesProps {
+  readonly phones: PhoneTvStatus['phones']
+  /** Null is all of them. */
+  readonly revoke: (id: string | null) => void
+}
+
+function PairedPhones({ phones, revoke }: PairedPhonesProps): ReactElement {
+  if (phones.length === 0) return <p className="hint">No phone is paired.</p>
+  return (
+    <>
+      <ul className="phone-tv-phones">
+        {phones.map(({ id, device, connected, pairedAtMs, expiresAtMs }) => (
+          <li key={id}>
+            <p>
+              {device}
+              {connected && <span className="phone-tv-connected">, connected</span>}
+              <span className="hint">
+                {WHEN.format(pairedAtMs)} until {WHEN.format(expiresAtMs)}
+              </span>
+            </p>
+            <button onClick={() => revoke(id)}>Unpair</button>
+          </li>
+        ))}
+      </ul>
+      <button onClick={() => revoke(null)}>Unpair all</button>
+    </>
   )
 }
 
@@ -77,15 +104,12 @@ export function PhoneTvSettings({ session }: { session: Session }): ReactElement
       <Addresses status={status} />
       <section className="card" aria-label="Paired phones">
         <h2 className="caption">Paired phones</h2>
-        <div className="field">
-          A new pairing lasts
-          <Segmented
-            label="A new pairing lasts"
-            options={LENGTHS}
-            value={pairingHours}
-            onChange={(hours) => change({ pairingHours: hours })}
-          />
-        </div>
+        <SegmentedField
+          label="A new pairing lasts"
+          options={LENGTHS}
+          value={pairingHours}
+          onChange={(hours) => change({ pairingHours: hours })}
+        />
         <PairedPhones phones={status.phones} revoke={(id) => session.attempt(() => request('phone-tv-revoke', id))} />
       </section>
       <HighlightsCard session={session} />

@@ -1,4 +1,5 @@
+import { counted } from '../records/words'
+
 export function hoursInWords(hours: number): string {
-  const [count, unit] = hours % 24 === 0 ? [hours / 24, 'day'] : [hours, 'hour']
-  return `${count} ${unit}${count === 1 ? '' : 's'}`
+  return hours % 24 === 0 ? counted(hours / 24, 'day') : counted(hours, 'hour')
 }

@@ -6,6 +6,7 @@ import { playersInSpreadsheet, type ImportedPlayer } from '../../../rules/player
 import { messageOf } from '../../message-of'
 import { request } from '../../session/request'
 import { Dialog } from '../../ui/dialog'
+import { SelectField } from '../../ui/fields'
 import { useTask } from '../../ui/use-task'
 import { signed } from '../../ui/words'
 import { counted } from '../records/words'
@@ -84,16 +85,12 @@ export function ImportDialog({ file, onImported, onClose }: ImportProps): ReactE
     <Dialog title={`Import ${file.name}`} onClose={onClose}>
       <div className="form">
         {encoding !== 'utf-8' && (
-          <label className="field">
-            This file does not say what alphabet it was saved in. If any name looks wrong, try another
-            <select value={encoding} onChange={({ target }) => setEncoding(target.value)}>
-              {Object.entries(ENCODINGS).map(([label, words]) => (
-                <option key={label} value={label}>
-                  {words}
-                </option>
-              ))}
-            </select>
-          </label>
+          <SelectField
+            label="This file does not say what alphabet it was saved in. If any name looks wrong, try another"
+            options={Object.entries(ENCODINGS)}
+            value={encoding}
+            onChange={setEncoding}
+          />
         )}
         {read.error && (
           <p className="foul" role="alert">

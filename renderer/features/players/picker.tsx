@@ -4,6 +4,7 @@ import { namesakeOf, playerCalled, type ListedPlayer } from '../../../rules/play
 import { similarPlayers } from '../../../rules/players/similar'
 import { isSomebody, MAX_NAME_LENGTH, playerKey } from '../../../rules/records/names'
 import { Dialog } from '../../ui/dialog'
+import { TextField } from '../../ui/fields'
 import { signed } from '../../ui/words'
 import { KnownPlayers } from './known'
 import { aboutPlayer } from './words'
@@ -61,16 +62,14 @@ function WhichPlayer({ name, players, isTaken, pick }: WhichProps): ReactElement
       </div>
       <div className="player-new">
         {known && (
-          <label className="field">
-            What tells them apart, if you like
-            <input
-              value={note}
-              placeholder="Junior"
-              maxLength={MAX_NOTE_LENGTH}
-              onChange={({ target }) => setNote(target.value)}
-              onKeyDown={onEnter(() => pick(newName))}
-            />
-          </label>
+          <TextField
+            label="What tells them apart, if you like"
+            value={note}
+            placeholder="Junior"
+            maxLength={MAX_NOTE_LENGTH}
+            onChange={setNote}
+            onKeyDown={onEnter(() => pick(newName))}
+          />
         )}
         <button type="button" disabled={isTaken(newName)} onClick={() => pick(newName)}>
           Somebody new: {newName}
@@ -131,17 +130,15 @@ export function PlayerPicker({
       ) : (
         <div className="form">
           <div className="player-new">
-            <label className="field">
-              Name
-              <input
-                value={typed}
-                placeholder={allows === 'listed' ? 'Type to find' : 'Type to find or add'}
-                maxLength={MAX_NAME_LENGTH}
-                autoComplete="off"
-                onChange={({ target }) => setTyped(target.value)}
-                onKeyDown={onEnter(enter)}
-              />
-            </label>
+            <TextField
+              label="Name"
+              value={typed}
+              placeholder={allows === 'listed' ? 'Type to find' : 'Type to find or add'}
+              maxLength={MAX_NAME_LENGTH}
+              autoComplete="off"
+              onChange={setTyped}
+              onKeyDown={onEnter(enter)}
+            />
             {allows !== 'listed' && (
               <button type="button" className={known ? undefined : 'primary'} disabled={!canAdd} onClick={add}>
                 {known ? 'Add a namesake' : 'Add'}

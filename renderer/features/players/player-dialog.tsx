@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import type { Edit } from '../../../rules/players/edits'
 import { MAX_HANDICAP, type ListedPlayer } from '../../../rules/players/listed'
 import { FRAMES_TO_SUGGEST } from '../../../rules/players/rating'
@@ -6,6 +6,7 @@ import { MAX_NAME_LENGTH } from '../../../rules/records/names'
 import { request } from '../../session/request'
 import { Confirm } from '../../ui/confirm'
 import { Dialog } from '../../ui/dialog'
+import { Form, TextField } from '../../ui/fields'
 import { NumberField } from '../../ui/number-field'
 import { useTask } from '../../ui/use-task'
 import { signed } from '../../ui/words'
@@ -31,20 +32,16 @@ export function PlayerDialog({ player, onClose }: { player: ListedPlayer; onClos
       for (const edit of edits) await request('players-edit', edit)
       onClose()
     })
-  const save = (event: FormEvent): void => {
-    event.preventDefault()
+  const save = (): void => {
     const renaming: Edit[] = name.trim() === player.name ? [] : [{ type: 'rename', player: player.name, name }]
     make(...renaming, { type: 'list', players: [{ name, handicap: handicap ?? 0 }] })
   }
 
   return (
     <Dialog title={player.name} className="confirm-dialog" onClose={onClose}>
-      <form className="form" onSubmit={save}>
+      <Form onSubmit={save}>
         <div className="player-details">
-          <label className="field">
-            Name
-            <input required value={name} maxLength={MAX_NAME_LENGTH} onChange={({ target }) => setName(target.value)} />
-          </label>
+          <TextField label="Name" required value={name} maxLength={MAX_NAME_LENGTH} onChange={setName} />
           <NumberField
             label="Handicap"
             value={handicap}
@@ -74,7 +71,7 @@ export function PlayerDialog({ player, onClose }: { player: ListedPlayer; onClos
           <p />
           <button className="primary">Save</button>
         </footer>
-      </form>
+      </Form>
       {step === 'merge' && (
         <PlayerPicker
           title={`Who is ${player.name} really?`}

@@ -3,6 +3,7 @@ import { keysOf, playerCalled, type ListedPlayer } from '../../../rules/players/
 import { playerKey } from '../../../rules/records/names'
 import { request } from '../../session/request'
 import { useTopic } from '../../session/topic'
+import { ColumnHeads } from '../../ui/column-heads'
 import { FileButton } from '../../ui/file-button'
 import { Segmented } from '../../ui/segmented'
 import { savedAs, useTask } from '../../ui/use-task'
@@ -71,15 +72,7 @@ export function PlayersTab(): ReactElement {
       </div>
       <section className="card">
         <table className="records-table records-leaders players-table" aria-label="Players">
-          <thead>
-            <tr>
-              {['Player', 'Handicap', 'Fair handicap', 'Rating', 'Rated frames', 'Last played'].map((column) => (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads names={['Player', 'Handicap', 'Fair handicap', 'Rating', 'Rated frames', 'Last played']} />
           <tbody>
             {found
               .slice(0, MOST_SHOWN)

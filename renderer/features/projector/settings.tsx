@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import type { ProjectorDisplay, ProjectorStatus } from '../../../electron/app/ipc/contract'
+import type { TablePoint } from '../../../rules/balls'
+import { DWELL_S } from '../../../vision/projector/dwell'
 import { Picture } from '../../picture/picture'
 import { request } from '../../session/request'
 import type { Session } from '../../session/session'
 import { topic, useTopic } from '../../session/topic'
 import { useStore } from '../../store'
+import type { VirtualFeed } from '../../virtual/virtual-feed'
 import { Corners } from './corners'
 import { paintSlide } from './paint-slide'
-import { VirtualHand } from './virtual-hand'
 import './settings.css'
 
 function displayName({ label, width, height }: ProjectorDisplay, index: number): string {
@@ -54,6 +56,29 @@ function SlidePreview(): ReactElement {
   return <canvas ref={canvas} width={960} height={540} role="img" aria-label="The projector's picture" />
 }
 
+const HELD_S = DWELL_S + 0.5
+
+/** Has the virtual player reach for a target, which vision must then see for itself. */
+function VirtualHand({ feed, session }: { feed: VirtualFeed; session: Session }): ReactElement | null {
+  const show = useTopic('projector-show')
+  if (!show || show.labels.length === 0) return null
+  const hold = (at: TablePoint): void =>
+    session.attempt(async () => {
+      const camera = await feed.camera
+      await camera.point(at, 'hand', HELD_S)
+      await camera.point(at, 'hand', HELD_S)
+    })
+  return (
+    <div className="fields pairs">
+      {show.briefing.targets.map(({ id, at }, index) => (
+        <button key={id} onClick={() => hold(at)}>
+          Touch “{show.labels[index]}” twice
+        </button>
+      ))}
+    </div>
+  )
+}
+
 export function ProjectorSettings({ session }: { session: Session }): ReactElement | null {
   const status = useTopic('projector')
   const feed = useStore(session.source)?.feed
@@ -69,7 +94,7 @@ export function ProjectorSettings({ session }: { session: Session }): ReactEleme
         {status.displays.length < 2 && (
           <p className="hint">To use a real projector, plug it in and extend the desktop to it.</p>
         )}
-        <p className={`projector-health ${health.state}`} role="status" aria-label="The projector's state">
+        <p className="projector-health" data-health={health.state} role="status" aria-label="The projector's state">
           {health.summary}
         </p>
         {health.advice && <p className="hint">{health.advice}</p>}

@@ -3,14 +3,13 @@ import { nameNow } from '../../../rules/players/listed'
 import { DELETED_PLAYER } from '../../../rules/records/names'
 import { request } from '../../session/request'
 import { useTopic } from '../../session/topic'
-import { Confirm } from '../../ui/confirm'
+import { ConfirmButton } from '../../ui/confirm'
 import { useTask } from '../../ui/use-task'
 import { forgottenWords } from './forgotten-words'
 
 export function ForgetCard({ onDeleted }: { onDeleted: () => void }): ReactElement {
   const { run, isBusy, outcome } = useTask()
   const [name, setName] = useState('')
-  const [asking, setAsking] = useState(false)
   const listId = useId()
   const known = useTopic('players')?.players ?? []
   async function forget(): Promise<string> {
@@ -35,24 +34,20 @@ export function ForgetCard({ onDeleted }: { onDeleted: () => void }): ReactEleme
               ))}
           </datalist>
         </label>
-        <button disabled={isBusy || name.trim() === ''} onClick={() => setAsking(true)}>
-          Delete this player
-        </button>
-      </div>
-      {outcome}
-      {asking && (
-        <Confirm
-          title={`Delete ${nameNow(known, name)}?`}
+        <ConfirmButton
+          label="Delete this player"
+          disabled={isBusy || name.trim() === ''}
+          question={`Delete ${nameNow(known, name)}?`}
           action="Delete for good"
-          onClose={() => setAsking(false)}
           onConfirm={() => run(forget)}
         >
           <p>
             Their matches will show “{DELETED_PLAYER}”. Every replay of those matches is deleted. This cannot be undone.
           </p>
           <p>The front desk and its tables delete them too. Backups and exports that you have saved keep the name.</p>
-        </Confirm>
-      )}
+        </ConfirmButton>
+      </div>
+      {outcome}
     </section>
   )
 }

@@ -2,13 +2,15 @@ import { useState, type ReactElement } from 'react'
 import type { OpenedMatch } from '../../../electron/app/ipc/contract'
 import { sideName } from '../../../rules/frame/frame'
 import { dashed } from '../../../rules/words'
-import type { FrameRecord, RecordedCall } from '../../../rules/records/model'
+import type { FrameRecord, RecordedBreak, RecordedCall } from '../../../rules/records/model'
+import { request } from '../../session/request'
+import { BallIcon } from '../../ui/ball-icon'
+import { savedAs, useTask } from '../../ui/use-task'
 import { editDrillFrom } from '../practice/coach/open'
 import { Page } from '../../ui/page'
 import { Segmented } from '../../ui/segmented'
 import { useKeys } from '../../ui/use-keys'
 import { capitalised } from '../../ui/words'
-import { BreakCard } from './break-card'
 import './frame.css'
 import { StrokeDiagram, StrokeReplay } from './stroke-picture'
 import { frameWord, matchTitle, seconds } from './words'
@@ -28,6 +30,37 @@ function factsOf({ stroke, corrected }: RecordedCall): string {
 }
 
 const keepInView = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' })
+
+/** The break that the stroke on show belongs to. */
+function BreakCard({ opened, run }: { opened: OpenedMatch; run: RecordedBreak }): ReactElement {
+  const task = useTask()
+  const filmed = run.entries.filter((entry) => opened.filmed.includes(entry))
+  async function save(say: (words: string) => void): Promise<string | null> {
+    say('Making the video…')
+    return savedAs(await request('save-highlight', { matchId: opened.record.id, entry: run.entries[0] }))
+  }
+  return (
+    <section className="card records-stack" aria-label="Break">
+      <h3 className="caption">Break of {run.points}</h3>
+      <div className="row records-balls">
+        {run.balls.map((colour, index) => (
+          <BallIcon key={index} colour={colour} />
+        ))}
+      </div>
+      {filmed.length > 0 && (
+        <button disabled={task.isBusy} onClick={() => task.run(save)}>
+          Save the video
+          {filmed.length < run.entries.length && (
+            <small>
+              {filmed.length} of its {run.entries.length} strokes have video
+            </small>
+          )}
+        </button>
+      )}
+      {task.outcome}
+    </section>
+  )
+}
 
 interface FramePageProps {
   readonly opened: OpenedMatch

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react'
 import { playerKey } from '../../../rules/records/names'
 import { ratesOf } from '../../../rules/records/tally'
+import { ColumnHeads } from '../../ui/column-heads'
 import { HighBreaks } from './high-breaks'
 import type { Browsing } from './place'
 import { useReply } from './use-reply'
 import { counted, percent, seconds } from './words'
 
 const MOST_SHOWN = 100
-const COLUMNS = ['Played', 'Won', 'Lost', 'Frames', 'High break', 'Pots', 'Safety', 'Shot time']
+const COLUMNS = ['Player', 'Played', 'Won', 'Lost', 'Frames', 'High break', 'Pots', 'Safety', 'Shot time']
 
 export function Leaderboard({ filter, revision, go, search }: Browsing & { search: string }): ReactElement {
   const { value, error } = useReply('records-leaderboard', filter, revision)
@@ -22,16 +23,7 @@ export function Leaderboard({ filter, revision, go, search }: Browsing & { searc
           <p className="hint">Not complete yet: {counted(value.waiting, 'journal')} still to be read.</p>
         )}
         <table className="records-table records-leaders" aria-label="Leaderboard">
-          <thead>
-            <tr>
-              <th scope="col">Player</th>
-              {COLUMNS.map((column) => (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads names={COLUMNS} />
           <tbody>
             {ranked.slice(0, MOST_SHOWN).map((row) => (
               <tr key={row.rank}>

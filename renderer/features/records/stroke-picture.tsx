@@ -6,7 +6,7 @@ import { readReplay } from '../../replay/library'
 import { ReplayPlayer } from '../../replay/player'
 import type { Replay } from '../../replay/replay'
 import { BALL_LOOKS } from '../../ui/ball-look'
-import { TableDiagram } from '../../ui/table-diagram'
+import { svgPoints, TableDiagram } from '../../ui/table-diagram'
 import { useReply } from './use-reply'
 
 interface CallProps {
@@ -29,11 +29,7 @@ function Trails({ matchId, entry, table }: CallProps & { table: Table }): ReactE
   return (
     <g fill="none" opacity={0.8} strokeLinejoin="round" strokeWidth={table.ballDiameter / 8}>
       {paths.map(({ colour, points }, index) => (
-        <polyline
-          key={index}
-          stroke={BALL_LOOKS[colour].line}
-          points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
-        />
+        <polyline key={index} stroke={BALL_LOOKS[colour].line} points={svgPoints(points)} />
       ))}
     </g>
   )

@@ -20,6 +20,7 @@ export const size = (bytes: number): string =>
   bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString()} ${count === 1 ? one : many}`
+export const GAME_OPTIONS = GAMES.map(({ id, title }) => [id, title] as const)
 export const gameTitle = (id: string): string => GAMES.find((game) => game.id === id)?.title ?? id
 export const frameWord = (id: string): string => GAMES.find((game) => game.id === id)?.frameWord ?? 'frame'
 

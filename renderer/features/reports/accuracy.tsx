@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react'
 import type { DayRecord, TableKind } from '../../../electron/app/ipc/contract'
 import { request } from '../../session/request'
 import { useTopic } from '../../session/topic'
+import { ColumnHeads } from '../../ui/column-heads'
 import { Segmented } from '../../ui/segmented'
 import { useTask } from '../../ui/use-task'
 import { useReply } from '../records/use-reply'
@@ -47,14 +48,7 @@ export function Accuracy(): ReactElement {
         {days.length === 0 && <p className="hint">Baize has called no stroke here yet.</p>}
         {days.length > 0 && (
           <table className="records-table records-figures">
-            <thead>
-              <tr>
-                <th>Day</th>
-                <th>Strokes called</th>
-                <th>Asked about</th>
-                <th>Overruled</th>
-              </tr>
-            </thead>
+            <ColumnHeads names={['Day', 'Strokes called', 'Asked about', 'Overruled']} />
             <tbody>
               {days.length > 1 && <Row title="All days" days={days} />}
               {days.map((record) => (

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import type { ScoreboardPort } from '../../../electron/app/ipc/contract'
 import { request } from '../../session/request'
+import { Form, TextField } from '../../ui/fields'
 
 /** A board that is plugged in while the tab is open appears by itself. */
 const LIST_EVERY_MS = 3000
@@ -43,24 +44,16 @@ export function PortField({ path, onChange }: { path: string; onChange: (path: s
           ))}
         </select>
       </label>
-      <form
-        className="led-path"
-        onSubmit={(event) => {
-          event.preventDefault()
-          choose(typed ?? path)
-        }}
-      >
-        <label className="field">
-          Or type its path
-          <input
-            value={typed ?? path}
-            placeholder="/dev/ttyUSB0 or COM3"
-            spellCheck={false}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </label>
+      <Form className="led-path" onSubmit={() => choose(typed ?? path)}>
+        <TextField
+          label="Or type its path"
+          value={typed ?? path}
+          placeholder="/dev/ttyUSB0 or COM3"
+          spellCheck={false}
+          onChange={setTyped}
+        />
         <button>Connect</button>
-      </form>
+      </Form>
     </>
   )
 }

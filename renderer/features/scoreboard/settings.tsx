@@ -3,7 +3,7 @@ import type { ScoreboardChoice } from '../../../electron/app/ipc/contract'
 import { request } from '../../session/request'
 import type { Session } from '../../session/session'
 import { useTopic } from '../../session/topic'
-import { Segmented } from '../../ui/segmented'
+import { Segmented, SegmentedField } from '../../ui/segmented'
 import { PortField } from './port-field'
 import { Preview } from './preview'
 import './led.css'
@@ -31,15 +31,13 @@ export function ScoreboardSettings({ session }: { session: Session }): ReactElem
           <>
             <PortField path={choice.path} onChange={(path) => change({ path })} />
             {kind.options.map(({ key, label, choices, usual }) => (
-              <div key={key} className="field">
-                {label}
-                <Segmented
-                  label={label}
-                  options={choices.map((option) => [option, option] as const)}
-                  value={choice.options[key] ?? usual}
-                  onChange={(option) => change({ options: { [key]: option } })}
-                />
-              </div>
+              <SegmentedField
+                label={label}
+                options={choices.map((option) => [option, option] as const)}
+                value={choice.options[key] ?? usual}
+                onChange={(option) => change({ options: { [key]: option } })}
+                key={key}
+              />
             ))}
           </>
         )}
@@ -47,7 +45,7 @@ export function ScoreboardSettings({ session }: { session: Session }): ReactElem
       <section className="card" aria-label="Preview">
         <h2 className="caption">Preview</h2>
         {preview && <Preview {...preview} />}
-        <div className={`led-health led-${health?.state}`} role="status" aria-label="LED board">
+        <div className="led-health" data-health={health?.state} role="status" aria-label="LED board">
           <strong>{health?.summary}</strong>
           {health?.advice && <p className="hint">{health.advice}</p>}
         </div>

@@ -4,9 +4,10 @@ import { request } from '../../session/request'
 import type { Session } from '../../session/session'
 import { useTopic } from '../../session/topic'
 import { useStore } from '../../store'
-import { Segmented } from '../../ui/segmented'
+import { SelectField } from '../../ui/fields'
+import { Segmented, SegmentedField } from '../../ui/segmented'
 import type { Call } from './call'
-import { roomSpeaker } from './room'
+import { roomSpeaker } from './speaker'
 import './voice.css'
 
 const SWITCH = [
@@ -38,20 +39,19 @@ export function VoiceSettings({ session }: { session: Session }): ReactElement |
       <section className="card" aria-label="Voice">
         <h2 className="caption">Voice</h2>
         <Segmented label="Calls" options={SWITCH} value={choice.on} onChange={(on) => change({ on })} />
-        <div className="field">
-          Volume
-          <Segmented label="Volume" options={VOLUMES} value={choice.volume} onChange={(volume) => change({ volume })} />
-        </div>
+        <SegmentedField
+          label="Volume"
+          options={VOLUMES}
+          value={choice.volume}
+          onChange={(volume) => change({ volume })}
+        />
         {voices.length > 0 && (
-          <label className="field">
-            Speaker
-            <select value={choice.voice ?? ''} onChange={({ target }) => change({ voice: target.value || null })}>
-              <option value="">The best available</option>
-              {voices.map(({ name }, index) => (
-                <option key={index}>{name}</option>
-              ))}
-            </select>
-          </label>
+          <SelectField
+            label="Speaker"
+            options={[[null, 'The best available'], ...voices.map(({ name }) => [name, name] as const)]}
+            value={choice.voice}
+            onChange={(voice) => change({ voice })}
+          />
         )}
         <div role="status" aria-label="Voice">
           <strong>{health?.summary}</strong>

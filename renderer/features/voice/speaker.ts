@@ -1,8 +1,7 @@
 import type { VoiceChoice } from '../../../electron/app/ipc/contract'
 import { Store } from '../../store'
 import type { Call } from './call'
-import type { Tones } from './tones'
-import { englishVoices, speakable } from './voices'
+import { Tones } from './tones'
 
 /** Linux has been seen to take three seconds to list its voices. */
 export const VOICES_DUE_MS = 8000
@@ -56,4 +55,34 @@ export class Speaker {
   private find(found: boolean): void {
     if (found !== this.found.get()) this.found.set(found)
   }
+}
+
+type Voice = Pick<SpeechSynthesisVoice, 'name' | 'lang' | 'localService' | 'default'>
+
+/** eSpeak lists hundreds of English variants. */
+const MOST_VOICES = 40
+
+/** Best first. A voice that needs the network would send the players' names to someone else. */
+function englishVoices<Found extends Voice>(voices: readonly Found[]): Found[] {
+  const rank = ({ name, lang, default: isDefault }: Found): number =>
+    4 * Number(name.includes('+')) + 2 * Number(!/^en.gb$/i.test(lang)) + Number(!isDefault)
+  return voices
+    .filter(({ lang, localService }) => localService && /^en($|[-_])/i.test(lang))
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_VOICES)
+}
+
+/** Some speech engines obey mark-up in their text, which a player's name must never be. */
+function speakable(words: string): string {
+  return words
+    .replaceAll('&', ' and ')
+    .replace(/[<>[\]{}\\\p{Cc}]/gu, ' ')
+    .replace(/ +/g, ' ')
+}
+
+let speaker: Speaker | undefined
+
+/** The room has one speaker, which the calls and the settings tab share. */
+export function roomSpeaker(): Speaker {
+  return (speaker ??= new Speaker(speechSynthesis, new Tones()))
 }

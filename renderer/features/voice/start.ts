@@ -2,7 +2,7 @@ import { request } from '../../session/request'
 import type { Session } from '../../session/session'
 import { topic } from '../../session/topic'
 import { Announcer } from './announcer'
-import { roomSpeaker } from './room'
+import { roomSpeaker } from './speaker'
 import './voice.css'
 
 const NOTICE_MS = 20_000

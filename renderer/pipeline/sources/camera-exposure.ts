@@ -1,4 +1,5 @@
 // Left to itself a camera prefers a long exposure, which smears a fast ball across several of its own widths.
+import { wait } from '../../wait'
 import type { LightReading } from '../light-meter'
 import { setExposure, type Track } from './camera-locks'
 
@@ -22,7 +23,6 @@ const LOOKS = 3
 
 export type LightMeter = () => Promise<LightReading | null>
 
-const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
 
 /** Shortest first. None if the camera does not let Baize set it. */

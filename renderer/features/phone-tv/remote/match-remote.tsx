@@ -8,6 +8,7 @@ import { Keypad } from '../../../console/keypad'
 import { Prompts } from '../../../console/prompts'
 import { Scoreboard } from '../../../console/scoreboard'
 import { FixturePrompt } from '../../competitions/fixture-prompt'
+import { counted } from '../../records/words'
 import { SavedSummary, useHighlights } from './highlights'
 import type { Remote } from './remote'
 import type { Sheet } from './sheets'
@@ -51,7 +52,7 @@ export function MatchRemote({ remote, state, open }: MatchRemoteProps): ReactEle
         {view.phase !== 'over' && <BreakStrip view={view} room={BALLS_IN_A_ROW} />}
         {(videos > 0 || own.some(({ summaries }) => summaries.length > 0)) && (
           <button onClick={() => open({ name: 'highlights' })}>
-            Your highlights{videos > 0 && `: ${videos === 1 ? '1 video' : `${videos} videos`}`}
+            Your highlights{videos > 0 && `: ${counted(videos, 'video')}`}
           </button>
         )}
         {view.phase !== 'over' && <BallOn view={view} send={send} />}

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import type { Overrule } from '../../../../rules/referee/referee'
-import { answersTo, overruleOffers, Prompt } from '../../../console/prompts'
+import { reasonWords } from '../../../../rules/words'
+import { OtherCalls } from '../../../console/prompts'
 import type { MatchDialogProps } from '../../../console/dialogs/dialog-props'
 import { ReplayPlayer } from '../../../replay/player'
 import { useReplay } from '../../../replay/use-replay'
@@ -25,16 +26,14 @@ export function Review(props: ReviewProps): ReactElement {
   const { remote, view, entry, decide, onClose } = props
   const call = view.calls.find((listed) => listed.entry === entry)
   const replay = useReplay(remote.replays, call)
-  const offers = overruleOffers(useOverrules(props))
-  const { question } = view
+  const overrules = useOverrules(props)
   return (
     <Dialog title={call?.call ?? 'That call has gone'} className="review" onClose={onClose}>
       {call && (
         <div className="form">
           {replay && <ReplayPlayer replay={replay} />}
-          <p>{call.reasons.map(({ text }) => text).join(' ')}</p>
-          {question?.entry === entry && <Prompt title={question.text} offers={answersTo(question)} send={decide} />}
-          <Prompt title="Overrule it" offers={offers} send={decide} />
+          <p>{reasonWords(call)}</p>
+          <OtherCalls question={view.question} entry={entry} overrules={overrules} send={decide} />
         </div>
       )}
     </Dialog>

@@ -1,6 +1,7 @@
-import { useEffect, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import type { PhoneState } from '../../../../electron/app/ipc/contract'
 import type { MatchSetup } from '../../../../rules/match/setup'
+import type { ListedPlayer } from '../../../../rules/players/listed'
 import type { Command } from '../../../../rules/referee/referee'
 import { FoulDialog } from '../../../console/dialogs/foul-dialog'
 import { ActsDialog } from '../../../console/dialogs/more-dialog'
@@ -14,7 +15,6 @@ import { DrillPicker } from './drill-picker'
 import { HighlightsSheet } from './highlights'
 import type { Remote } from './remote'
 import { Review } from './review'
-import { usePlayers } from './use-players'
 
 export type Sheet =
   | { readonly name: 'new-match' | 'highlights' | 'drills' | 'aids' | 'attempts' }
@@ -66,4 +66,13 @@ export function Sheets({ remote, state, sheet, onClose }: SheetsProps): ReactEle
       </KnownPlayers>
     </Trials>
   )
+}
+
+/** The club's players, as they were when the sheet opened. Without them a name can still be typed. */
+function usePlayers(remote: Remote, isWanted: boolean): readonly ListedPlayer[] {
+  const [players, setPlayers] = useState<readonly ListedPlayer[]>([])
+  useEffect(() => {
+    if (isWanted) remote.connection.ask('players', {}).then(setPlayers, () => {})
+  }, [remote, isWanted])
+  return players
 }

@@ -4,7 +4,7 @@ import type { Ball } from '../../../../rules/balls'
 import type { Table } from '../../../../rules/table'
 import { useStore, type Store } from '../../../store'
 import { BALL_LOOKS } from '../../../ui/ball-look'
-import { TableDiagram } from '../../../ui/table-diagram'
+import { svgPoints, TableDiagram } from '../../../ui/table-diagram'
 
 const TRAIL_DIAMETERS = 0.14
 
@@ -26,7 +26,7 @@ export function LiveTable({ table, balls, byHand, motion, children }: LiveTableP
           <polyline
             key={index}
             className="live-trail"
-            points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
+            points={svgPoints(points)}
             stroke={BALL_LOOKS[colour].line}
             strokeWidth={TRAIL_DIAMETERS * table.ballDiameter}
           />

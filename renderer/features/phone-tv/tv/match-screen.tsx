@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { ScreenMatch, ScreenState } from '../../../../electron/app/ipc/contract'
-import { leadOf } from '../../../../rules/words'
+import { leadOf, reasonWords } from '../../../../rules/words'
 import { isUrgent, minutesAndSeconds, type ClocksView } from '../../../../rules/referee/clock-face'
 import { ShootOffDiagram } from '../../../console/shoot-off'
 import { useStorePart } from '../../../store'
@@ -96,7 +96,7 @@ function Play({ match, motion }: { match: ScreenMatch; motion: TableFeed['motion
         ) : (
           <>
             <strong>{match.call}</strong>
-            <p>{match.reasons.map(({ text }) => text).join(' ')}</p>
+            <p>{reasonWords(match)}</p>
           </>
         )}
       </section>
