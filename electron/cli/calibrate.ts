@@ -1,29 +1,44 @@
 import { InputError } from '../../rules/input-error'
 import { FULL_SIZE, type TableSize } from '../../rules/table'
 import { calibrate } from '../../vision/calibrate/calibrate'
+import { spottingOf, withMirror } from '../../vision/calibrate/mirror'
+import { medianFrame } from '../../vision/calibrate/picture'
+import { Camera } from '../../vision/camera'
+import { findBalls } from '../../vision/detect/detect'
 import type { YuvFrame } from '../../vision/frame'
 import { tableSizeSchema } from '../../vision/rig-file'
 import { withFileName } from '../app/files'
 import { loadOpenCv } from './load-opencv'
 import { isStill, readPicture } from '../media/picture'
-import { isAddress } from '../media/network/address'
+import { isAddress, withoutPassword } from '../media/network/address'
 import { openVideo } from '../media/open-video'
 import { printLine } from './output'
 
-interface CalibrateOptions {
+export interface CalibrateOptions {
   readonly table?: string
   readonly ball?: string
+  readonly mirrored?: 'yes' | 'no'
   readonly json: boolean
 }
 
 /** Far enough apart for an arm to have moved, and few enough to decode in a moment. */
 const SAMPLE = { frames: 5, gapS: 1, mostDecoded: 600 }
 
+const SWAPPED =
+  "the yellow and green are on each other's spots: give --mirrored yes if the picture is mirrored, or --mirrored no if they were racked so"
+const UNSPOTTED =
+  'with the yellow or green off its spot, a mirrored picture cannot be told; if it is one, give --mirrored yes'
+
 export async function runCalibrate(file: string, options: CalibrateOptions): Promise<void> {
   const table = tableSize(options)
   const rig = await withFileName(file, async () => {
     const frames = await sampleFrames(file)
-    return calibrate(await loadOpenCv(), frames, table)
+    const found = calibrate(await loadOpenCv(), frames, table)
+    if (options.mirrored) return withMirror(found, options.mirrored === 'yes')
+    const spotting = spottingOf(table, findBalls(medianFrame(frames), new Camera(found)))
+    if (spotting === 'swapped') throw new InputError(SWAPPED)
+    if (spotting === 'unknown') process.stderr.write(`${withoutPassword(file)}: warning: ${UNSPOTTED}\n`)
+    return found
   })
   // printJson would round k1 to hundredths, which moves a cushion by a pixel.
   printLine(JSON.stringify(rig, undefined, options.json ? undefined : 2))

@@ -4,6 +4,7 @@ import { GAME_IDS } from '../../rules/games/registry'
 import { InputError } from '../../rules/input-error'
 import { BALLS_ON, type BallOn } from '../../rules/script/entries'
 import { isAddress, withoutPassword } from '../media/network/address'
+import type { CalibrateOptions } from './calibrate'
 import type { RefereeOptions } from './referee'
 import type { TrackOptions } from './track'
 
@@ -47,7 +48,8 @@ command('track <video...>', 'find the strokes in each video file or network came
 command('calibrate <image-or-video>', 'find the table and print its rig')
   .option('--table <size>', 'millimetres between the cushion noses, as LENGTHxWIDTH (default: full size)')
   .option('--ball <diameter>', 'millimetres (default: full size)')
-  .action(async (file: string, options: { table?: string; ball?: string; json: boolean }) => {
+  .addOption(new Option('--mirrored <answer>', 'whether the picture is a mirror image').choices(['yes', 'no']))
+  .action(async (file: string, options: CalibrateOptions) => {
     await (await import('./calibrate')).runCalibrate(file, options)
   })
 

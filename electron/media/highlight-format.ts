@@ -11,6 +11,8 @@ export interface Cut {
   readonly fromS: number
   readonly potS: number
   readonly toS: number
+  /** It is turned over, so that the table is seen as it is. */
+  readonly mirrored: boolean
   /** The bar that is shown until the ball drops. The next one follows it. */
   readonly bar: number
 }

@@ -26,12 +26,13 @@ function fitted({ width, height }: Size): FrameFormat {
 }
 
 /** In the middle of the rows from `top` that `room` has. */
-function paste(onto: YuvFrame, part: YuvFrame, top: number, room: Size): void {
+function paste(onto: YuvFrame, part: YuvFrame, top: number, room: Size, mirrored = false): void {
   const [left, down] = [(room.width - part.width) >> 2, (top >> 1) + ((room.height - part.height) >> 2)]
   for (const plane of ['luma', 'cb', 'cr'] as const) {
     const [from, to, scale] = plane === 'luma' ? [part.width, onto.width, 2] : [chromaWidth(part), chromaWidth(onto), 1]
     for (let row = 0; row < (scale * part.height) / 2; row++) {
-      onto[plane].set(part[plane].subarray(row * from, (row + 1) * from), (scale * down + row) * to + scale * left)
+      const pixels = part[plane].subarray(row * from, (row + 1) * from)
+      onto[plane].set(mirrored ? pixels.toReversed() : pixels, (scale * down + row) * to + scale * left)
     }
   }
 }
@@ -51,7 +52,7 @@ function pasteBar(canvas: YuvFrame, pixels: Uint8Array): void {
 }
 
 /** Draws each frame of a cut on the canvas, at the highlight's steady rate whatever the camera's was, and gives its time. */
-async function* framesOf({ path, fromS, toS }: Cut, canvas: YuvFrame): AsyncGenerator<number> {
+async function* framesOf({ path, fromS, toS, mirrored }: Cut, canvas: YuvFrame): AsyncGenerator<number> {
   const demuxer = await Demuxer.open(path)
   const { timeBase, codecpar } = demuxer.stream
   const [decoder, converter] = [new Decoder(demuxer.stream), new Converter({ format: fitted(codecpar) })]
@@ -62,7 +63,7 @@ async function* framesOf({ path, fromS, toS }: Cut, canvas: YuvFrame): AsyncGene
       if (t < dueS - FRAME_S / 2) continue
       // Where the recorder left frames out, the last one stays.
       for (; hasDrawn && dueS < Math.min(t - FRAME_S / 2, toS); dueS += FRAME_S) yield dueS
-      paste(canvas, converter.convert(decoder.picture, t), 0, PICTURE)
+      paste(canvas, converter.convert(decoder.picture, t), 0, PICTURE, mirrored)
       dueS = (hasDrawn ? dueS : t) + FRAME_S
       hasDrawn = true
       yield t

@@ -1,3 +1,4 @@
+import { isMirrored } from '../../vision/calibrate/mirror'
 import type { Camera } from '../../vision/camera'
 import type { BallPath, TrackerSnapshot } from '../../vision/sightings'
 import { BALL_LOOKS } from '../ui/ball-look'
@@ -67,8 +68,12 @@ function paintLabel({ context, camera, unit }: Brush, ball: TrackedBall, debug: 
   const v = middle - radiusPx - 6 * unit
   context.font = `700 ${13 * unit}px 'Inter Variable', sans-serif`
   context.textAlign = 'center'
+  context.save()
+  // A mirrored picture is shown turned over, with all that is drawn on it.
+  context.transform(isMirrored(camera.rig) ? -1 : 1, 0, 0, 1, u, v)
   context.fillStyle = '#000000a0'
-  context.fillText(text, u + unit, v + unit)
+  context.fillText(text, unit, unit)
   context.fillStyle = '#ffffff'
-  context.fillText(text, u, v)
+  context.fillText(text, 0, 0)
+  context.restore()
 }

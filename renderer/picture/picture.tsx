@@ -1,4 +1,5 @@
 import { useEffect, useRef, type CSSProperties, type PointerEvent, type ReactElement, type ReactNode } from 'react'
+import { isMirrored } from '../../vision/calibrate/mirror'
 import type { Camera } from '../../vision/camera'
 import type { PixelPoint } from '../../vision/frame'
 import type { Preview } from '../pipeline/pipeline'
@@ -13,7 +14,7 @@ export interface PictureSize {
 interface PictureProps {
   readonly preview: Store<Preview | null>
   readonly size: PictureSize
-  /** Without one, only the picture is drawn. */
+  /** Without one, only the picture is drawn, and a mirrored one is not put right. */
   readonly camera?: Camera
   readonly debug?: boolean
   /** SVG, in the picture's own pixels. */
@@ -65,7 +66,10 @@ export function Picture({ preview, size, camera, debug = false, children }: Pict
   }, [preview, width, height, camera, debug])
 
   return (
-    <div className="picture" style={{ '--aspect': width / height, '--unit': `${markUnit(size)}px` } as CSSProperties}>
+    <div
+      className={camera && isMirrored(camera.rig) ? 'picture mirrored' : 'picture'}
+      style={{ '--aspect': width / height, '--unit': `${markUnit(size)}px` } as CSSProperties}
+    >
       <canvas ref={canvasRef} role="img" aria-label="The table" />
       <svg viewBox={`-0.5 -0.5 ${width} ${height}`}>{children}</svg>
     </div>

@@ -1,6 +1,7 @@
 import { useMemo, useState, type CSSProperties, type ReactElement } from 'react'
 import { theD } from '../../rules/marks'
 import { POCKETS, pocketPoint, standardTable } from '../../rules/table'
+import { isMirrored } from '../../vision/calibrate/mirror'
 import { Camera } from '../../vision/camera'
 import { clothUpTo, line, svgPath } from '../picture/markings'
 import { markUnit } from '../picture/picture'
@@ -72,7 +73,12 @@ export function ReplayPicture({ replay, t, speed, closeUp }: ReplayPictureProps)
   const framing = { scale: zoom, translate: `${(-100 * left) / width}% ${(-100 * top) / height}%` }
   const style = { '--aspect': width / height, '--unit': `${markUnit({ width, height })}px` } as CSSProperties
   return (
-    <div className="replay" style={style} role="img" aria-label={clip ? 'Replay' : 'Replay, as a diagram'}>
+    <div
+      className={isMirrored(replay.rig) ? 'replay mirrored' : 'replay'}
+      style={style}
+      role="img"
+      aria-label={clip ? 'Replay' : 'Replay, as a diagram'}
+    >
       {clip && (
         <Film {...{ clip, t, speed }} style={framing} onFrame={setFilmedAt} onError={() => setUnplayable(clip)} />
       )}

@@ -1,6 +1,6 @@
 import type { KnownCamera } from '../../electron/app/ipc/contract'
 import { withTable } from '../../vision/calibrate/sizes'
-import { realigned } from '../../vision/checks/realign'
+import { isNamedAlike, realigned, rehung } from '../../vision/checks/realign'
 import type { Rig } from '../../vision/rig'
 import type { CameraIndex } from '../../vision/sightings'
 import type { Diversion } from '../pipeline/pipeline'
@@ -45,7 +45,8 @@ export async function checkedRig(feed: View, { rig, found }: CheckedRig): Promis
     const fault = (await unlessFailed(feed, async () => (await feed.pipeline.vision).fit(rig, feed.index)))?.fault
     return fault === undefined || fault?.is === 'dark' || fault?.is === 'off-table' ? undefined : { rig, found: then }
   }
-  const moved = realigned(rig, then ?? rig, now)
+  // A picture that has been flipped or turned round has its corners where they were, and its ends changed.
+  const moved = then && !isNamedAlike(then, now) ? rehung(rig, now) : realigned(rig, then ?? rig, now)
   return moved === rig ? { rig, found: then ?? now } : { rig: moved, found: now }
 }
 

@@ -9,8 +9,11 @@ const AFTER_CHANGE_MS = 400
 /** A check keeps vision busy for some tenths of a second. */
 const AGAIN_MS = 2500
 
-/** How a rig fits the picture. Null until this very rig has been checked, and while there is none. */
-export function useFit(feed: RiggedFeed['feed'], rig: Rig | null): RigFit | null {
+/**
+ * How a rig fits the picture. Null until this very rig has been checked, and while there is none. With `keepLooking`,
+ * it goes on being checked after it has passed.
+ */
+export function useFit(feed: RiggedFeed['feed'], rig: Rig | null, keepLooking = false): RigFit | null {
   const [checked, setChecked] = useState<{ rig: Rig; fit: RigFit | null } | null>(null)
   useEffect(() => {
     if (!rig) return
@@ -22,12 +25,12 @@ export function useFit(feed: RiggedFeed['feed'], rig: Rig | null): RigFit | null
         const fit = await (await feed.pipeline.vision).fit(rig)
         if (wanted) setChecked({ rig, fit })
         // A video waits on one picture, and a person who walks past a camera takes nothing from what was seen.
-        if (fit && (feed.kind === 'video' || (fit.isMeasured && !fit.fault))) return
+        if (fit && (feed.kind === 'video' || (fit.isMeasured && !fit.fault && !keepLooking))) return
         await pause(AGAIN_MS)
       }
     }
     watch().catch((error: unknown) => feed.pipeline.fail(messageOf(error)))
     return () => void (wanted = false)
-  }, [feed, rig])
+  }, [feed, rig, keepLooking])
   return checked?.rig === rig ? checked.fit : null
 }

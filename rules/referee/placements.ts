@@ -91,8 +91,15 @@ export function rackView(referee: Referee): RackView | null {
     referee.seen.filter(({ colour }) => hasSpot(colour)),
     () => 0,
   )
+  // A mirrored picture shows a right rack so, and the players must not swap the balls to suit it.
+  const isOnTheOthers = ({ colour, x, y, at }: Placement): boolean =>
+    ['yellow', 'green'].includes(colour) && !!at && distanceMm(at, { x, y: -y }) < Math.abs(y) / 2
+  const swapped = misplaced.filter(isOnTheOthers).length === 2
   const faults = [
-    ...misplaced.map(({ colour, at }) => `${ballName(colour)} is ${at ? 'off its spot' : 'missing'}`),
+    ...(swapped ? ["the yellow and green look swapped. If they are not, adjust the camera's set-up"] : []),
+    ...misplaced
+      .filter((ball) => !(swapped && isOnTheOthers(ball)))
+      .map(({ colour, at }) => `${ballName(colour)} is ${at ? 'off its spot' : 'missing'}`),
     ...(strayReds.length > 0
       ? [`${reds(strayReds.length)} ${strayReds.length === 1 ? 'is' : 'are'} out of the triangle`]
       : []),

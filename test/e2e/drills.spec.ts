@@ -146,6 +146,7 @@ test('with a camera and no projector, a drill starts from the balls in view and 
   await baize.press('Set up your table')
   await baize.press(/Live camera/)
   await expect(page.getByText('Found the table')).toBeVisible()
+  await baize.press('On my right')
   await baize.press('Start without the checks')
   await baize.press('Not now')
   await expect(baize.call).toContainText('The rack is correct.')

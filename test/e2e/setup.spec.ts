@@ -9,9 +9,12 @@ import { convert, drawRack } from './footage'
 /** Twelve per cent under the full size that the set-up supposes. */
 const TABLE = { length: 3140, width: 1565, ballDiameter: 52.5 }
 
-test('a new owner is welcomed, and cannot set up a table of the wrong size', async ({ launch, home }) => {
+test('a new owner is welcomed, and cannot set up a table of the wrong size, or a mirror image of it', async ({
+  launch,
+  home,
+}) => {
   rmSync(join(home, 'hall-details.json'))
-  const clip = drawRack(home, overhead({ table: TABLE }))
+  const clip = convert(drawRack(home, overhead({ table: TABLE })), join(home, 'm.mjpeg'), '-vf', 'hflip', '-q:v', '3')
   const flags = ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${clip}`]
   let baize = await launch(...flags)
   const { page } = baize
@@ -33,6 +36,11 @@ test('a new owner is welcomed, and cannot set up a table of the wrong size', asy
   await baize.press(/^Set up your table/)
   await baize.press(/Live camera/)
   await expect(check).toContainText(/The rack bears out 31[2-6]0 × 15[5-8]0 mm/)
+  const sides = page.getByRole('region', { name: 'Left and right' })
+  await expect(sides).toContainText('Which side is the yellow on?')
+  await expect(baize.button('Next: the view')).toBeDisabled()
+  await baize.press('On my right')
+  await expect(sides).toContainText('The picture is mirrored.')
 
   for (const size of ['Full size (12 ft)', 'English 6 ft']) {
     await page.getByLabel('Table size').selectOption(size)
@@ -45,6 +53,7 @@ test('a new owner is welcomed, and cannot set up a table of the wrong size', asy
   await baize.press('Start without the checks')
   await baize.press('Not now')
   await expect(baize.call).toContainText('The rack is correct.')
+  await expect(page.locator('.picture.mirrored')).toBeVisible()
   expect((await baize.view()).setup.game).toBe('international')
   await baize.press('Settings')
   await expect(page.getByText('Vision sees 22 balls now.')).toBeVisible()
@@ -62,7 +71,7 @@ test('a new owner is welcomed, and cannot set up a table of the wrong size', asy
   })
 })
 
-test('a new video gets a rig of its own, and a call that is overruled there can be verified', async ({
+test('a new video, here a mirrored one, gets a rig of its own, and a call that is overruled there can be verified', async ({
   launch,
   footage,
   home,
@@ -71,13 +80,14 @@ test('a new video gets a rig of its own, and a call that is overruled there can 
   writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, source: 'none', videoRig }))
   const baize = await launch()
   const { app, page } = baize
-  const fromTheOtherSide = ['-vf', 'hflip,vflip,scale=1152:648,pad=1280:720:40:20', '-preset', 'ultrafast']
-  await baize.openVideo(convert(footage.video, join(home, 'other.mp4'), ...fromTheOtherSide))
+  const mirrored = ['-vf', 'hflip,scale=1152:648,pad=1280:720:40:20', '-preset', 'ultrafast']
+  await baize.openVideo(convert(footage.video, join(home, 'other.mp4'), ...mirrored))
   await expect(page.getByText('Found the table')).toBeVisible()
   await baize.openRig(footage.rig)
   await expect(page.getByText('The markings do not lie on the table.')).toBeVisible()
   await expect(baize.button('Start refereeing')).toBeDisabled()
   await baize.press('Find the table')
+  await baize.press('Mirrored')
   await baize.press('Start refereeing')
   await expect(page.getByText('Finished')).toBeVisible()
   await expect(baize.scores).toHaveText(['1', '0'])

@@ -46,6 +46,7 @@ test('a network camera is found, a USB camera joins it, and either can watch alo
     await baize.press('Add a second camera')
     await baize.press(/Live camera/)
     await expect(baize.page.getByText('Found the table')).toBeVisible()
+    await baize.press('On my right')
     await baize.press('Start without the checks')
     await expect.poll(() => health(baize, 'second-camera')).toContain('is watching.')
     await baize.press('Back')

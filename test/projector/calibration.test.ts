@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { DOTS } from '../../vision/projector/patterns'
 import { knocked } from '../../vision/virtual/projectors'
-import { END_ON_720P, OVERHEAD_720P } from '../../vision/virtual/rigs'
-import { Loop } from './loop'
+import { END_ON_720P, levelRig, OVERHEAD_720P } from '../../vision/virtual/rigs'
+import { flipped, inAMirror } from '../vision/calibrate/pictures'
+import { Loop, SMALL, SMALL_RIG } from './loop'
 import { POSES } from './poses'
 
 const FULL_TABLE = { reds: 15, setup: { game: 'international' }, look: { noise: 2, flicker: 0.02 } }
@@ -38,6 +39,22 @@ test('a dim projector is read through most of a second of lag, by a camera that 
   expect(loop.calibrated().worstErrorMm()).toBeLessThan(2)
   expect(loop.show.briefing.lagS).toBeGreaterThanOrEqual(0.8)
   expect(types(loop.roll(2))).toEqual(['layout'])
+})
+
+test('a mirrored camera lines the projector up, and agrees with a plain one on the pocket', () => {
+  const position = [
+    { colour: 'white', x: 0, y: 100 },
+    { colour: 'red', x: 0, y: 400 },
+    ...['red', 'pink', 'black'].map((colour, i) => ({ colour, x: 500 + 200 * i, y: -300 })),
+  ]
+  const rig = levelRig({ table: SMALL, width: 896, height: 504, lens: [100, -1500, 1600], k1: -0.02 })
+  const loop = new Loop({ position, seenAs: inAMirror(SMALL_RIG), secondCamera: { rig, fps: 15 }, fps: 15 })
+  loop.spoil = flipped
+  expect(loop.calibrated().worstErrorMm()).toBeLessThan(2)
+  loop.roll(0.5).table.strike({ direction: Math.PI / 2, speed: 900, top: -0.3 })
+  const stroke = loop.until(() => types(loop).includes('stroke')).sightings.at(-1)
+  expect(stroke.events).toContainEqual(expect.objectContaining({ type: 'pot', ball: 'red', pocket: 'middle-left' }))
+  expect([stroke.doubts, loop.tracker.troubles]).toEqual([[], [undefined, undefined]])
 })
 
 test('a projector that is off says so, and the match goes on', () => {

@@ -2,7 +2,9 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { checkProjector } from '../../electron/features/projector/check'
+import { withMirror } from '../../vision/calibrate/mirror'
 import { toSlide } from '../../vision/projector/mapping'
+import { overhead, reframed } from '../vision/calibrate/pictures'
 import { inTemporaryFolder, mainProcess } from './main-process'
 
 const display = (id, label, more = {}) => ({ id, label, width: 1920, height: 1080, hasConsole: false, ...more })
@@ -65,6 +67,19 @@ inFolder('version 1 opens whole, as saved by Baize or by Notepad', (folder) => {
     expect(checkProjector(folder)).toEqual(topics.get('projector').health)
     expect(warnings).toEqual([])
   }
+})
+
+inFolder("a calibration outlasts a knock to the camera, but not a change to the camera's sides", (folder) => {
+  copyFileSync(SAMPLE, join(folder, 'projector.json'))
+  const { settings, topics, request } = mainProcess(folder, [CONSOLE, BEAMER])
+  const calibrationWith = (rig) => {
+    settings.current = { camera: { rig } }
+    request('projector-source', 'none')
+    return topics.get('projector').calibration
+  }
+  const rigs = [overhead(), reframed(overhead(), { right: 30 }), withMirror(overhead(), true)]
+  expect(rigs.map(calibrationWith)).toEqual(['camera', 'camera', 'none'])
+  expect(mainProcess(folder, [CONSOLE, BEAMER]).topics.get('projector').calibration).toBe('none')
 })
 
 inFolder('a damaged file is kept aside and reported', (folder) => {

@@ -36,7 +36,7 @@ export class Loop {
   /** Set it to change each picture on its way. */
   spoil = (frame) => frame
 
-  constructor({ pose = {}, setup = { game: 'six-red' }, position, ...options } = {}) {
+  constructor({ pose = {}, setup = { game: 'six-red' }, position, seenAs, ...options } = {}) {
     this.table = new VirtualTable({ rig: SMALL_RIG, reds: 6, balls: position, ...options })
     this.pose = { ...ceilingProjector(this.table.table), ...pose }
     // Only the choice of the virtual projector is stored.
@@ -50,7 +50,7 @@ export class Loop {
         ? { type: 'start', ...setup, table, position: { balls: position } }
         : { type: 'new-match', setup: { ...setup, table } },
     )
-    this.tracker = new Tracker(this.table.rig)
+    this.tracker = new Tracker(seenAs ?? this.table.rig)
     this.tracker.setSecondCamera(this.table.secondRig)
     this.projectorVision = new ProjectorVision(cv, (report) => this.request('projector-report', report))
     this.request('projector-source', 'virtual')

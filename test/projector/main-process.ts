@@ -14,10 +14,11 @@ export function mainProcess(folder, displays = []) {
   const [asked, warnings] = [[], []]
   const ask = async (name, command) => (asked.push(command), name === 'command' ? match.command(command) : null)
   const screens = { displays, shownOn: null, list: () => screens.displays, showOn: (id) => (screens.shownOn = id) }
-  const projector = new Projector({ folder, topics, ask, warn: (message) => warnings.push(message) }, screens)
+  const settings = { current: { camera: null } }
+  const projector = new Projector({ folder, settings, topics, ask, warn: (message) => warnings.push(message) }, screens)
   projector.findDisplay()
   const request = (name, payload) => projector.handlers[name](PROJECTOR_REQUESTS[name].parse(payload))
-  return { topics, match, asked, warnings, screens, projector, request }
+  return { settings, topics, match, asked, warnings, screens, projector, request }
 }
 
 export function inTemporaryFolder(body) {

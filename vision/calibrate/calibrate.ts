@@ -30,7 +30,7 @@ const MIDDLING_LENGTH_MM = 2500
 
 /**
  * Finds the table in one picture, or in a few frames from a camera that has not moved.
- * Throws an InputError that says in plain words why, when it cannot.
+ * Throws an InputError that says in plain words why, when it cannot. It takes the picture not to be mirrored.
  */
 export function calibrate(cv: OpenCv, frames: readonly YuvFrame[], table: TableSize): Rig {
   const typical = medianFrame(frames)

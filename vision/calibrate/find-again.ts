@@ -5,6 +5,7 @@ import type { OpenCv } from '../opencv'
 import type { Rig } from '../rig'
 import { tableSizeSchema } from '../rig-file'
 import { calibrate } from './calibrate'
+import { isMirrored, withMirror } from './mirror'
 import { likeliestSize, withTable } from './sizes'
 import { WrongSize } from './table-size'
 
@@ -28,7 +29,7 @@ export function findAndMeasure(cv: OpenCv, frame: YuvFrame, supposed: TableSize)
 export function tableFinder(cv: OpenCv): (frame: YuvFrame, rig: Rig) => Rig | undefined {
   return (frame, rig) => {
     try {
-      return { ...rig, ...withTable(findAndMeasure(cv, frame, rig.table), rig.table) }
+      return withMirror({ ...rig, ...withTable(findAndMeasure(cv, frame, rig.table), rig.table) }, isMirrored(rig))
     } catch (error) {
       if (error instanceof InputError) return undefined
       throw error

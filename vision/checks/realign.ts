@@ -1,8 +1,9 @@
+import { isMirrored, withMirror } from '../calibrate/mirror'
 import { CORNERS, type Rig } from '../rig'
 
 /** Finding the same table twice agrees to about half of this, as a share of the picture's diagonal. */
 const UNMOVED = 0.0012
-/** Beyond this the camera was hung afresh, and nothing of the old rig holds. */
+/** Beyond this the camera was hung afresh, and the old corners say nothing. */
 const REHUNG = 0.05
 
 type Pixel = readonly [u: number, v: number]
@@ -12,6 +13,16 @@ const apartPx = (a: Pixel, b: Pixel): number => Math.hypot(a[0] - b[0], a[1] - b
 /** By place and not by name, since a person may have turned or mirrored a rig. */
 function cornerNear({ camera }: Rig, pixel: Pixel): Pixel {
   return CORNERS.map((name) => camera.corners[name]).reduce((a, b) => (apartPx(b, pixel) < apartPx(a, pixel) ? b : a))
+}
+
+/** Whether two rigs of one picture agree on which end is baulk and which side is left. */
+export function isNamedAlike(a: Rig, b: Rig): boolean {
+  return CORNERS.every((name) => cornerNear(b, a.camera.corners[name]) === b.camera.corners[name])
+}
+
+/** The table as it has been found afresh, with what still holds of the rig: the balls' colours, and the camera's mirror. */
+export function rehung(rig: Rig, now: Rig): Rig {
+  return { ...withMirror(now, isMirrored(rig)), ...(rig.colours && { colours: rig.colours }) }
 }
 
 /**
@@ -28,7 +39,7 @@ export function realigned(rig: Rig, then: Rig, now: Rig): Rig {
     corners[name] = [corners[name][0] + to[0] - from[0], corners[name][1] + to[1] - from[1]]
   }
   const moved = farthestPx / Math.hypot(rig.camera.width, rig.camera.height)
-  if (moved > REHUNG) return rig.colours ? { ...now, colours: rig.colours } : now
+  if (moved > REHUNG) return rehung(rig, now)
   return moved < UNMOVED ? rig : { ...rig, camera: { ...rig.camera, corners } }
 }
 

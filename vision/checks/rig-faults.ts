@@ -1,3 +1,4 @@
+import type { Ball } from '../../rules/balls'
 import type { TableSize } from '../../rules/table'
 
 /** Why a rig is of no use for a picture. */
@@ -8,6 +9,8 @@ export interface RigFit {
   readonly fault: RigFault | null
   /** A rack has measured the table. Without one, a size that is up to a sixth out passes. */
   readonly isMeasured: boolean
+  /** None if there is a fault. */
+  readonly balls: readonly Ball[]
 }
 
 export const sizeWords = ({ length, width }: TableSize): string => `${length} × ${width} mm`

@@ -55,7 +55,7 @@ export function liesOnTable(frame: YuvFrame, rig: Rig): boolean {
 /** Checks the outline, the size and the balls. It takes some tenths of a second. `rig` is for the frame's size. */
 export function rigFit(cv: OpenCv, frame: YuvFrame, rig: Rig): RigFit {
   const view = viewOf(frame, rig)
-  const failed = (fault: RigFault): RigFit => ({ fault, isMeasured: false })
+  const failed = (fault: RigFault): RigFit => ({ fault, isMeasured: false, balls: [] })
   if (median(clothLevels(frame, view.camera)) < LIT_LEVEL) return failed({ is: 'dark' })
   const byRack = rackScale(frame, rig)
   const overview = byRack ? undefined : makeOverview(frame)
@@ -64,12 +64,12 @@ export function rigFit(cv: OpenCv, frame: YuvFrame, rig: Rig): RigFit {
     const measured = likeliestSize(rescaled(rig.table, size.scale))
     // Corners that are far from the table's give a wrong size too.
     if (!liesOnTable(frame, withTable(rig, measured))) return failed({ is: 'off-table' })
-    return { fault: { is: 'wrong-size', measured }, isMeasured: !!byRack }
+    return { fault: { is: 'wrong-size', measured }, isMeasured: !!byRack, balls: [] }
   }
   const balls = findBalls(frame, new Camera(rig))
   // A rack on its spots vouches for a table whose rails are hard to make out.
   if (!liesOnTable(frame, rig) && !(byRack && isOnItsSpots(rig.table, balls))) return failed({ is: 'off-table' })
-  return { fault: balls.length === 0 ? { is: 'no-balls' } : null, isMeasured: !!byRack }
+  return { fault: balls.length === 0 ? { is: 'no-balls' } : null, isMeasured: !!byRack, balls }
 }
 
 function isOnItsSpots(table: TableSize, balls: readonly Ball[]): boolean {

@@ -5,6 +5,7 @@ import { ballsLeaving } from '../../../rules/observations'
 import { pottedWords } from '../../../rules/words'
 import { stepsBack, type Step } from '../../../rules/match/timeline'
 import { straightPocket } from '../../../rules/records/at-pocket'
+import { isMirrored } from '../../../vision/calibrate/mirror'
 import type { Core } from '../../app/core'
 import type { MatchUpdate, MatchView, TopicValues } from '../../app/ipc/contract'
 import { tableOf } from '../../app/journal/notes'
@@ -92,7 +93,8 @@ export class BetweenStrokes {
     const pot = measuredPot(rig.table, { ...stroke, potted, pocket: straightPocket(stroke.events) })
     if (wanted === 'long' && !(pot && isLong(pot, rig.table))) return
     const words = pot ? potWords(pot, rig.table) : pottedWords(potted)
-    this.show('pot-replay', { matchId, entry, words }, 1000 * (stroke.end - clip.from + REPLAY_GRACE_S))
+    const shown = { matchId, entry, words, mirrored: isMirrored(rig) }
+    this.show('pot-replay', shown, 1000 * (stroke.end - clip.from + REPLAY_GRACE_S))
   }
 
   private clear(): void {

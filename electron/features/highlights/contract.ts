@@ -71,6 +71,8 @@ export interface BarsWanted {
 }
 
 interface PotReplay {
+  /** The camera's picture is, so a screen turns it over. */
+  readonly mirrored: boolean
   readonly matchId: string
   readonly entry: number
   readonly words: string

@@ -1,6 +1,7 @@
 // Makes the video of a break, one at a time, from its strokes' replays.
 import type { ToldBreak } from '../../../rules/highlights/breaks'
 import { InputError } from '../../../rules/input-error'
+import { isMirrored } from '../../../vision/calibrate/mirror'
 import { sha256 } from '../../app/sha256'
 import type { Topics } from '../../app/topics'
 import { BAR, type Cut, type HighlightJob } from '../../media/highlight-format'
@@ -65,7 +66,7 @@ export class Studio {
     const dropped = events.findLast(({ type }) => type === 'pot')?.t ?? end
     const times = [start - AROUND_S.beforeStrike, dropped, dropped + AROUND_S.afterPot]
     const [fromS, potS, toS] = times.map((t) => Math.max(0, t - (replay.clip?.from ?? 0)))
-    return [{ path: this.shelf.videoPath({ matchId, entry }), fromS, potS, toS, bar }]
+    return [{ path: this.shelf.videoPath({ matchId, entry }), fromS, potS, toS, bar, mirrored: isMirrored(replay.rig) }]
   }
 
   private barsFor(id: string, { captions }: ToldBreak): Promise<readonly Uint8Array[]> {

@@ -38,7 +38,7 @@ export class Pictures {
       hall: { name: topics.get('hall')?.name ?? '', logo: this.logo?.address ?? null },
       milestone: topics.get('milestone') ?? null,
       summary: topics.get('frame-summary') ?? null,
-      replay: pot && this.replay ? { words: pot.words, video: this.replay.address } : null,
+      replay: pot && this.replay ? { words: pot.words, video: this.replay.address, mirrored: pot.mirrored } : null,
     }
   }
 

@@ -151,7 +151,7 @@ export interface ScreenShow {
   readonly hall: { readonly name: string; readonly logo: string | null }
   readonly milestone: Milestone | null
   readonly summary: FrameSummary | null
-  readonly replay: { readonly words: string; readonly video: string } | null
+  readonly replay: { readonly words: string; readonly video: string; readonly mirrored: boolean } | null
 }
 
 export interface ScreenState extends ScreenShow {

@@ -1,7 +1,9 @@
 import { InputError } from '../../../rules/input-error'
 import type { Table } from '../../../rules/table'
+import { isNamedAlike } from '../../../vision/checks/realign'
 import { mappingFromCorners, spanCorners, SQUARE_CORNERS, toSlide } from '../../../vision/projector/mapping'
 import type { Report } from '../../../vision/projector/messages'
+import type { Rig } from '../../../vision/rig'
 import type { Core } from '../../app/core'
 import type { HandlersOf } from '../../app/ipc/answer'
 import type { Payload } from '../../app/ipc/contract'
@@ -22,7 +24,7 @@ export interface Screens {
   showOn(id: number | null): void
 }
 
-type Services = Pick<Core, 'folder' | 'topics' | 'ask' | 'warn'>
+type Services = Pick<Core, 'folder' | 'settings' | 'topics' | 'ask' | 'warn'>
 
 const SQUARE: ProjectorCorners = { span: 'whole', corners: SQUARE_CORNERS }
 
@@ -37,6 +39,7 @@ export class Projector {
   private trial: ProjectorCorners | null = null
   /** Why vision has stopped watching the projector. */
   private broken: string | null = null
+  private rig: Rig | undefined
   private shownJson = 'null'
 
   readonly handlers: HandlersOf<typeof PROJECTOR_REQUESTS> = {
@@ -168,7 +171,17 @@ export class Projector {
     }
   }
 
+  /** The pins are symmetrical, so they would not show that the camera's ends or sides have been named afresh. */
+  private followRig(): void {
+    const [before, rig] = [this.rig, this.core.settings.current.camera?.rig]
+    this.rig = rig
+    if (!before || !rig || isNamedAlike(before, rig) || this.file.current.alignment?.by !== 'camera') return
+    this.file.changeQuietly({ alignment: null })
+    this.aligners.display = this.displayAligner()
+  }
+
   private refresh(): void {
+    this.followRig()
     const { topics } = this.core
     const { output } = this.file.current
     const { aligner, inPicture } = this

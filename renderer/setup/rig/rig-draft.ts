@@ -1,7 +1,8 @@
 import { InputError } from '../../../rules/input-error'
 import { FULL_SIZE } from '../../../rules/table'
+import { relabelled } from '../../../vision/calibrate/mirror'
 import type { PixelPoint } from '../../../vision/frame'
-import { CORNERS, type Corner, type Rig } from '../../../vision/rig'
+import type { Corner, Rig } from '../../../vision/rig'
 import { parseRig, parseRigBytes, rigForPicture } from '../../../vision/rig-file'
 import type { PictureSize } from '../../picture/picture'
 
@@ -47,12 +48,6 @@ export function withCorner(rig: Rig, corner: Corner, { u, v }: PixelPoint): Rig 
   return { ...rig, camera: { ...rig.camera, corners: { ...corners, [corner]: [within(u, width), within(v, height)] } } }
 }
 
-function relabelled(rig: Rig, source: (index: number) => number): Rig {
-  const corners = { ...rig.camera.corners }
-  CORNERS.forEach((name, index) => (corners[name] = rig.camera.corners[CORNERS[source(index)]]))
-  return { ...rig, camera: { ...rig.camera, corners } }
-}
-
 /** Baulk moves to the next cushion round. */
 export function turned(rig: Rig): Rig {
   return relabelled(rig, (index) => (index + 1) % 4)
@@ -60,11 +55,6 @@ export function turned(rig: Rig): Rig {
 
 export function endsSwapped(rig: Rig): Rig {
   return turned(turned(rig))
-}
-
-/** Left and right change places, for a camera whose picture is mirrored. */
-export function mirrored(rig: Rig): Rig {
-  return relabelled(rig, (index) => 3 - index)
 }
 
 /** Why this rig could not be saved and opened again, or null. */

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react'
+import { isMirrored, spottingOf, withMirror } from '../../../vision/calibrate/mirror'
 import { withTable } from '../../../vision/calibrate/sizes'
 import { Camera } from '../../../vision/camera'
 import { CORNERS, type Corner, type Rig } from '../../../vision/rig'
@@ -12,7 +13,8 @@ import { FileButton } from '../../ui/file-button'
 import { NumberField } from '../../ui/number-field'
 import { CornerHandle } from './corner-handle'
 import { Loupe } from './loupe'
-import { endsSwapped, mirrored, readRigFile, rigFault, turned, withCorner } from './rig-draft'
+import { endsSwapped, readRigFile, rigFault, turned, withCorner } from './rig-draft'
+import { SidesCard } from './sides-card'
 import { TableMarkings } from './table-markings'
 import { TableMeasureFields, TablePresetField } from './table-size-fields'
 import type { FoundRig } from './use-found-rig'
@@ -27,12 +29,17 @@ interface RigSetupProps {
 }
 
 export function RigSetup({ session, candidate: { feed }, draft, onNext, onStart }: RigSetupProps): ReactElement {
-  const { rig, setRig, note, setNote, isSearching, canFind, failed, find } = draft
+  const { rig, setRig, note, setNote, isSearching, canFind, failed, find, isAnswered, answer } = draft
   const [active, setActive] = useState<Corner>('baulk-left')
   const fault = useMemo(() => rigFault(rig), [rig])
   const camera = useMemo(() => (fault ? null : new Camera(rig)), [rig, fault])
-  const fit = useFit(feed, camera && !isSearching ? rig : null)
-  const isFit = fit !== null && !fit.fault
+  const isLive = feed.kind === 'camera'
+  // The question must be of the balls as they lie now.
+  const fit = useFit(feed, camera && !isSearching ? rig : null, !isAnswered)
+  const balls = fit && !fit.fault ? fit.balls : null
+  // People often rack the yellow and green wrongly, which hides a mirror. Of a video, nobody can go and look.
+  const isAsking = !isAnswered && (isLive || spottingOf(rig.table, balls ?? []) === 'swapped')
+  const isFit = balls !== null && !isAsking
   const [u, v] = rig.camera.corners[active]
 
   const setLens = (lens: Pick<Rig['camera'], 'heightMm' | 'k1'>): void =>
@@ -71,7 +78,7 @@ export function RigSetup({ session, candidate: { feed }, draft, onNext, onStart 
       </button>
       <button onClick={() => setRig(endsSwapped(rig))}>Swap ends</button>
       <button onClick={() => setRig(turned(rig))}>Turn</button>
-      <button onClick={() => setRig(mirrored(rig))}>Mirror</button>
+      <button onClick={() => setRig(withMirror(rig, !isMirrored(rig)))}>Mirror</button>
       <p className={fault || failed ? 'foul' : undefined} role="status">
         {fault ?? note}
       </p>
@@ -97,11 +104,12 @@ export function RigSetup({ session, candidate: { feed }, draft, onNext, onStart 
       stage={picture}
       bar={tools}
     >
+      {balls && (isAsking || isAnswered) && <SidesCard {...{ rig, balls, isAnswered, isLive }} onAnswer={answer} />}
       <div className="fields">
         <FileButton accept=".json" onFile={(file) => adopt(readRigFile(file, feed.size), `Opened ${file.name}`)}>
           Open a rig
         </FileButton>
-        <button disabled={!camera} onClick={() => session.attempt(save)}>
+        <button disabled={!camera || (isAsking && balls !== null)} onClick={() => session.attempt(save)}>
           Save the rig
         </button>
       </div>

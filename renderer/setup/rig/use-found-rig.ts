@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState, type SetStateAction } from 'react'
 import type { TableSize } from '../../../rules/table'
-import { isAligned } from '../../../vision/checks/realign'
+import { isMirrored, withMirror } from '../../../vision/calibrate/mirror'
+import { isAligned, isNamedAlike } from '../../../vision/checks/realign'
 import { sizeWords } from '../../../vision/checks/rig-faults'
 import type { Rig } from '../../../vision/rig'
 import { tableSizeSchema } from '../../../vision/rig-file'
@@ -15,6 +16,9 @@ export interface FoundRig {
   readonly canFind: boolean
   /** The note says why the table was not found. */
   readonly failed: boolean
+  /** A person has said whether the picture is mirrored, and its ends and sides are still as they were then. */
+  readonly isAnswered: boolean
+  answer(mirrored: boolean): void
   setRig(change: SetStateAction<Rig>): void
   setNote(note: string): void
   find(): void
@@ -28,9 +32,13 @@ function foundWords(supposed: TableSize, { table }: Rig): string {
   return `found the table. Beside its balls it measures ${sizeWords(table)}, not ${sizeWords(supposed)}`
 }
 
+/** The colours that a rig has learned hold for as long as it is the same camera. */
+const adopted = (draft: Rig, found: Rig): Rig => (isAligned(draft, found) ? { ...draft, ...found } : found)
+
 /** The rig being set up, which vision looks for when asked, and at once if it is only a guess. */
 export function useFoundRig({ feed, rig: first, guessed }: Candidate): FoundRig {
-  const [rig, showRig] = useState(first)
+  const [rig, showRig] = useState(guessed ? withMirror(first, false) : first)
+  const [answered, setAnswered] = useState<Rig | null>(null)
   const [sought, setSought] = useState(guessed ? first.table : null)
   const [status, setStatus] = useState({ note: '', failed: false })
 
@@ -39,8 +47,7 @@ export function useFoundRig({ feed, rig: first, guessed }: Candidate): FoundRig 
     let wanted = true
     const finish = (note: string, found?: Rig): void => {
       if (!wanted) return
-      // The colours that a rig has learned hold for as long as it is the same camera.
-      if (found) showRig((draft) => (isAligned(draft, found) ? { ...draft, ...found } : found))
+      if (found) showRig((draft) => adopted(draft, withMirror(found, isMirrored(draft))))
       setStatus({ note: note[0].toUpperCase() + note.slice(1), failed: !found })
       setSought(null)
     }
@@ -67,6 +74,12 @@ export function useFoundRig({ feed, rig: first, guessed }: Candidate): FoundRig 
     isSearching: sought !== null,
     ...(sought ? { note: 'Looking for the table…', failed: false } : status),
     canFind: !sought && tableSizeSchema.safeParse(rig.table).success,
+    isAnswered: answered !== null && isNamedAlike(answered, rig),
+    answer: (mirrored): void => {
+      const settled = withMirror(rig, mirrored)
+      setRig(settled)
+      setAnswered(settled)
+    },
     find: () => setSought(rig.table),
     setNote: (note) => setStatus({ note, failed: false }),
     setRig,

@@ -19,7 +19,7 @@ const labelled = (...labels) => labels.map((label) => ({ label }))
 cases('the rack', CASUAL, [
   ['a correct one', [layout(RACK)], { rack: { correct: true, text: 'The rack is correct.' }, table: TABLE }],
   ['scattered balls are no rack', [layout(LATE)], { rack: null }],
-  ['yellow and green swapped', [layout(swapped)], { rack: { correct: false, text: 'The yellow is off its spot. The green is off its spot.', misplaced: [{ ...onSpot('yellow'), offMm: 584 }, onSpot('green')] } }],
+  ['yellow and green swapped', [layout(swapped)], { rack: { correct: false, text: "The yellow and green look swapped. If they are not, adjust the camera's set-up.", misplaced: [{ ...onSpot('yellow'), offMm: 584 }, onSpot('green')] } }],
   ['no blue', [layout(without(RACK, 'blue'))], { rack: { text: 'The blue is missing.' }, remaining: 147 }],
   ['the pink away from its reds', [layout(moving(RACK, 'pink', 700, 0))], { rack: { misplaced: [onSpot('pink')], strayReds: [] } }],
   ['a red left out', [layout([...RACK.slice(0, -1), at('red', 0, 500)])], { rack: { correct: false, strayReds: [at('red', 0, 500)] } }],

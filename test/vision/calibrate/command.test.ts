@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { parseRig } from '../../../vision/rig-file'
 import { convert } from '../../e2e/footage'
-import { draw, limb, overhead, worstCornerMm } from './pictures'
+import { draw, inAMirror, limb, overhead, racked, worstCornerMm } from './pictures'
 
 const folder = mkdtempSync(join(tmpdir(), 'baize-calibrate-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -33,12 +33,22 @@ test('a picture gives an indented rig for a full-size table, with k1 to three pl
 })
 
 test('a video is read past a player who hides an end at first, and --json gives one line', () => {
-  const covered = draw(RIG, { limbs: [limb([1700, -900, 150], [1700, 900, 150], 170)] })
-  const video = saved('player.mp4', [covered, covered, covered, covered, clear], '-preset', 'ultrafast', '-crf', '18')
-  const { stdout } = baize(video, '--table', '3569 X 1778', '--ball', '52,4', '--json')
+  const balls = racked(RIG).filter(({ colour }) => colour !== 'green')
+  const covered = draw(RIG, { balls, limbs: [limb([1700, -900, 150], [1700, 900, 150], 170)] })
+  const open = draw(RIG, { balls })
+  const video = saved('player.mp4', [covered, covered, covered, covered, open], '-preset', 'ultrafast', '-crf', '18')
+  const { stdout, stderr } = baize(video, '--table', '3569 X 1778', '--ball', '52,4', '--json')
+  expect(stderr).toMatch(/warning: with the yellow or green off its spot, a mirrored picture cannot be told/)
   expect(stdout.trimEnd().split('\n')).toHaveLength(1)
   expect(parseRig(stdout).table.ballDiameter).toBe(52.4)
   expect(worstCornerMm(RIG, parseRig(stdout))).toBeLessThan(6)
+})
+
+test('a picture that may be mirrored is refused until it is said which', () => {
+  const flipped = saved('flipped.png', [clear], '-vf', 'hflip')
+  expect(baize(flipped)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/--mirrored yes if/) })
+  const { stdout, stderr } = baize(flipped, '--mirrored', 'yes')
+  expect([worstCornerMm(inAMirror(RIG), parseRig(stdout)) < 6, stderr]).toEqual([true, ''])
 })
 
 test('a refusal names the file and prints no rig', () => {

@@ -99,6 +99,23 @@ export function reframed(rig, { right = 0, down = 0, zoom = 1 }) {
   return { ...rig, camera: { ...rig.camera, corners: Object.fromEntries(moved) } }
 }
 
+/** The same camera, with its picture flipped from left to right. */
+export function inAMirror(rig) {
+  const { width, corners } = rig.camera
+  const flipped = CORNERS.map((name) => [name, [width - 1 - corners[name][0], corners[name][1]]])
+  return { ...rig, camera: { ...rig.camera, corners: Object.fromEntries(flipped) } }
+}
+
+export function flipped(frame) {
+  const plane = (levels, width) => {
+    const copy = levels.slice()
+    for (let at = 0; at < copy.length; at += width) copy.subarray(at, at + width).reverse()
+    return copy
+  }
+  const { luma, cb, cr, width } = frame
+  return { ...frame, luma: plane(luma, width), cb: plane(cb, width / 2), cr: plane(cr, width / 2) }
+}
+
 /** Millimetres on the table between each true corner and the one found. */
 export function worstCornerMm(truth, found) {
   const camera = new Camera(truth)

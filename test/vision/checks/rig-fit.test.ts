@@ -4,11 +4,24 @@ import { resolveTable } from '../../../rules/match/table-presets'
 import { FULL_SIZE, rack, standardTable } from '../../../rules/table'
 import { calibrate } from '../../../vision/calibrate/calibrate'
 import { findAndMeasure, tableFinder } from '../../../vision/calibrate/find-again'
+import { ballAside, spottingOf, withMirror } from '../../../vision/calibrate/mirror'
 import { rackScale } from '../../../vision/calibrate/rack-scale'
 import { likeliestSize, rescaled, withTable } from '../../../vision/calibrate/sizes'
+import { isAligned, realigned } from '../../../vision/checks/realign'
 import { liesOnTable, rigFit } from '../../../vision/checks/rig-fit'
 import { LOW_END_720P } from '../../../vision/virtual/rigs'
-import { draw, limb, lowMount, overhead, racked, reframed, scatteredReds } from '../calibrate/pictures'
+import {
+  draw,
+  flipped,
+  inAMirror,
+  limb,
+  lowMount,
+  overhead,
+  racked,
+  reframed,
+  scatteredReds,
+  worstCornerMm,
+} from '../calibrate/pictures'
 
 const cv = await loadOpenCv()
 const RIG = overhead()
@@ -27,8 +40,27 @@ test.each([
 })
 
 test('the right size passes, and only a rack is said to have measured it', () => {
-  expect(rigFit(cv, LOW_RACK, LOW)).toEqual({ fault: null, isMeasured: true })
-  expect(rigFit(cv, draw(RIG, { balls: scatteredReds(RIG) }), RIG)).toEqual({ fault: null, isMeasured: false })
+  expect(rigFit(cv, LOW_RACK, LOW)).toMatchObject({ fault: null, isMeasured: true })
+  expect(rigFit(cv, draw(RIG, { balls: scatteredReds(RIG) }), RIG)).toMatchObject({ fault: null, isMeasured: false })
+})
+
+test('a mirrored picture shows the yellow and green swapped, until its rig is mirrored too', () => {
+  const seenWith = (rig) => {
+    const { balls, fault, isMeasured } = rigFit(cv, flipped(LOW_RACK), rig)
+    const { colour, y } = ballAside(FULL_SIZE, balls)
+    return [fault, isMeasured, spottingOf(FULL_SIZE, balls), colour, Math.sign(y)]
+  }
+  expect(seenWith(withMirror(inAMirror(LOW), false))).toEqual([null, true, 'swapped', 'yellow', 1])
+  expect(seenWith(inAMirror(LOW))).toEqual([null, true, 'right', 'yellow', -1])
+  const oneAstray = racked(RIG).map((ball) => (ball.colour === 'green' ? { ...ball, x: 0 } : ball))
+  expect(spottingOf(FULL_SIZE, oneAstray)).toBe('unknown')
+})
+
+test('a camera is still mirrored after a knock, however hard', () => {
+  const before = inAMirror(reframed(RIG, { right: 120 }))
+  const now = tableFinder(cv)(flipped(RACK), before)
+  expect(worstCornerMm(inAMirror(RIG), now)).toBeLessThan(6)
+  expect(isAligned(realigned(before, withMirror(before, false), withMirror(now, false)), now)).toBe(true)
 })
 
 test('six reds measure a table too', () => {

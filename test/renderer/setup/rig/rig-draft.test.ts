@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import {
   endsSwapped,
-  mirrored,
   readRigFile,
   rigFault,
   startingRig,
@@ -9,6 +8,7 @@ import {
   withCorner,
 } from '../../../../renderer/setup/rig/rig-draft'
 import { standardTable } from '../../../../rules/table'
+import { withMirror } from '../../../../vision/calibrate/mirror'
 import { Camera } from '../../../../vision/camera'
 
 const HD = { width: 1280, height: 720 }
@@ -31,7 +31,7 @@ test('a remembered rig is rescaled for the same shape', () => {
 })
 
 test('swapping ends and mirroring move the markings and not the corners', () => {
-  expect([yellowSpot(endsSwapped(rig)), yellowSpot(mirrored(rig))]).toEqual(['top right', 'top left'])
+  expect([yellowSpot(endsSwapped(rig)), yellowSpot(withMirror(rig, true))]).toEqual(['top right', 'top left'])
   expect(turned(rig).camera.corners['baulk-left']).toEqual(rig.camera.corners['black-left'])
 })
 
