@@ -141,7 +141,7 @@ test('a phone runs the table, and a TV and an overlay show it', async ({ launch,
   })
 
   await test.step('the phone answers a question', async () => {
-    await ask(baize, 'command', { type: 'new-match', setup: { game: 'international', players: ['Home', 'Away'] } })
+    await ask(baize, 'command', { type: 'new-match', setup: { game: 'international', players: ['Home', AWAY] } })
     await ask(baize, 'observe', { type: 'layout', t: 0, balls: RACKED })
     await ask(baize, 'add-replay', REPLAY)
     await ask(baize, 'observe', DOUBTFUL_STROKE)

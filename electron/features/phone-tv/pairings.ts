@@ -16,7 +16,7 @@ const pairingSchema = z.object({
   device: z.string(),
   pairedAtMs: z.number(),
   expiresAtMs: z.number(),
-  /** The matches whose summaries and highlights it may have, latest first. */
+  /** The matches whose summaries and videos it may have, latest first. */
   matches: z.array(z.string()).default([]),
   /** The next match to begin before this time is its own too. */
   awaitsMatchUntilMs: z.number().default(0),

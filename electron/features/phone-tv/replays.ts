@@ -41,11 +41,12 @@ export class Replays {
     private readonly limits: Limits,
   ) {}
 
-  /** Only of the match in play. */
+  /** Only of the match in play. Its video shows people, so another party's phone gets the diagram. */
   async find(entry: number, holder: Pairing): Promise<PhoneReplay | null> {
     const call = { entry, matchId: this.core.topics.get('match')?.view.matchId ?? undefined }
     const stored = await this.core.ask('read-replay', call)
-    if (!stored?.clip) return stored && { ...stored, clip: undefined }
+    const isOwn = this.pairings.matchesOf(holder).some((id) => id === call.matchId)
+    if (!stored?.clip || !isOwn) return stored && { ...stored, clip: undefined }
     return { ...stored, clip: { ...stored.clip, video: this.addressOf(call, holder) } }
   }
 

@@ -94,6 +94,8 @@ export interface Forgotten {
   readonly results: number
   /** The name was in the list of players, a lesson, a draft or an old copy of a file. */
   readonly elsewhere: boolean
+  /** Backups that are not where they were saved, or cannot be written there. */
+  readonly backupsMissed: number
 }
 
 /** A reply of null from a request that opens a file dialog means that it was cancelled. */
@@ -160,6 +162,7 @@ export const RECORDS: Contract<typeof RECORDS_REQUESTS, RecordsReplies, RecordsT
     'deleting.json': 'left-out',
     'deleted.json': 'left-out',
     'deleted-spare.json': 'left-out',
+    'backups.json': 'left-out',
     'unsaved-*': 'left-out',
     'restore-*': 'left-out',
     'before-restore-*': 'left-out',

@@ -10,6 +10,7 @@ import { saving, writeFault } from '../../app/storage/write-whole'
 import type { Club } from '../players/club'
 import { followDeletions } from '../players/deletion'
 import { EXTENSION, type Progress } from './backup/format'
+import { SavedBackups } from './backup/saved'
 import { checkBackup, stageBackup } from './backup/stage'
 import { KEPT, READY } from './backup/swap'
 import { writeBackup } from './backup/write'
@@ -60,13 +61,21 @@ export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DA
   }
   const keptAt = (ms: number): string => join(folder, `before-restore-${ms}`)
   const deletions = new Deletions(core)
+  const backups = new SavedBackups(core, deletions.deleted)
   const forget = (name: string): Promise<Forgotten> =>
-    alone('Deleting', (progress) => forgetPlayer({ ...core, ...parts, deletions }, name, progress))
+    alone('Deleting', (progress) => forgetPlayer({ ...core, ...parts, deletions, backups }, name, progress))
   parts.club.watch((kinds) => {
     if (kinds.has('listing')) deletions.deleted.release([...parts.club.all('listing').values()].map(({ name }) => name))
   })
+  /** A disk that was away when a player was deleted may be back. */
+  const reachBackups = async (): Promise<unknown> =>
+    backups.canCatchUp && alone('Deleting', () => backups.catchUp()).catch(console.error)
   // It needs the other features, which have all started by then.
-  setImmediate(() => void deletions.finish(forget).then(() => followDeletions(parts.club, forget)))
+  setImmediate(async () => {
+    await deletions.finish(forget)
+    await reachBackups()
+    followDeletions(parts.club, forget)
+  })
 
   return {
     'data-status': async () => ({
@@ -91,6 +100,8 @@ export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DA
       core.saveAll()
       const summary = await alone('Backing up', (progress) => writeBackup(folder, path, progress))
       settings.changeQuietly({ backedUpAt: summary.createdAt })
+      backups.note(path, summary.createdAt)
+      await reachBackups()
       return { ...summary, path }
     },
     'data-check-backup': async () => {

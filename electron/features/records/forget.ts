@@ -9,12 +9,12 @@ import type { Core } from '../../app/core'
 import type { Club } from '../players/club'
 import { beginDeletion } from '../players/deletion'
 import { playerFolder } from '../practice/drills/journal-files'
-import { textWithoutName } from '../practice/drills/reword-files'
 import type { Forgotten } from './contract'
 import { storedIdentity } from '../../app/journal/identity'
 import { MAX_FILE_BYTES } from '../../app/storage/checked-lines'
 import { saving, writeWhole } from '../../app/storage/write-whole'
 import type { Progress } from './backup/format'
+import type { SavedBackups } from './backup/saved'
 import { KEPT } from './backup/swap'
 import type { Deletions } from './deletions'
 import { filesAt, namesIn } from './folders'
@@ -22,17 +22,19 @@ import type { MatchIndex } from './match-index'
 import { readGently } from './read-gently'
 import type { ReplayKeeper } from './replays/keeper'
 import { requireSaved } from './safekeeping'
-import { mentions, withoutPlayer } from './scrub'
+import { fileScrubber, withoutPlayer } from './scrub'
 
 const SET_ASIDE = /\.unread-\d+(\/|$)|\.draft$/
-const COACHING = /(^|\/)(practice\/|drills\/|club\.jsonl|lessons\.json|drill-draft\.json)/
 const HOLD_SET_ASIDE_FILES = ['practice', 'desk']
 
 /** What a restore replaced, or left behind when it could not finish. */
 const isCopy = (name: string): boolean => KEPT.test(name) || name.startsWith('restore-')
 
+type Part = Omit<Forgotten, 'backupsMissed'>
+
 interface Keepers extends Pick<Core, 'folder' | 'match' | 'topics' | 'ask' | 'saveAll'> {
   readonly deletions: Deletions
+  readonly backups: SavedBackups
   readonly index: MatchIndex
   readonly club: Club
   readonly replays: ReplayKeeper
@@ -68,15 +70,16 @@ export async function forgetPlayer(keepers: Keepers, name: string, progress: Pro
     keepers.deletions.deleted.add(names)
     keepers.club.purge(listings)
     requireSaved(keepers)
+    const backupsMissed = await keepers.backups.forget(names)
     const sum = (count: 'journals' | 'attempts' | 'results'): number =>
       parts.reduce((total, part) => total + part[count], 0)
     const elsewhere = listings.length > 0 || parts.some((part) => part.elsewhere)
-    return { journals: sum('journals'), attempts: sum('attempts'), results: sum('results'), elsewhere }
+    return { journals: sum('journals'), attempts: sum('attempts'), results: sum('results'), elsewhere, backupsMissed }
   })
 }
 
 /** Matches that they played under another player's name, before the two were split. */
-async function forgetSeats({ folder, match, index, replays }: Keepers, seats: readonly string[]): Promise<Forgotten> {
+async function forgetSeats({ folder, match, index, replays }: Keepers, seats: readonly string[]): Promise<Part> {
   if (seats.length > 0) await index.sweep()
   const journals: string[] = []
   for (const { id, file, players } of seats.length > 0 ? (await index.list()).matches : []) {
@@ -93,7 +96,7 @@ async function forgetSeats({ folder, match, index, replays }: Keepers, seats: re
 }
 
 /** A journal keeps the name until its replays have gone, so running this again finishes it if it was cut short. */
-async function forgetEverywhere(keepers: Keepers, name: string, progress: Progress): Promise<Forgotten> {
+async function forgetEverywhere(keepers: Keepers, name: string, progress: Progress): Promise<Part> {
   const { folder, match, topics, ask, index, replays } = keepers
   const coaching = (): string =>
     JSON.stringify([topics.get('coach-lessons'), topics.get('coach-drafts'), topics.get('drill-list')])
@@ -108,17 +111,16 @@ async function forgetEverywhere(keepers: Keepers, name: string, progress: Progre
   await index.discardCache()
 
   const journals: string[] = []
-  const withoutProse = textWithoutName(name, topics.get('drill-list')?.players)
+  const scrubbed = fileScrubber(name, topics.get('drill-list')?.players)
   const paths = await filesToScrub(folder)
   for (const [done, relative] of paths.entries()) {
     progress(done, paths.length)
     const path = join(folder, relative)
-    const reworded = (text: string): string => (COACHING.test(relative) ? withoutProse(text) : text)
     const text = await readFile(path, 'utf8')
-    if (!mentions(text, name) && reworded(text) === text) continue
+    if (scrubbed(relative, text) === text) continue
     await replays.remove(await matchIdIn(path))
     // It is read again with nothing awaited, since the match in play may have added to it.
-    const rewrite = (): void => writeWhole(path, reworded(withoutPlayer(readFileSync(path, 'utf8'), name)))
+    const rewrite = (): void => writeWhole(path, scrubbed(relative, readFileSync(path, 'utf8')))
     match.rewrite(path, () => saving(relative, rewrite))
     if (relative.startsWith('matches/')) journals.push(basename(path))
     else elsewhere = true

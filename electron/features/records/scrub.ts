@@ -3,7 +3,9 @@ import { z } from 'zod'
 import { DELETED_PLAYER, playerKey } from '../../../rules/records/names'
 import type { MatchRecord } from '../../../rules/records/summary'
 import { checkedLine, parseCheckedLine, parseJson } from '../../app/storage/checked-lines'
+import { textWithoutName } from '../practice/drills/reword-files'
 
+const COACHING = /(^|\/)(practice\/|drills\/|club\.jsonl|lessons\.json|drill-draft\.json)/
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`
 const listsOf = (fields: string): RegExp =>
   new RegExp(String.raw`"(?:${fields})":\s*\[?((?:\s*${STRING},?(?!:))+)`, 'g')
@@ -30,7 +32,7 @@ export function everyNameIn(text: string): string[] {
   return [...namesIn(text, ''), ...listedIn(text, SIDES)]
 }
 
-export function mentions(text: string, name: string): boolean {
+function mentions(text: string, name: string): boolean {
   return namesIn(text, name).some((found) => playerKey(found) === playerKey(name))
 }
 
@@ -87,4 +89,13 @@ export function withoutPlayer(text: string, name: string): string {
     return json instanceof Object ? JSON.stringify(reworded(json, reword)) : rewordRaw(line)
   })
   return lines.join('\n')
+}
+
+/** Returns what takes a name out of a file's text, and out of the coach's prose in it. `others` are spared. */
+export function fileScrubber(name: string, others?: readonly string[]): (path: string, text: string) => string {
+  const withoutProse = textWithoutName(name, others)
+  return (path, text) => {
+    const named = mentions(text, name) ? withoutPlayer(text, name) : text
+    return COACHING.test(path) ? withoutProse(named) : named
+  }
 }

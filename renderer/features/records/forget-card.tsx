@@ -44,7 +44,7 @@ export function ForgetCard({ onDeleted }: { onDeleted: () => void }): ReactEleme
           <p>
             Their matches will show “{DELETED_PLAYER}”. Every replay of those matches is deleted. This cannot be undone.
           </p>
-          <p>The front desk and its tables delete them too. Backups and exports that you have saved keep the name.</p>
+          <p>The name goes from your backups, the front desk and its tables too. Delete any exports yourself.</p>
         </ConfirmButton>
       </div>
       {outcome}

@@ -15,10 +15,10 @@ export class Ledger {
   /** How many results stand. */
   count = 0
   damagedLines = 0
-  /** The file has been deleted or cut short since it was read. Too little of it is in memory to write it again. */
-  wasCut = false
   private readonly known = new Map<string, { readonly revision: number; readonly stands: boolean }>()
   private readonly recent = new Map<string, LedgerEntry>()
+  /** All that the file should hold, in case it is deleted or cut short. */
+  private written = ''
   private unwritten = ''
   /** How much of the file has been acknowledged. */
   private length = 0
@@ -36,6 +36,7 @@ export class Ledger {
     for (const { step: entry, isDamaged, text, end } of readLedger(path)) {
       if (entry) ledger.remember(entry)
       if (isDamaged) ledger.damagedLines++
+      ledger.written += text
       ledger.endsMidLine = !text.endsWith('\n')
       length = end
       if (++lines % LINES_AT_A_TIME === 0) await setImmediate()
@@ -62,13 +63,13 @@ export class Ledger {
 
   /** Returns once everything added is on disk. If it throws, it can be tried again. */
   flush(): void {
+    if (sizeOf(this.path) < this.length) this.replace(this.written)
     if (this.unwritten === '') return
     const at = Math.min(this.appendsAt, sizeOf(this.path))
-    const isCut = at < this.length
-    this.wasCut ||= isCut
-    const bytes = Buffer.from((at === 0 ? HEADER : isCut || this.endsMidLine ? '\n' : '') + this.unwritten)
-    appendAt(this.path, at, bytes)
-    this.length = at + bytes.length
+    const text = (at === 0 ? HEADER : this.endsMidLine ? '\n' : '') + this.unwritten
+    appendAt(this.path, at, Buffer.from(text))
+    this.length = at + Buffer.byteLength(text)
+    this.written += text
     this.unwritten = ''
     this.endsMidLine = false
   }
@@ -88,10 +89,15 @@ export class Ledger {
       changed.add(kept.id)
       return lineOf(kept)
     })
-    if (changed.size > 0) writeWhole(this.path, lines.join(''))
-    this.length = sizeOf(this.path)
+    if (changed.size > 0) this.replace(lines.join(''))
     for (const [id, entry] of this.recent) this.recent.set(id, withoutPlayer(entry, name))
     return changed.size
+  }
+
+  private replace(text: string): void {
+    writeWhole(this.path, text)
+    this.written = text
+    this.appendsAt = this.length = Buffer.byteLength(text)
   }
 
   private remember(entry: LedgerEntry): void {

@@ -28,16 +28,12 @@ export class Recorder {
         summary: `Results cannot be recorded in desk/ledger.jsonl: ${this.fault}.`,
         advice: 'Put that right. The tables keep their results until then.',
       }
-    const advice =
-      "Restore a backup, which adds the results that the ledger lacks. The tables' own records have them too."
-    if (this.ledger?.wasCut)
-      return { state: 'fault', summary: 'The ledger was deleted or cut short, so it lacks earlier results.', advice }
     const damaged = this.ledger?.damagedLines ?? 0
     if (damaged === 0) return null
     return {
       state: 'warning',
       summary: `${damaged} damaged ${damaged === 1 ? 'line is' : 'lines are'} left out of the ledger.`,
-      advice,
+      advice: "Restore a backup, which adds the results that the ledger lacks. The tables' own records have them too.",
     }
   }
 

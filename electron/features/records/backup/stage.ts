@@ -17,6 +17,21 @@ export async function checkBackup(folder: string, path: string, progress?: Progr
   return summary
 }
 
+/** It replaces the folder `into`. If it throws, what is there counts for nothing. */
+export async function unpackBackup(path: string, into: string, progress?: Progress): Promise<BackupSummary> {
+  const unpack = async (name: string, bytes: Buffer): Promise<void> => {
+    try {
+      await mkdir(dirname(join(into, name)), { recursive: true })
+      await writeFile(join(into, name), bytes, { flag: 'wx', flush: true })
+    } catch (error) {
+      throw new InputError(`${name} could not be unpacked: ${writeFault(error)}.`)
+    }
+  }
+  await rm(into, { recursive: true, force: true })
+  await mkdir(into)
+  return readBackup(path, unpack, progress)
+}
+
 /** Unpacks a backup beside the data, to take its place at the next start. If it throws, nothing has changed. */
 export async function stageBackup(
   folder: string,
@@ -25,18 +40,8 @@ export async function stageBackup(
   prepare?: (unpacked: string) => Promise<void>,
 ): Promise<void> {
   const staging = join(folder, STAGING)
-  const unpack = async (name: string, bytes: Buffer): Promise<void> => {
-    try {
-      await mkdir(dirname(join(staging, name)), { recursive: true })
-      await writeFile(join(staging, name), bytes, { flag: 'wx', flush: true })
-    } catch (error) {
-      throw new InputError(`${name} could not be unpacked: ${writeFault(error)}.`)
-    }
-  }
   try {
-    await rm(staging, { recursive: true, force: true })
-    await mkdir(staging)
-    await readBackup(path, unpack, progress)
+    await unpackBackup(path, staging, progress)
     await prepare?.(staging)
     await renamePatiently(staging, join(folder, READY))
   } finally {

@@ -53,13 +53,13 @@ async function listFiles(folder: string): Promise<Listed[]> {
 }
 
 /** One file at a time is in memory, so each is whole as of one moment. */
-async function fill(archive: Pack, files: readonly Listed[], progress: Progress): Promise<void> {
+async function fill(archive: Pack, files: readonly Listed[], createdAt: string, progress: Progress): Promise<void> {
   const add = (name: string, bytes: Buffer): Promise<void> =>
     new Promise((resolve, reject) => archive.entry({ name }, bytes, (error) => (error ? reject(error) : resolve())))
   const header: BackupHeader = {
     format: 'baize-backup',
     version: VERSION,
-    createdAt: new Date().toISOString(),
+    createdAt,
     files: files.length,
     bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
   }
@@ -76,11 +76,16 @@ async function fill(archive: Pack, files: readonly Listed[], progress: Progress)
 }
 
 /** The file takes its name only once it has been read back whole, so a failure leaves any older backup as it was. */
-export function writeBackup(folder: string, path: string, progress: Progress = () => {}): Promise<BackupSummary> {
+export function writeBackup(
+  folder: string,
+  path: string,
+  progress: Progress = () => {},
+  createdAt = new Date().toISOString(),
+): Promise<BackupSummary> {
   return writeThroughDraft('The backup', path, async (draft) => {
     const files = await listFiles(folder)
     const archive = pack()
-    fill(archive, files, progress).catch((error: Error) => archive.destroy(error))
+    fill(archive, files, createdAt, progress).catch((error: Error) => archive.destroy(error))
     await pipeline(Readable.from(archive), createGzip(), createWriteStream(draft, { flush: true }))
     return readBackup(draft, undefined, (done, total) => progress(total + done, 2 * total))
   })

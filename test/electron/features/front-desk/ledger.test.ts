@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync } from 'node:fs'
+import { appendFileSync, readFileSync, rmSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Ledger } from '../../../../electron/features/front-desk/front/ledger'
@@ -30,18 +30,27 @@ test('deleting Jo Anne spares Joanne, and reaches a damaged line', async () => {
     ['Home', 'Away'],
   ])
   expect(readFileSync(ledger.path, 'utf8')).toContain('"sides":["Joanne","Away and (deleted)\n')
-  expect(ledger.wasCut).toBe(false)
 })
 
-test('a ledger deleted in use is begun again, and that is a fault', async () => {
+test('a ledger deleted in use is written again from memory', async () => {
   const recorder = new Recorder(ledgerPath(emptyFolder()), () => {})
   await recorder.catchUp()
   record(recorder.ledger, 'a', 'Home', 'Away')
   expect(recorder.health).toBeNull()
   rmSync(recorder.ledger.path)
   record(recorder.ledger, 'b', 'Third', 'Away')
-  expect(sidesIn(recorder.ledger)).toEqual([['Third', 'Away']])
-  expect(recorder.health).toMatchObject({ state: 'fault', summary: expect.stringContaining('lacks earlier results') })
+  expect(sidesIn(recorder.ledger)).toEqual([
+    ['Home', 'Away'],
+    ['Third', 'Away'],
+  ])
+  const reopened = await Ledger.open(recorder.ledger.path)
+  reopened.forget('Home')
+  truncateSync(reopened.path, 70)
+  reopened.flush()
+  expect(sidesIn(reopened)).toEqual([
+    ['(deleted)', 'Away'],
+    ['Third', 'Away'],
+  ])
 })
 
 test('a restore gives a ledger the results and corrections that it has lost, and takes none away', async () => {

@@ -76,7 +76,7 @@ test('a phone that asks and never reads is dropped', async () => {
   expect(await phone.closed).toBe(1006)
 })
 
-test('a video is served in ranges, at an address that lasts only as long as its pairing', async () => {
+test('a video of a phone’s own match is served in ranges, at an address that lasts only as long as its pairing', async () => {
   const video = Buffer.from('0123456789')
   const handlers = {
     'read-replay': ({ entry }) => ({ 2: { paths: [], clip: { from: 4 } }, 3: { paths: [] } })[entry] ?? null,
@@ -84,6 +84,7 @@ test('a video is served in ranges, at an address that lasts only as long as its 
   }
   const table = await openTable({ handlers })
   const phone = await table.phone()
+  table.score('Red')
   const replayOf = async (entry) => (await phone.ask({ type: 'replay', entry })).value
   expect([await replayOf(3), await replayOf(4)]).toEqual([{ paths: [] }, null])
   const address = (await replayOf(2)).clip.video
@@ -103,6 +104,9 @@ test('a video is served in ranges, at an address that lasts only as long as its 
     expect([status, headers['content-range'], String(body)]).toEqual(expected)
   }
   expect((await table.get('/v1/video/guess.mp4')).status).toBe(404)
+  table.match.command({ type: 'new-match', setup: { game: 'international', players: ['Next', 'Party'] } })
+  table.score('Red')
+  expect(await replayOf(2)).toEqual({ paths: [] })
   await table.hall['phone-tv-revoke'](null)
   expect((await table.get(address)).status).toBe(404)
 })

@@ -1,11 +1,12 @@
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { playerFolder } from '../../../../electron/features/practice/drills/journal-files'
 import { readJournal } from '../../../../electron/app/journal/format'
 import { Problems } from '../../../../electron/app/problems'
 import { Club } from '../../../../electron/features/players/club'
-import { stageBackup } from '../../../../electron/features/records/backup/stage'
+import { SavedBackups } from '../../../../electron/features/records/backup/saved'
+import { stageBackup, unpackBackup } from '../../../../electron/features/records/backup/stage'
 import { finishRestore } from '../../../../electron/features/records/backup/swap'
 import { writeBackup } from '../../../../electron/features/records/backup/write'
 import { Deletions } from '../../../../electron/features/records/deletions'
@@ -114,8 +115,20 @@ describe('deleting a player', () => {
       const reply = answer(request, topics)
       return request === 'drill-forget-player' ? { attempts: 0, reworded: false, ...reply } : reply
     }
-    const deletions = new Deletions({ ...table, problems: new Problems(topics) })
-    return { ...table, topics, ask, asked, index, deletions, club: new Club(table.folder), replays: table.keeper }
+    const core = { ...table, topics, problems: new Problems(topics) }
+    const deletions = new Deletions(core)
+    const backups = new SavedBackups(core, deletions.deleted)
+    return {
+      ...table,
+      topics,
+      ask,
+      asked,
+      index,
+      deletions,
+      backups,
+      club: new Club(table.folder),
+      replays: table.keeper,
+    }
   }
   async function forget(table, name, answer) {
     const keepers = await keepersOf(table, answer)
@@ -233,6 +246,32 @@ describe('deleting a player', () => {
     expect(history).toMatchObject([{ players: ['Deleted player', opponent], lastScores: [0, 1] }])
     expect(readJournal(table.journals()[0]).damagedLines).toEqual([])
     expect((await table.record()).frames[0].calls.at(-1)).toMatchObject({ call, stroke: { potted: ['red'] } })
+  })
+
+  test('reaches the backups, one that was unplugged when it is back, and no other table’s', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {})
+    const [table, disk] = [filmedTable(), temporaryFolder()]
+    table.start(['Zoë', 'Away']).play(SAFE, RED)
+    writeFileSync(join(table.folder, 'lessons.json'), '{"version":1,"lessons":[{"title":"For Zoë"}]}')
+    const keepers = await keepersOf(table)
+    const [near, unplugged, theirs] = ['near', 'unplugged', 'theirs'].map((name) => join(disk, name))
+    for (const path of [near, unplugged]) keepers.backups.note(path, (await writeBackup(table.folder, path)).createdAt)
+    keepers.backups.note(theirs, '2020-01-01T00:00:00.000Z')
+    cpSync(near, theirs)
+    const heldBy = async (path) => {
+      await unpackBackup(path, join(disk, 'unpacked'))
+      return JSON.stringify(filesIn(join(disk, 'unpacked')))
+    }
+    renameSync(unplugged, join(disk, 'drawer'))
+    expect(forgottenWords(await forgetPlayer(keepers, 'zoë'))).toContain('could not reach 2 backups')
+    renameSync(join(disk, 'drawer'), unplugged)
+    expect(await (await keepersOf(table)).backups.catchUp()).toBe(1)
+    expect(await heldBy(theirs)).toContain('Zoë')
+    for (const path of [near, unplugged]) expect(await heldBy(path)).not.toMatch(/zoë/i)
+    expect(openTable(join(disk, 'unpacked')).match.view()).toMatchObject({
+      players: ['Deleted player', 'Away'],
+      scores: [0, 1],
+    })
   })
 
   describe('and then restoring an earlier backup', () => {
