@@ -41,7 +41,7 @@ async function buildAndUnpack() {
 async function refereeFrame(page) {
   const view = async () => (await ask(page, 'load')).view
   await page.getByRole('button', { name: 'Take the cue' }).click()
-  await ask(page, 'command', { type: 'new-match', setup: { game: 'six-red', players: ['Home', 'Away'] } })
+  await ask(page, 'command', { type: 'new-match', setup: { game: 'six-red' } })
   await expect(page.getByRole('button', { name: 'Strike', exact: true })).toBeEnabled()
   await page.getByRole('button', { name: 'Watch', exact: true }).click()
   await page.getByRole('radio', { name: 'Max' }).check()
@@ -81,7 +81,7 @@ test('the desktop tar.gz', async () => {
         const [homeScore, awayScore] = await refereeFrame(page)
         await expect.poll(() => cable.received).toContain(`${homeScore}-${awayScore}`)
       })
-      await test.step('lists that frame in its records', () => expectRecordsToOpen(page, 'Home'))
+      await test.step('lists that frame in its records', () => expectRecordsToOpen(page, 'Player 1'))
     })
 
     await test.step('runs baize doctor with no display, and never as plain Node', async () => {

@@ -6,6 +6,7 @@ import { InputError } from '../../../rules/input-error'
 
 /** Several times a match of 99 frames. */
 export const MAX_FILE_BYTES = 256 * 2 ** 20
+const RETURN = 0x0d
 const NEWLINE = 0x0a
 
 /** What a line's contents are stored under: `entry` in the ledger, and `step` elsewhere. */
@@ -64,7 +65,11 @@ export interface LogLine<Step> {
 }
 
 /** A last line that a crash tore was never acknowledged, and is left out. Throws an InputError for a newer version. */
-export function* linesOf<Step>(format: LogFormat<Step>, bytes: Buffer): Generator<LogLine<Step>> {
+export function* linesOf<Step>(format: LogFormat<Step>, stored: Buffer): Generator<LogLine<Step>> {
+  // Lines that an editor has ended with carriage returns alone would pass for one torn line.
+  const bytes = stored.includes(RETURN)
+    ? Buffer.from(stored.toString('latin1').replace(/\r(?!\n)/g, '\n'), 'latin1')
+    : stored
   let hasSteps = false
   for (let start = 0, end; start < bytes.length; start = end) {
     end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length

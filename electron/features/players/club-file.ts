@@ -54,11 +54,12 @@ export class ClubFile implements HeldFile {
     }
     try {
       const { steps, damagedLines, length, endsMidLine } = readLog(FORMAT, this.path)
-      this.isWhole = damagedLines.length === 0
+      // Baize never writes the file without its header.
+      this.isWhole = damagedLines.length === 0 && length > 0
       this.length = length
       this.savedUpTo = steps.reduce((last, { number }) => Math.max(last, number), 0)
       this.isStale = endsMidLine
-      if (!this.isWhole) keepAside(`are damaged at line ${damagedLines[0]}`)
+      if (!this.isWhole) keepAside(`are damaged at line ${damagedLines[0] ?? 1}`)
       return steps
     } catch (error) {
       keepAside(`cannot be read: the file ${writeFault(error)}`)

@@ -82,7 +82,7 @@ export function withoutPlayer(text: string, name: string): string {
   if (whole instanceof Object && !('crc' in whole)) return `${JSON.stringify(reworded(whole, reword))}\n`
   const escaped = (plain: string): string => JSON.stringify(plain).slice(1, -1)
   const rewordRaw = replacer(names.map(escaped), deleting(doomed.map(escaped)))
-  const lines = text.split('\n').map((line) => {
+  const lines = text.split(/\n|\r(?!\n)/).map((line) => {
     const step = parseCheckedLine(line.trim(), z.unknown())
     if (step) return checkedLine(reworded(step, reword) as object).trimEnd()
     const json = parseJson(line.trim())

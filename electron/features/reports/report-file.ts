@@ -48,7 +48,7 @@ const damaged = (why: string): InputError => new InputError(`the report is damag
 function parseIndex(bytes: Buffer): ReportedStroke[] {
   const json = parseJson(new TextDecoder().decode(bytes))
   const header = versionSchema.safeParse(json).data
-  if (!header) throw notAReport()
+  if (!header) throw damaged(`${INDEX_NAME} is not JSON with its format and version`)
   if (header.version > VERSION) throw new InputError('the report is from a newer Baize: update this one')
   const { data, error } = indexSchema.safeParse(json)
   if (!data) throw damaged(`${error.issues[0].path.join('.')}: ${error.issues[0].message}`)

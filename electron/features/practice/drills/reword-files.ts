@@ -22,7 +22,12 @@ export function textWithoutName(name: string, others: readonly string[] = []): (
     return step ? checkedLine(next).trimEnd() : JSON.stringify(next)
   }
   const line = (text: string): string => rewritten(text) ?? reword(text)
-  return (text) => rewritten(text) ?? text.split('\n').map(line).join('\n')
+  return (text) =>
+    rewritten(text) ??
+    text
+      .split(/\n|\r(?!\n)/)
+      .map(line)
+      .join('\n')
 }
 
 /** Nothing is awaited, so that no attempt is recorded meanwhile. Returns whether any was changed. */

@@ -154,6 +154,8 @@ test('version 1 of the club opens whole, with its undo', async () => {
 test.each([
   ['a torn last line', (text) => `${text}{"crc":1,"st`, 2, false],
   ['a mark, CRLF and no last newline', (text) => `\uFEFF${text.trimEnd().replaceAll('\n', '\r\n')}`, 2, false],
+  ['carriage returns alone', (text) => text.replaceAll('\n', '\r'), 2, false],
+  ['nothing in it', () => '', 0, true],
   ['a damaged line', (text) => text.replace('Ann', 'Anx'), 1, true],
   ['a later version', (text) => text.replace('"version":1', '"version":2'), 0, true],
 ])('a club file with %s is added to, and nothing is thrown away', async (_name, harm, left, isKeptAside) => {

@@ -135,6 +135,7 @@ const edited = (from, to) => (path) => writeFileSync(path, readFileSync(path, 'l
 
 test.each([
   ['empty', (path) => truncateSync(path, 0), 'not a Baize report'],
+  ['not JSON within', edited('{"format"', '["format"'), 'baize-report.json is not JSON'],
   ['text', (path) => writeFileSync(path, 'Table 2, Tuesday'.repeat(100)), 'not a Baize report'],
   ['too large', (path) => truncateSync(path, 501e6), 'a report is at most 500 MB'],
   ['cut short', (path) => truncateSync(path, readFileSync(path).indexOf('ftyp') + 4), 'damaged: 1.mp4 is missing'],
