@@ -33,6 +33,7 @@ extraResources:
 # serialport comes with binaries for every target, and they suit any Electron.
 npmRebuild: false
 
+# So that no other code can run as Baize, and gain its camera.
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false

@@ -9,7 +9,7 @@ export type TapMessage =
 
 /** Vision knows a stroke only once it is under way, and a replay should open on the cue. */
 const LEAD_IN_S = 0.6
-/** The limit on all copies of frames together: a second of 1080p at 60 frames. */
+/** All copies of frames together: a second of 1080p60. Past it, the replay loses frames, so that vision never waits. */
 const MAX_BYTES = 192e6
 /** No stroke lasts as long. */
 const MAX_CLIP_S = 30

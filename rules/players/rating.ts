@@ -1,4 +1,4 @@
-// Elo ratings from frames won and lost, allowing for the start that was given. docs/hall.md gives the method.
+// Elo ratings from frames won and lost, allowing for the start that was given. docs/club.md gives the method.
 import { sideOf, type Pair } from '../frame/frame'
 import type { MatchSummary } from '../records/summary'
 import { MAX_HANDICAP, type ListedPlayer } from './listed'

@@ -1,4 +1,5 @@
 // Reopens the camera while the console stalls at the worst moment, and counts the frames that Chromium finds unclosed.
+// Run it after changing Electron: the hand-over depends on how Chromium transfers streams.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'

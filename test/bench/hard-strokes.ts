@@ -1,5 +1,6 @@
 // Single strokes that are meant to be hard, through pixels. Prints each that is wrong or asked about.
 // npm run bench -- hard-strokes [--strokes 180] [--seed 1] [--camera NAME] [--faults A,B|none] [--replay SEED]
+// --replay repeats a finding exactly. hall-flags.ts names the cameras and faults.
 import { parseArgs } from 'node:util'
 import { Random } from '../../vision/virtual/random'
 import { VirtualTable } from '../../vision/virtual/virtual-table'

@@ -2,6 +2,8 @@
 // npm run bench -- virtual-frames [--frames 50] [--seed 1] [--game GAME] [--camera NAME] [--faults A,B|none] [--plain]
 //   [--two-cameras]
 // npm run bench -- virtual-frames --replay FILE --stroke N[-M] [--video FILE]
+// --plain has no faults. --replay redraws a tape from .cache/virtual-frames/ with fresh noise, and --video saves it;
+// --seed N --frames 1 repeats a frame exactly. hall-flags.ts names the cameras and faults.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'

@@ -1,4 +1,4 @@
-// What a club's computers share. docs/reference/storage.md describes each kind.
+// What a club's computers share. docs/reference/storage.md describes the file.
 import { z } from 'zod'
 import { callSchema, competitionSchema, playSchema, rulingSchema } from '../../../rules/competitions/model'
 import { listingSchema } from '../../../rules/players/roster'
@@ -33,9 +33,11 @@ const summarySchema = z
   .refine(({ players, tallies, breaks }) => tallies.length === players.length && breaks.length === players.length)
 
 const VALUES = {
+  /** A name, and whose it is. */
   listing: listingSchema,
   /** By match and player: the listing of whoever it really was. */
   seat: id,
+  /** The summary of a match, from the table that played it. */
   match: summarySchema as z.ZodType as z.ZodType<MatchSummary>,
   /** It names listings only by their ids, so it can stay when they have gone. */
   deletion: z.object({ listings: z.array(id), at: z.iso.datetime() }),
