@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { afterAll, describe, expect, test } from 'vitest'
 import { countOf, distanceMm, SPOTTED_COLOURS } from '../../rules/balls'
 import { GAMES } from '../../rules/games/registry'
 import { InputError } from '../../rules/input-error'
@@ -73,8 +73,9 @@ function nextEntry(log, roll, edits) {
   return { ...played, after: scatter(frame, gone(played), roll) }
 }
 
-function forEveryMatch(game, edits, check) {
-  const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), fc.boolean(), (numbers, doubles) => {
+function playMatches(game, edits) {
+  const dice = fc.tuple(fc.infiniteStream(fc.noBias(fc.nat())), fc.boolean())
+  return fc.sample(dice, { seed: 147, numRuns: 25 }).map(([numbers, doubles]) => {
     const roll = (sides) => numbers.next().value % sides
     const entries = [{ type: 'start', game, players: doubles ? ['A', 'B', 'C', 'D'] : ['A', 'B'] }]
     const steps = []
@@ -90,16 +91,22 @@ function forEveryMatch(game, edits, check) {
         if (!(error instanceof InputError)) throw error
       }
     }
-    check(steps, entries)
+    return { steps, entries }
   })
-  fc.assert(property, { seed: 147, numRuns: 25 })
 }
 
 describe.each(GAMES)('$id', ({ id }) => {
+  // Playing the matches costs more than checking them, so every property is checked on the same ones.
+  const played = new Map()
+  afterAll(() => played.clear())
+  function forEveryMatch(edits, check) {
+    if (!played.has(edits)) played.set(edits, playMatches(id, edits))
+    for (const { steps, entries } of played.get(edits)) check(steps, entries)
+  }
   const inPlay = (steps) => steps.filter(({ entry }) => entry.type !== 'next-frame')
 
   test('scores never fall, and at most one side gains', () =>
-    forEveryMatch(id, false, (steps) => {
+    forEveryMatch(false, (steps) => {
       for (const { before, after } of inPlay(steps)) {
         const gains = stateOf(after).scores.map((score, side) => score - stateOf(before).scores[side])
         expect(Math.min(...gains)).toBe(0)
@@ -107,7 +114,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     }))
 
   test('no ball is lost or doubled', () =>
-    forEveryMatch(id, false, (steps) => {
+    forEveryMatch(false, (steps) => {
       for (const { before, entry, after } of inPlay(steps)) {
         const [was, now] = [frameOf(before), frameOf(after)]
         if (entry.choice === 'replace' || now.phase.kind !== 'play' || now.winner !== null) continue
@@ -129,7 +136,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     }))
 
   test('a spotted ball lies on the bed and overlaps none', () =>
-    forEveryMatch(id, false, (steps) => {
+    forEveryMatch(false, (steps) => {
       for (const { after } of steps.filter(({ entry }) => entry.type === 'stroke')) {
         for (const spotted of stateOf(after).spot) {
           const others = frameOf(after).balls.filter(({ colour }) => colour !== spotted.colour)
@@ -139,7 +146,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     }))
 
   test('undo after any entry gives the state before it, and redo the state after', () =>
-    forEveryMatch(id, true, (steps) => {
+    forEveryMatch(true, (steps) => {
       for (const { before, after } of steps.filter(({ entry }) => entry.type !== 'undo')) {
         const undone = append(after, line('undo'))
         expect(JSON.stringify(stateOf(undone))).toBe(JSON.stringify(stateOf(before)))
@@ -149,13 +156,13 @@ describe.each(GAMES)('$id', ({ id }) => {
     }))
 
   test('a log written as a script replays to the same state', () =>
-    forEveryMatch(id, true, (steps, entries) => {
+    forEveryMatch(true, (steps, entries) => {
       const read = entries.map((entry) => parseLine(JSON.stringify(entry)))
       expect(stateOf(replay(read))).toEqual(stateOf(steps.at(-1).after))
     }))
 
   test('correcting a stroke to itself changes nothing', () =>
-    forEveryMatch(id, false, (steps) => {
+    forEveryMatch(false, (steps) => {
       const { entry, after } = steps.find((step) => step.entry.type === 'stroke')
       const end = steps.at(-1).after
       const corrected = append(end, line('correct', { entry: after.length, with: entry }))
@@ -163,7 +170,7 @@ describe.each(GAMES)('$id', ({ id }) => {
     }))
 
   test('every verdict has a call and its reasons in words', () =>
-    forEveryMatch(id, true, (steps) => {
+    forEveryMatch(true, (steps) => {
       for (const { call, reasons, foul: called } of steps.map(({ after }) => stateOf(after))) {
         expect([call, ...reasons.map(({ text }) => text)].join('|')).toMatch(
           /^(?!.*(undefined|null|NaN))[^|]+(\|[^|]+\.)+$/,

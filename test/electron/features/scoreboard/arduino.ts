@@ -62,8 +62,10 @@ export class Arduino {
 
   run(ms) {
     const { cpu, serial, incoming } = this
+    // Vitest reaches an import through getters, which cost more than an instruction does.
+    const { avrInstruction } = avr
     for (const end = cpu.cycles + (ms * HERTZ) / 1000; cpu.cycles < end;) {
-      avr.avrInstruction(cpu)
+      avrInstruction(cpu)
       cpu.tick()
       if (incoming.length > 0 && serial.rxEnable && !serial.rxBusy) serial.writeByte(incoming.shift())
     }
