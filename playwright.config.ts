@@ -1,7 +1,11 @@
 import { defineConfig } from '@playwright/test'
+import { join } from 'node:path'
+import { cache } from './scripts/system.js'
 
 // No test may search a real network for cameras.
 process.env.BAIZE_ONVIF_PROBE = '127.0.0.1'
+// The app's main script is compiled once for all its starts.
+process.env.NODE_COMPILE_CACHE = join(cache, 'compiled')
 
 export default defineConfig({
   testDir: 'test/e2e',

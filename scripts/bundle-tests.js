@@ -42,11 +42,12 @@ async function bundle(paths) {
 }
 
 /** Only Vitest's own loader can replace a module, or one of its exports. */
-const MOCKS_A_MODULE = /\bvi\.(mock|doMock)\(|^import \* as /m
+export function canBundle(path) {
+  return !/\bvi\.(mock|doMock)\(|^import \* as /m.test(readFileSync(path, 'utf8'))
+}
 
-/** A Vite plugin that swaps each test file matching `pattern` for its bundle. */
-export function bundleTests(pattern) {
-  const isBundled = (path) => pattern.test(path) && !MOCKS_A_MODULE.test(readFileSync(path, 'utf8'))
+/** A Vite plugin that swaps each test file that `isBundled` for its bundle. */
+export function bundleTests(isBundled) {
   let vitest
   let bundling
   return {

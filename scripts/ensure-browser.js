@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { installPackages } from './system.js'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
+/** The first has no tabs, profile or services, and starts in a fraction of the time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
 
 function findBrowser() {
   const folders = (process.env.PATH ?? '').split(delimiter)
@@ -13,6 +14,6 @@ function findBrowser() {
 export function ensureBrowser() {
   const found = process.env.BAIZE_BROWSER ?? findBrowser()
   if (found) return found
-  installPackages(['chromium'], 'the browser Chromium')
+  installPackages(['chromium-headless-shell'], 'the browser Chromium')
   return findBrowser()
 }

@@ -3,8 +3,8 @@ import { ensureRtspServer } from './ensure-rtsp-server.js'
 import { canInstallPackages, installPackages, main } from './system.js'
 
 const PACKAGES = [
-  ...['ffmpeg', 'xvfb', 'chromium', 'mosquitto', 'openssl', 'socat', 'arduino-builder', 'arduino-core-avr'],
-  ...['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils'],
+  ...['ffmpeg', 'xvfb', 'mosquitto', 'openssl', 'socat', 'arduino-builder', 'arduino-core-avr'],
+  ...['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'chromium-headless-shell'],
 ]
 
 await main(() => {

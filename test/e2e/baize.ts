@@ -10,8 +10,8 @@ import { drawFootage } from './footage'
 import { storeSettings } from './kiosk-table'
 
 export const ROOT = join(import.meta.dirname, '..', '..')
-/** With no GPU, drawing every picture costs more than all the rest. A later flag overrides this. */
-const FEW_PICTURES = '--preview-fps=1'
+/** Nobody watches or listens, and with no GPU, drawing costs more than all the rest. A later flag overrides these. */
+const THRIFT = ['--preview-fps=1', '--audio-buffer-size=8192']
 
 /** The console, in the words of someone standing at it. */
 export function consoleOf(app, page) {
@@ -93,7 +93,7 @@ export const test = base.extend({
     let running
     await use(async (...flags) => {
       await running?.app.close()
-      const args = [ROOT, `--user-data-dir=${home}`, FEW_PICTURES, ...flags]
+      const args = [ROOT, `--user-data-dir=${home}`, ...THRIFT, ...flags]
       const app = await _electron.launch({ args, timeout: 180_000 })
       const page = await app.firstWindow({ timeout: 180_000 })
       page.setDefaultTimeout(180_000)
