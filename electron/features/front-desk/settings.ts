@@ -28,7 +28,7 @@ const schema = z.object({
 })
 export type BrokerSettings = z.infer<typeof schema>
 
-export const DEFAULTS: BrokerSettings = {
+const DEFAULTS: BrokerSettings = {
   version: 1,
   role: 'off',
   name: '',
