@@ -44,7 +44,7 @@ test('drills are laid out by the virtual projector, scored from the pixels, and 
     await expectProjected({ type: 'text', text: expect.stringMatching(/^Pace [\d.]+$/) })
     await baize.press('Strike')
     await expect(result).toContainText(/Good.*Potted the blue, in the .*Played at pace [2-4]/)
-    await expect(result).toContainText(/Cue on the ball’s line.*Pause 0\.[12] s.*Follow-through \d cm/)
+    await expect(result).toContainText(/Cue on the ball’s line.*Follow-through \d cm/)
     await expect(scores).toHaveText('1 of 1')
   })
 

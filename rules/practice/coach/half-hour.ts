@@ -5,7 +5,7 @@ import { POTTING } from '../drills/library/potting'
 import type { Rate } from '../drills/records'
 import { COURSES } from './courses'
 import { bandOf, CUTS, LENGTHS, shapeOf, type BandRates } from './pot-bands'
-import { AIM, FEWEST_ATTEMPTS, likelyShareOf, suggestionsOf, type Suggestion } from './suggestions'
+import { AIM, FEWEST_ATTEMPTS, firstFew, likelyShareOf, offer, suggestionsOf, type Suggestion } from './suggestions'
 import { grouped, rateOf, type Tally } from './tally'
 
 /** About five minutes each. */
@@ -24,7 +24,6 @@ const COURSE_DRILLS = COURSES.flatMap(({ title, steps }) =>
   steps.flatMap(({ copy }) => (copy ? { drill: copy, course: title } : [])),
 )
 
-const offer = ({ id, title }: Drill, reason: string): Suggestion => ({ drill: id, title, reason })
 const placeOf = (band: number): [length: number, cut: number] => [Math.floor(band / CUTS.length), band % CUTS.length]
 
 /** How many bands away its shots lie, on average. */
@@ -48,7 +47,7 @@ function forWeakPots(pots: BandRates): Suggestion[] {
     .filter((rate) => rate.attempts >= FEWEST_ATTEMPTS && likelyShareOf(rate) < AIM)
     .sort((a, b) => likelyShareOf(a) - likelyShareOf(b))
     .slice(0, WEAK_BANDS)
-    .map(({ band, attempts, successes }) => {
+    .flatMap(({ band, attempts, successes }) => {
       const [drill] = POTTING.toSorted((a, b) => distanceFrom(band, a) - distanceFrom(band, b))
       const [length, cut] = placeOf(band)
       return offer(drill, `${LENGTHS[length].name}, ${CUTS[cut].name} pots: you made ${successes} of ${attempts}.`)
@@ -63,11 +62,11 @@ export function halfHourOf({ pots, safeties, tallies }: Game, drills: readonly D
   const safety = open.filter(({ drill }) => isLoose && drill.skill === 'safety').slice(0, 1)
   const all = [
     ...forWeakPots(pots),
-    ...safety.map(({ drill }) =>
+    ...safety.flatMap(({ drill }) =>
       offer(drill, `In matches, ${safeties.successes} of ${safeties.attempts} safeties held.`),
     ),
     ...suggestionsOf(tallies, drills, DRILLS),
-    ...open.map(({ drill, course }) => offer(drill, `From the course “${course}”.`)),
+    ...open.flatMap(({ drill, course }) => offer(drill, `From the course “${course}”.`)),
   ]
-  return [...grouped(all, ({ drill }) => drill).values()].map(([first]) => first).slice(0, DRILLS)
+  return firstFew(all, DRILLS)
 }

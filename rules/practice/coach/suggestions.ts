@@ -1,6 +1,7 @@
 // What to practise next: the weakest results first, then what has been left alone, then a step up.
 import { GRADES, SKILLS, type Drill } from '../drills/drill'
 import type { Rate } from '../drills/records'
+import { skillWords } from '../drills/words'
 import { grouped, latest, rateOf, type Tally } from './tally'
 
 export interface Suggestion {
@@ -29,8 +30,13 @@ const shareOf = ({ attempts, successes }: Rate): number => successes / attempts
 export const likelyShareOf = ({ attempts, successes }: Rate): number =>
   (successes + AIM * DOUBT_ATTEMPTS) / (attempts + DOUBT_ATTEMPTS)
 const lately = ({ attempts, successes }: Rate): string => `${successes} of your last ${attempts}`
-const offer = (drill: Listed | undefined, reason: string): Suggestion[] =>
+export const offer = (drill: Listed | undefined, reason: string): Suggestion[] =>
   drill ? [{ drill: drill.id, title: drill.title, reason }] : []
+
+/** Each drill once, for the first reason that was given. */
+export function firstFew(all: readonly Suggestion[], most: number): Suggestion[] {
+  return [...grouped(all, ({ drill }) => drill).values()].map(([first]) => first).slice(0, most)
+}
 
 export function suggestionsOf(
   tallies: readonly Tally[],
@@ -58,7 +64,9 @@ export function suggestionsOf(
   const untried = SKILLS.filter((skill) => !tallies.some((tally) => tally.skill === skill)).flatMap((skill) =>
     offer(
       easiestFirst.find((drill) => drill.skill === skill),
-      tallies.length === 0 ? 'A good place to start.' : 'You have not practised this skill yet.',
+      tallies.length === 0
+        ? `${skillWords(skill)}: a good place to start.`
+        : `You have not practised ${skillWords(skill).toLowerCase()} yet.`,
     ),
   )
   const harder = mastered.toReversed().flatMap((form) => {
@@ -66,6 +74,5 @@ export function suggestionsOf(
     return offer(next, `A step up from ${form.drill.title}, where you made ${lately(form)}.`)
   })
   const steady = forms.flatMap((form) => offer(form.drill, `You made ${lately(form)}.`))
-  const byDrill = grouped([...weak, ...untried, ...harder, ...steady], ({ drill }) => drill)
-  return [...byDrill.values()].map(([first]) => first).slice(0, most)
+  return firstFew([...weak, ...untried, ...harder, ...steady], most)
 }

@@ -1,7 +1,6 @@
 // Goals and paths, as they are drawn on the cloth.
 import { distanceMm, type TablePoint } from '../../balls'
-import { step } from '../../geometry/potting'
-import type { Ink, Mark } from '../../marks'
+import { arc, type Ink, type Mark } from '../../marks'
 import type { StrokeObservation } from '../../observations'
 import { pocketPoint, type Pocket, type Table } from '../../table'
 import { goalOf, type Goal, type Side } from './drill'
@@ -12,24 +11,13 @@ import type { Task } from './task'
 /** In ball widths. */
 const POCKET_RING = 2
 const BOLD_MM = 10
-const ARC_PIECES = 24
 const MOST_PATHS = 4
-
-export function arc(centre: TablePoint, radius: number, middle: number, sweep: number): TablePoint[] {
-  return Array.from({ length: ARC_PIECES + 1 }, (_, piece) =>
-    step(centre, middle + sweep * (piece / ARC_PIECES - 0.5), radius),
-  )
-}
 
 export function pocketMark(table: Table, pocket: Pocket): Mark {
   const at = pocketPoint(table, pocket)
   const outward = Math.atan2(-Math.sign(at.y), -Math.sign(at.x))
-  const points = arc(
-    at,
-    POCKET_RING * table.ballDiameter * (at.x === 0 ? 1 : 1.3),
-    outward,
-    at.x === 0 ? Math.PI : Math.PI / 2,
-  )
+  const [widths, share] = at.x === 0 ? [POCKET_RING, 0.5] : [1.3 * POCKET_RING, 0.25]
+  const points = arc(at, widths * table.ballDiameter, outward - share * Math.PI, share)
   return { type: 'line', points, ink: 'accent', width: BOLD_MM }
 }
 
@@ -49,8 +37,7 @@ function zoneMark(table: Table, at: TablePoint, radius: number, width: number): 
   if (Math.abs(at.x) + radius < table.length / 2 && Math.abs(at.y) + radius < table.width / 2) {
     return { type: 'ring', at, radius, ink: 'accent', width }
   }
-  const whole = [...arc(at, radius, 0, Math.PI), ...arc(at, radius, Math.PI, Math.PI)]
-  const points = whole.map(({ x, y }) => ({ x: within(x, table.length), y: within(y, table.width) }))
+  const points = arc(at, radius).map(({ x, y }) => ({ x: within(x, table.length), y: within(y, table.width) }))
   return { type: 'line', points, ink: 'accent', width, closed: true }
 }
 

@@ -1,6 +1,8 @@
 // Why a drill of the right shape cannot be played.
 import { countOf, distanceMm, REDS_IN_A_SET, type Ball, type Colour, type TablePoint } from '../../balls'
+import { outsideMm } from '../../geometry/areas'
 import { SMALLEST_SEEN_MM } from '../../geometry/positions'
+import { fitsOnBed } from '../../match/table-presets'
 import type { Table } from '../../table'
 import { ballsOf, goalOf, type Drill, type Goal, type Shot } from './drill'
 import { pointOf } from './place'
@@ -14,13 +16,8 @@ export interface DrillFault {
 /** A layout taken from the camera may have touching balls that overlap by its error. */
 const SLACK_MM = SMALLEST_SEEN_MM
 
-function isOnTable({ length, width, ballDiameter }: Table, { x, y }: TablePoint): boolean {
-  return Math.abs(x) <= (length - ballDiameter) / 2 + SLACK_MM && Math.abs(y) <= (width - ballDiameter) / 2 + SLACK_MM
-}
-
-export function isInTheD({ baulkLineX, dRadius }: Table, point: TablePoint, slackMm = SLACK_MM): boolean {
-  return point.x <= baulkLineX + slackMm && distanceMm(point, { x: baulkLineX, y: 0 }) <= dRadius + slackMm
-}
+const isOnTable = (table: Table, point: TablePoint): boolean =>
+  fitsOnBed({ ...table, ballDiameter: table.ballDiameter - 2 * SLACK_MM }, point)
 
 function* ballFaults(table: Table, balls: readonly Ball[]): Generator<DrillFault> {
   for (const [index, ball] of balls.entries()) {
@@ -63,7 +60,7 @@ function* shotFaults(table: Table, { scoring }: Drill, shot: Shot): Generator<Dr
   yield* ballFaults(table, balls)
   yield* goalFaults(table, balls, shot.goals)
   const white = balls.findIndex(({ colour }) => colour === 'white')
-  if (shot.inHand === 'd' && white >= 0 && !isInTheD(table, balls[white])) {
+  if (shot.inHand === 'd' && white >= 0 && outsideMm(table, 'd', balls[white]) > SLACK_MM) {
     yield { field: `balls[${white}]`, cause: 'the cue ball is in hand, but not in the D' }
   }
   if (scoring.type !== 'break') {

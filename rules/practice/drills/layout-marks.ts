@@ -1,9 +1,8 @@
 import { distanceMm, type Ball } from '../../balls'
 import { VALUES } from '../../games/values'
 import { bearing, step } from '../../geometry/potting'
-import type { Mark } from '../../marks'
+import { theD, type Mark } from '../../marks'
 import type { Table } from '../../table'
-import { arc } from './cloth'
 import { isInPack, isLaidOut, type Layout } from './layout'
 import type { Task } from './task'
 
@@ -36,9 +35,8 @@ export function layoutMarks(table: Table, { inHand, places }: Task, layout: Layo
       return { type: 'line', points, ink: 'bad' }
     }),
   )
-  const theD = arc({ x: table.baulkLineX, y: 0 }, table.dRadius, Math.PI, Math.PI)
   const area: Mark[] =
-    inHand?.area === 'd' ? [{ type: 'line', points: theD, ink: 'faint', closed: true, dashed: true }] : []
+    inHand?.area === 'd' ? [{ type: 'line', points: theD(table), ink: 'faint', closed: true, dashed: true }] : []
   const isCluttered = (ball: Ball): boolean =>
     isInPack(table, ball, places) || (isLaidOut(layout) && placed.length > MOST_CONFIRMED)
   const confirmed = placed.filter((ball) => ball.colour === 'white' || !isCluttered(ball))

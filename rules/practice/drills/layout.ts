@@ -1,8 +1,8 @@
 // The least that hands must do to get from the balls on the table to the ones that a task asks for.
 import { distanceMm, type Ball } from '../../balls'
 import { findBall } from '../../games/values'
+import { outsideMm } from '../../geometry/areas'
 import type { Table } from '../../table'
-import { isInTheD } from './faults'
 import type { Task } from './task'
 
 export interface Layout {
@@ -49,7 +49,8 @@ export function layoutFor(table: Table, task: Task, seen: readonly Ball[], lenie
   const { free, inHand } = task
   const widthMm = table.ballDiameter
   const white = findBall(seen, 'white')
-  const isWhiteWell = white && (inHand?.area !== 'd' || isInTheD(table, white, TOLERANCE.alone * widthMm * leniency))
+  const isWhiteWell =
+    white && (inHand?.area !== 'd' || outsideMm(table, 'd', white) <= TOLERANCE.alone * widthMm * leniency)
   const places = inHand && !isWhiteWell ? [...task.places, inHand.suggested] : task.places
   const pairs = paired(places, seen)
   const isPlaced = (place: Ball): boolean => {

@@ -1,9 +1,8 @@
 // Finds clear cloth for words.
 import { distanceMm, type Ball, type TablePoint } from '../../balls'
 import { bearing, step } from '../../geometry/potting'
-import type { Ink, Mark } from '../../marks'
+import { arc, type Ink, type Mark } from '../../marks'
 import type { Table } from '../../table'
-import { arc } from './cloth'
 
 const SPACING_MM = 80
 
@@ -15,7 +14,7 @@ export function taken(marks: readonly Mark[], balls: readonly Ball[]): TablePoin
     )
   const drawn = marks.flatMap((mark) => {
     if (mark.type === 'line') return mark.points.slice(1).flatMap((to, index) => along(mark.points[index], to))
-    return mark.type === 'ring' ? arc(mark.at, mark.radius, 0, 2 * Math.PI) : [mark.at]
+    return mark.type === 'ring' ? arc(mark.at, mark.radius) : [mark.at]
   })
   return [...balls, ...drawn]
 }

@@ -1,7 +1,7 @@
 // Drills in the words of a player.
 import type { Colour } from '../../balls'
 import type { Pocket } from '../../table'
-import { sentence } from '../../words'
+import { capitalised, sentence } from '../../words'
 import type { Goal, GoalOf, Scoring, Skill } from './drill'
 import type { Attempt } from './records'
 
@@ -19,7 +19,7 @@ export function theBall(colour: Colour = 'white'): string {
 }
 
 export function skillWords(skill: Skill): string {
-  return skill === 'cue-ball' ? 'Cue-ball control' : skill[0].toUpperCase() + skill.slice(1).replace('-', ' ')
+  return skill === 'cue-ball' ? 'Cue-ball control' : capitalised(skill.replace('-', ' '))
 }
 
 export function inTurn(parts: readonly string[]): string {
@@ -27,7 +27,7 @@ export function inTurn(parts: readonly string[]): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
+  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`
 }
 
 export function cushionWords({ cushions }: GoalOf<'cushions'>): string {

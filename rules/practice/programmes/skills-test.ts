@@ -80,6 +80,8 @@ function forTheTest(id: string): Drill {
   return { ...drill, id: `baize-test-${id}`, title: `${drill.title} (test)`, scoring, adapt: undefined }
 }
 
+export const testDrills = (level: TestLevel): Drill[] => PARTS[level].map(([id]) => builtIn(id))
+
 export function testGoes(player: string, level: TestLevel): Omit<Go, 'run'>[] {
   return PARTS[level].map(([id]) => forTheTest(id)).flatMap((drill) => repeated(drill, VISITS, [{ player, drill }]))
 }

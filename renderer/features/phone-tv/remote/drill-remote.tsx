@@ -42,7 +42,9 @@ export function DrillRemote({
           <h2>{drill.headline}</h2>
           {drill.result && <p>{drill.result}</p>}
           {drill.feedback.length > 0 && <p>{drill.feedback.join('. ')}</p>}
-          {drill.cueing.length > 0 && <p className="hint">{drill.cueing.join('. ')}</p>}
+          {drill.cueing.map((line) => (
+            <small key={line}>{line}</small>
+          ))}
           {drill.run.results.length > 0 && <RunResults results={drill.run.results} />}
         </section>
         {drill.programme && <ScoreSheet sheet={drill.programme} />}

@@ -24,7 +24,7 @@ export function DrillScreen({ drill, motion }: { drill: ScreenDrill; motion: Tab
           <RunResults results={drill.run.results} />
           {drill.notice && <strong className="drill-notice">{drill.notice}</strong>}
           {drill.result && <strong>{drill.result}</strong>}
-          {[...drill.feedback, ...drill.cueing].map((line, index) => (
+          {[...drill.feedback, ...(drill.programme ? [] : drill.cueing)].map((line, index) => (
             <p key={index}>{line}</p>
           ))}
         </div>

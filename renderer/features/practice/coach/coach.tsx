@@ -55,10 +55,14 @@ export function Coach({ session }: { session: Session }): ReactElement {
     </div>
   )
   return (
-    <Page title={tab === 'drills' || tab === 'lessons' ? 'Coach' : 'Progress'} back="practice" tools={tools}>
+    <Page
+      title={tab === 'drills' || tab === 'lessons' ? 'Coach' : (new Map(TABS).get(tab) ?? '')}
+      back="practice"
+      tools={tools}
+    >
       {tab === 'progress' && <ProgressTab key={player} session={session} player={player} />}
       {tab === 'game' && <GameTab key={player} session={session} player={player} />}
-      {tab === 'table' && <TableTab />}
+      {tab === 'table' && <TableTab session={session} />}
       {tab === 'tests' && <TestsTab key={player} session={session} player={player} />}
       {tab === 'drills' && <DrillsTab session={session} />}
       {tab === 'lessons' && <LessonsTab session={session} player={player} />}

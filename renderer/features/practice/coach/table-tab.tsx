@@ -2,7 +2,9 @@ import type { ReactElement } from 'react'
 import { Line, YAxis } from 'recharts'
 import type { TableCondition } from '../../../../electron/app/ipc/contract'
 import { centimetres } from '../../../../rules/practice/drills/words'
+import type { Session } from '../../../session/session'
 import { useTopic } from '../../../session/topic'
+import { useStore } from '../../../store'
 import { Card } from './card'
 import { AXIS, BRASS, DayChart } from './progress/trend-chart'
 import { counted } from './words'
@@ -19,7 +21,8 @@ function driftWords({ left, black }: TableCondition['driftMm']): string {
   return words.filter(Boolean).join(' ') || 'None has been found.'
 }
 
-export function TableTab(): ReactElement | null {
+export function TableTab({ session }: { session: Session }): ReactElement | null {
+  const hasCamera = useStore(session.source)?.feed.kind === 'camera'
   const condition = useTopic('table-condition')
   if (!condition) return null
   const { runM, bounce, driftMm, rolls, bounces, days } = condition
@@ -50,6 +53,7 @@ export function TableTab(): ReactElement | null {
       </Card>
       <p className="hint">
         Measured from every stroke that the camera sees. The aids and their pace follow the speed and the bounce.
+        {!hasCamera && ' No camera is in use now, and the virtual table and videos are not measured.'}
       </p>
     </div>
   )

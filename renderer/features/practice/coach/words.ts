@@ -1,19 +1,18 @@
 import type { Standing } from '../../../../rules/practice/coach/standing'
 import type { Tally } from '../../../../rules/practice/coach/tally'
+import { counted, skillWords } from '../../../../rules/practice/drills/words'
 import { capitalised, spaced } from '../../../ui/words'
 
-export { skillWords } from '../../../../rules/practice/drills/words'
+export { counted, skillWords }
 
 const DAY_MS = 86_400_000
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' })
-const COUNT = new Intl.NumberFormat('en-GB')
 
 /** `day` is already by the hall's clock. */
 export const dayWords = (day: number): string => DATE.format(day * DAY_MS)
 export const dateWords = (at: string | number): string =>
   new Date(at).toLocaleDateString('en-GB', { dateStyle: 'medium' })
-export const figure = (count: number): string => COUNT.format(count)
-export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`
+export const figure = (count: number): string => count.toLocaleString('en-GB')
 export const named = (code: string): string => capitalised(spaced(code))
 export const outOfWords = (score: number, outOf?: number): string => (outOf ? `${score} of ${outOf}` : String(score))
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
 import { MAP_COLUMNS, type PotMap } from '../../../../../rules/practice/coach/pot-map'
-import { percentOf } from '../../../../../rules/practice/coach/tally'
 import { pointOf } from '../../../../../rules/practice/drills/place'
 import type { Rate } from '../../../../../rules/practice/drills/records'
 import { POCKET_NAMES } from '../../../../../rules/practice/drills/words'
@@ -54,7 +53,7 @@ export function PotMapView({ table, map: { cells, pockets } }: { table: Table; m
                 strokeLinejoin="round"
                 paintOrder="stroke"
               >
-                {percentOf(sum)}%
+                {sum.successes}/{sum.attempts}
               </DiagramText>
             </g>
           )
@@ -63,7 +62,7 @@ export function PotMapView({ table, map: { cells, pockets } }: { table: Table; m
       <p className="hint">
         {cells.length === 0
           ? 'No pots tried in this period.'
-          : 'Where the ball lay. Light is potted, dark is missed, and larger is tried more. Each pocket gives its share potted.'}
+          : 'Where the ball lay. Light is potted, dark is missed, and larger is tried more. Each pocket gives pots out of tries.'}
       </p>
     </>
   )

@@ -108,8 +108,8 @@ export function ProgressTab({ session, player }: { session: Session; player: str
           <Card title="Habits">
             <HabitList habits={progress.habits.found} />
             <p className="hint">
-              {progress.habits.found.length === 0 ? 'Nothing stands out beyond luck in' : 'From'} the last{' '}
-              {counted(progress.habits.attempts, 'attempt')}.
+              {progress.habits.found.length === 0 ? 'Nothing stands out beyond luck in' : 'From'}{' '}
+              {counted(progress.habits.attempts, 'recent attempt')}.
             </p>
           </Card>
           <Card title="Skills">

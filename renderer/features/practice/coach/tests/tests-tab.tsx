@@ -5,13 +5,14 @@ import {
   gradeOf,
   LEVEL_NAMES,
   TEST_EDITION,
-  testGoes,
+  testDrills,
   totalOf,
 } from '../../../../../rules/practice/programmes/skills-test'
 import { comparable, ranked, type PlayerTest } from '../../../../../rules/practice/programmes/test-results'
 import type { Session } from '../../../../session/session'
 import { useStore } from '../../../../store'
 import { Segmented } from '../../../../ui/segmented'
+import { DrillDiagram } from '../../drills/drill-diagram'
 import { startProgramme } from '../../drills/practise'
 import { Card } from '../card'
 import { openCertificate } from '../open'
@@ -67,7 +68,6 @@ export function TestsTab({ session, player }: { session: Session; player: string
   if (!all) return null
   const level = chosen ?? all.findLast((test) => test.player === player)?.level ?? TEST_LEVELS[0]
   const tests = comparable(all, { edition: TEST_EDITION, level, virtual, tableLength: session.match.view.table.length })
-  const drills = new Set(testGoes(player, level).map(({ drill }) => drill.title.replace(' (test)', '')))
   return (
     <div className="coach-stack">
       <div className="coach-tools">
@@ -80,9 +80,19 @@ export function TestsTab({ session, player }: { session: Session; player: string
           Take the test
         </button>
       </div>
-      <p className="hint">
-        Played without aids{virtual && ', on the virtual table'}: {[...drills].join('; ')}.
-      </p>
+      <Card title={`Played without aids${virtual ? ', on the virtual table' : ''}`}>
+        <ul className="coach-test">
+          {testDrills(level).map((drill) => (
+            <li key={drill.id}>
+              <DrillDiagram drill={drill} table={session.match.view.table} />
+              <p>
+                <small>{skillWords(drill.skill)}</small>
+                {drill.title}
+              </p>
+            </li>
+          ))}
+        </ul>
+      </Card>
       <Card title="Your results">
         <Results tests={tests.filter((test) => test.player === player).reverse()} nameOf={({ at }) => dateWords(at)} />
       </Card>
