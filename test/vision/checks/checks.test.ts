@@ -89,5 +89,5 @@ test("a person's rig follows the camera by as much as it moved, and only if it d
   const [u, v] = realigned(own, OVERHEAD_720P, shifted(OVERHEAD_720P, 8, -5)).camera.corners['baulk-left']
   expect(Math.hypot(u - c[0] - 8, v - c[1] + 5)).toBeCloseTo(0)
   const rehung = shifted(OVERHEAD_720P, 120, 0)
-  expect(realigned(own, OVERHEAD_720P, rehung)).toBe(rehung)
+  expect(realigned(own, OVERHEAD_720P, rehung)).toEqual(rehung)
 })

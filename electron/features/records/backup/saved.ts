@@ -4,7 +4,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { Core } from '../../../app/core'
-import { StoredFile } from '../../../app/storage/stored-file'
+import { openStored, type StoredFile } from '../../../app/storage/stored-file'
 import { playerFolder } from '../../practice/drills/journal-files'
 import type { DeletedNames } from '../deleted-names'
 import { filesAt } from '../folders'
@@ -29,9 +29,9 @@ export class SavedBackups {
     private readonly core: Pick<Core, 'folder' | 'problems' | 'topics'>,
     private readonly deleted: DeletedNames,
   ) {
-    const format = { name: 'The list of backups', schema, defaults: { version: 1 as const, backups: [] } }
-    this.file = new StoredFile(join(core.folder, 'backups.json'), format)
-    if (this.file.warning) core.problems.notify(this.file.warning)
+    const place = { folder: core.folder, warn: (text: string): void => core.problems.notify(text) }
+    const defaults = { version: 1 as const, backups: [] }
+    this.file = openStored(place, 'backups.json', { name: 'The list of backups', schema, defaults })
   }
 
   get canCatchUp(): boolean {

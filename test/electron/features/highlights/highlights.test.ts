@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process'
 import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { writeHighlight } from '../../../../electron/media/highlight'
+import { BAR } from '../../../../electron/media/highlight-format'
 import { readVideo } from '../../../../electron/media/video'
 import { newFolder, until } from '../phone-tv/table'
 import { filmedTable, greyOf } from './table'
@@ -33,6 +35,17 @@ describe('a break’s video', () => {
     const changes = frames.filter(({ bar }, index) => bar !== frames[index - 1]?.bar)
     expect(changes).toEqual([0, 1, 8, 9].map((bar) => ({ bar, t: expect.closeTo(bar && 1, 0.6) })))
     expect(table.jobs).toHaveLength(1)
+  })
+
+  test('is turned over if the camera mirrors', async () => {
+    const [from, path] = ['half.mp4', 'out.mp4'].map((name) => join(newFolder(), name))
+    spawnSync('ffmpeg', ['-f', 'lavfi', '-i', 'color=white:32x32:d=0.1,pad=64:32', from])
+    const cut = { path: from, fromS: 0, potS: 1, toS: 0.05, bar: 0, mirrored: true }
+    await writeHighlight({ path, cuts: [cut], bars: [new Uint8Array(4 * BAR.width * BAR.height)] })
+    const lit = new Set()
+    for await (const { luma, width } of readVideo(path))
+      lit.add([300, 700].filter((u) => luma[200 * width + u] > 128).join())
+    expect([...lit]).toEqual(['700'])
   })
 
   test('is made only of a break that is high enough, and only once it has ended', async () => {

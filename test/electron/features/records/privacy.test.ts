@@ -253,10 +253,11 @@ describe('deleting a player', () => {
     const [table, disk] = [filmedTable(), temporaryFolder()]
     table.start(['Zoë', 'Away']).play(SAFE, RED)
     writeFileSync(join(table.folder, 'lessons.json'), '{"version":1,"lessons":[{"title":"For Zoë"}]}')
-    const keepers = await keepersOf(table)
     const [near, unplugged, theirs] = ['near', 'unplugged', 'theirs'].map((name) => join(disk, name))
+    const version1 = { version: 1, backups: [{ path: theirs, createdAt: '2020-01-01T00:00:00.000Z', isStale: false }] }
+    writeFileSync(join(table.folder, 'backups.json'), JSON.stringify(version1))
+    const keepers = await keepersOf(table)
     for (const path of [near, unplugged]) keepers.backups.note(path, (await writeBackup(table.folder, path)).createdAt)
-    keepers.backups.note(theirs, '2020-01-01T00:00:00.000Z')
     cpSync(near, theirs)
     const heldBy = async (path) => {
       await unpackBackup(path, join(disk, 'unpacked'))
