@@ -160,6 +160,10 @@ function backswingOf(lane: Lane, moments: readonly Moment[]): Backswing | undefi
     return tip - back > Math.max(leastMm, 0.6 * (front - back))
   })
   if (began < 0) return undefined
+  // A fit that hops from one finger to another is never seen on its way.
+  const isOnItsWay = ({ s, tip }: Seen): boolean =>
+    Math.abs(s - seen[began].s) < ADDRESS.lastsS && Math.abs(tip - (front + back) / 2) < 0.35 * (front - back)
+  if (seen.filter(isOnItsWay).length < 2) return undefined
   const address = seen.filter(
     ({ s, tip }) => s <= seen[began].s && s > seen[began].s - ADDRESS.lastsS && tip >= seen[began].tip,
   )

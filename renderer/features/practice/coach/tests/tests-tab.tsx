@@ -35,7 +35,7 @@ function Results({
     <table className="coach-table">
       <thead>
         <tr>
-          {['', 'Overall', ...SKILLS.map(skillWords), 'By hand'].map((name) => (
+          {['', 'Overall', ...SKILLS.map(skillWords), 'Attempts by hand'].map((name) => (
             <th key={name}>{name}</th>
           ))}
         </tr>
