@@ -70,12 +70,13 @@ export function dataHandlers(core: DataCore, parts: Parts): HandlersOf<typeof DA
   /** A disk that was away when a player was deleted may be back. */
   const reachBackups = async (): Promise<unknown> =>
     backups.canCatchUp && alone('Deleting', () => backups.catchUp()).catch(console.error)
-  // It needs the other features, which have all started by then.
-  setImmediate(async () => {
+  async function finishDeleting(): Promise<void> {
     await deletions.finish(forget)
     await reachBackups()
     followDeletions(parts.club, forget)
-  })
+  }
+  // It needs the other features, which have all started by then.
+  setImmediate(() => void finishDeleting())
 
   return {
     'data-status': async () => ({

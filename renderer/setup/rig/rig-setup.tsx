@@ -104,7 +104,7 @@ export function RigSetup({ session, candidate: { feed }, draft, onNext, onStart 
       stage={picture}
       bar={tools}
     >
-      {balls && (isAsking || isAnswered) && <SidesCard {...{ rig, balls, isAnswered, isLive }} onAnswer={answer} />}
+      {balls && <SidesCard {...{ rig, balls, isAnswered, isLive }} onAnswer={answer} />}
       <div className="fields">
         <FileButton accept=".json" onFile={(file) => adopt(readRigFile(file, feed.size), `Opened ${file.name}`)}>
           Open a rig

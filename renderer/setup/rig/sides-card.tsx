@@ -15,7 +15,8 @@ interface SidesCardProps {
 /** Finds out whether the picture is mirrored. Whoever sets a camera up can look at the table, and need not know. */
 export function SidesCard({ rig, balls, isAnswered, isLive, onAnswer }: SidesCardProps): ReactElement | null {
   const mirrored = isMirrored(rig)
-  const isSwapped = spottingOf(rig.table, balls) === 'swapped'
+  const spotting = spottingOf(rig.table, balls)
+  const isSwapped = spotting === 'swapped'
   const card = (grade: string, text: string, more?: string, answers: [string, boolean][] = []): ReactElement => (
     <section className={`card verdict ${grade}`} aria-label="Left and right">
       <strong>{text}</strong>
@@ -35,7 +36,9 @@ export function SidesCard({ rig, balls, isAnswered, isLive, onAnswer }: SidesCar
   if (isAnswered && isSwapped && isLive) return card('fair', swapped, 'Seen from baulk, the yellow goes on the right.')
   if (isAnswered) return mirrored ? card('good', 'The picture is mirrored. Baize allows for that.') : null
   if (!isLive) {
-    return card('fair', 'Is this video mirrored?', `${swapped} A mirrored picture would show them so.`, [
+    if (spotting === 'right') return null
+    const why = isSwapped ? `${swapped} A mirror would show them so.` : 'Nothing shows it, so Baize supposes not.'
+    return card('fair', 'Is this video mirrored?', why, [
       ['Mirrored', true],
       ['Not mirrored', false],
     ])

@@ -39,7 +39,7 @@ describe('a break’s video', () => {
 
   test('is turned over if the camera mirrors', async () => {
     const [from, path] = ['half.mp4', 'out.mp4'].map((name) => join(newFolder(), name))
-    spawnSync('ffmpeg', ['-f', 'lavfi', '-i', 'color=white:32x32:d=0.1,pad=64:32', from])
+    spawnSync('ffmpeg', ['-f', 'lavfi', '-i', 'color=yellow:64x64:d=0.1,pad=128:64', from])
     const cut = { path: from, fromS: 0, potS: 1, toS: 0.05, bar: 0, mirrored: true }
     await writeHighlight({ path, cuts: [cut], bars: [new Uint8Array(4 * BAR.width * BAR.height)] })
     const lit = new Set()
