@@ -12,6 +12,8 @@ export const TABLE_NAME = `${hostname().split('.')[0].toLowerCase()}.local`
 const FLAGS = [
   ...['--disable-gpu', '--disable-quic', '--no-first-run', '--no-proxy-server'],
   ...['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  // Hinting rounds each letter's width, which no phone does.
+  '--font-render-hinting=none',
   `--host-resolver-rules=MAP ${TABLE_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
 ]
 
@@ -78,6 +80,17 @@ export function asOldTv(page) {
   })
 }
 
+/** A script's name holds its hash, so each is checked once. */
+const lowered = new Set()
+
+function isLowered(path) {
+  if (lowered.has(path)) return true
+  const source = readFileSync(join(import.meta.dirname, '../../out/renderer', path), 'utf8')
+  const [old, latest] = [TV_BROWSER, 'esnext'].map((target) => transformSync(source, { target }).code)
+  if (old === latest) lowered.add(path)
+  return old === latest
+}
+
 /** The syntax and layout of a page that a TV's browser would not know. */
 export async function tooNewForTv(page) {
   const found = await page.evaluate(async () => ({
@@ -88,10 +101,6 @@ export async function tooNewForTv(page) {
   }))
   const scripts = found.files.filter((path) => path.endsWith('.js'))
   expect(scripts).not.toEqual([])
-  const isLowered = (path) => {
-    const source = readFileSync(join(import.meta.dirname, '../../out/renderer', path), 'utf8')
-    return transformSync(source, { target: TV_BROWSER }).code === transformSync(source, { target: 'esnext' }).code
-  }
   return [...found.gaps, ...scripts.filter((path) => !isLowered(path))]
 }
 

@@ -46,8 +46,14 @@ test('the virtual projector calibrates, shows a foul, takes a choice from a hand
   await expect.poll(async () => (await baize.view()).calls[0].type).toBe('choice')
   expect((await baize.view()).striker).toBe(0)
 
+  // It says that it has moved only while it mends, which is too brief to poll for on a busy machine.
+  await stateOf(baize).evaluate((state) => {
+    window.said = []
+    const note = () => window.said.push(state.textContent)
+    new MutationObserver(note).observe(state, { subtree: true, childList: true, characterData: true })
+  })
   await baize.press('Knock it')
-  await expect(stateOf(baize)).toContainText('The projector has moved')
+  await expect.poll(() => baize.page.evaluate(() => window.said.join())).toContain('The projector has moved')
   await expect(stateOf(baize)).toHaveText(/^Calibrated to 0\.\d mm/)
   expect((await baize.view()).calls.map(({ type }) => type)).toEqual(['choice', 'stroke', 'start'])
 })

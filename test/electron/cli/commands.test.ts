@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { readPicture } from '../../../electron/media/picture'
 import { wholeLength } from '../../../electron/media/video'
 import { AS_SPARSE_HLG, convert, drawFootage, withoutPacket } from '../../e2e/footage'
@@ -25,14 +25,15 @@ function baize(args, input) {
   return spawnSync(process.execPath, ['bin/baize.js', ...args], { encoding: 'utf8', input })
 }
 
-function lines(args, input) {
-  const { status, stdout, stderr } = baize([...args, '--json'], input)
+function linesOf({ status, stdout, stderr }) {
   expect(status, stderr).toBe(0)
   return stdout
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line))
 }
+
+const lines = (args, input) => linesOf(baize([...args, '--json'], input))
 
 const POT = [
   { type: 'contact', balls: ['white', 'red'] },
@@ -60,8 +61,24 @@ describe('detect', () => {
 })
 
 describe('track and referee', () => {
+  let run
+  // In one run, since warming vision up costs more than tracking a video.
+  beforeAll(() => {
+    const sideways = remade('sideways.mp4', '-vf', 'transpose=clock')
+    const videos = [
+      video,
+      remade('uneven.mkv', '-vf', "select='gt(t,1.6)+not(mod(n,10))'", '-vsync', 'vfr'),
+      convert(sideways, path('turned.mp4'), '-c', 'copy', '-metadata:s:v', 'rotate=90'),
+      remade('hdr.mp4', ...AS_SPARSE_HLG),
+      saved('lost.ts', withoutPacket(readFileSync(remade('whole.ts', '-g', '15')), 0.1)),
+    ]
+    run = baize(['track', ...videos, '--rig', rig, '--json'])
+    expect([...new Set(linesOf(run).map(({ file }) => file))]).toEqual(videos)
+  }, 600_000)
+  const trackedIn = (name) => linesOf(run).filter(({ file }) => file === name)
+
   test('report the stroke, score it, and agree with judge', () => {
-    const tracked = lines(['track', video, '--rig', rig])
+    const tracked = trackedIn(video)
     expect(tracked).toMatchObject([{ type: 'stroke', file: video, settled: true, events: POT, doubts: [] }])
     const script = [{ type: 'start', game: 'international' }, ...tracked].map((line) => JSON.stringify(line)).join('\n')
     expect(lines(['judge', '-'], script).at(-1).scores).toEqual([1, 0])
@@ -85,26 +102,16 @@ describe('track and referee', () => {
   })
 
   test('a variable frame rate keeps its true times, and a rotated video is turned upright', () => {
-    const uneven = remade('uneven.mkv', '-vf', "select='gt(t,1.6)+not(mod(n,10))'", '-vsync', 'vfr')
-    const turned = convert(
-      remade('sideways.mp4', '-vf', 'transpose=clock'),
-      path('turned.mp4'),
-      '-c',
-      'copy',
-      '-metadata:s:v',
-      'rotate=90',
-    )
-    const [plain, ...others] = lines(['track', video, uneven, turned, '--rig', rig])
-    expect(others).toMatchObject([1, 2].map(() => ({ start: expect.closeTo(plain.start, 1), events: POT })))
+    const sameStroke = [{ start: expect.closeTo(trackedIn(video)[0].start, 1), events: POT }]
+    expect(trackedIn(path('uneven.mkv'))).toMatchObject(sameStroke)
+    expect(trackedIn(path('turned.mp4'))).toMatchObject(sameStroke)
   })
 
   test("a phone's HDR video gives the same stroke, and a lost packet gives it with a warning", () => {
-    const stream = readFileSync(remade('whole.ts', '-g', '15'))
-    const lost = saved('lost.ts', withoutPacket(stream, 0.1))
-    const { stdout, stderr } = baize(['track', remade('hdr.mp4', ...AS_SPARSE_HLG), lost, '--rig', rig, '--json'])
-    expect(stdout.trim().split('\n').map(JSON.parse)).toMatchObject([{ events: POT }, { events: POT }])
-    expect(stderr).toMatch(/lost\.ts: warning: part of the video is damaged at 0\.\d s/)
-    expect(stderr).not.toContain('hdr.mp4: warning')
+    expect(trackedIn(path('hdr.mp4'))).toMatchObject([{ events: POT }])
+    expect(trackedIn(path('lost.ts'))).toMatchObject([{ events: POT }])
+    expect(run.stderr).toMatch(/lost\.ts: warning: part of the video is damaged at 0\.\d s/)
+    expect(run.stderr).not.toContain('hdr.mp4: warning')
   })
 
   test('--overlay writes a video as long as the first, with marks on it', async () => {
