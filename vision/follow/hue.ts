@@ -3,6 +3,8 @@ import { clamp } from '../statistics'
 
 /** A ball's hue varies over the table by this much, and by this share of itself. */
 const HUE_SPREAD = { least: 0.035, share: 0.075 }
+/** A hue that costs less is the same ball's. */
+export const ALIKE_COST = 2.5
 /** Radii of streak to allow for where it has not been measured. */
 export const ANY_STREAK = 6
 

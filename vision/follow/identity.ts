@@ -2,17 +2,19 @@
 import { distanceMm } from '../../rules/balls'
 import { nameColours } from '../appearance/names'
 import { describe } from '../detect/detect'
+import type { Rgb } from '../detect/rgb'
 import type { Measurement } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { least } from '../statistics'
-import { hueCost } from './hue'
+import { ALIKE_COST, hueCost } from './hue'
 import type { Run, Track } from './track'
 
 /** Log odds at which a name, given in clear view, is kept for good. */
 const SURE_MARGIN = 4
-/** A hue that costs less is the same ball's, and one that costs more in this many clear pictures is another's. */
-export const ALIKE_COST = 2.5
+/** A hue that costs more in this many clear pictures is another ball's. */
 const UNLIKE = { cost: 5, pictures: 3 }
+/** Two balls that each look this much more like the other have changed places, however alike they are. */
+const SWAPPED_COST = 1.5
 
 /** Nothing is beside it in the picture to tint it. */
 function isInClearView(view: TableView, track: Track, tracks: readonly Track[]): boolean {
@@ -25,11 +27,21 @@ function isInClearView(view: TableView, track: Track, tracks: readonly Track[]):
   )
 }
 
+/** Whether a ball, as it was last seen, looks plainly more like another than like itself. */
+function looksLike({ hue, seen, state }: Track, other: Track): boolean {
+  const costAs = (own: Rgb): number => hueCost(own, seen.hue, seen.streak)
+  return state !== 'lost' && seen.odds > 3 && costAs(hue) - costAs(other.hue) > SWAPPED_COST
+}
+
 /** Names, or names afresh, each ball in sight whose name is not sure. The others teach this camera's colours. */
 export function nameAll(view: TableView, tracks: readonly Track[]): void {
   const shown = tracks.filter(({ state, hidden }) => state !== 'lost' && !hidden)
-  const isClear = shown.map((track) => isInClearView(view, track, tracks))
-  const isOpen = shown.map((track, i) => !track.colour || (!track.isSure && isClear[i] && track.state === 'resting'))
+  const isClear = shown.map((track) => track.state === 'resting' && isInClearView(view, track, tracks))
+  const clear = shown.filter((_, i) => isClear[i])
+  // However it came about, a wrong name must not last.
+  const isSwapped = (track: Track): boolean =>
+    clear.some((other) => other.colour !== track.colour && looksLike(track, other) && looksLike(other, track))
+  const isOpen = shown.map((track, i) => !track.colour || (isClear[i] && (!track.isSure || isSwapped(track))))
   if (!isOpen.includes(true)) return
   const sites = shown.map(({ seen }) => seen)
   const balls = shown.map(({ seen, colour, odds }, i) => ({
@@ -40,7 +52,7 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
   nameColours(balls, view.camera.table, view.camera.rig.colours).forEach(({ colour, margin }, i) => {
     const track = shown[i]
     if (!isOpen[i] || !colour) return
-    const isSure = margin >= SURE_MARGIN && isClear[i] && track.state === 'resting'
+    const isSure = margin >= SURE_MARGIN && isClear[i]
     const isTaken =
       colour !== 'red' && tracks.some((other) => other.colour === colour && other.isSure && !shown.includes(other))
     if (track.colour && colour !== track.colour && (margin < SURE_MARGIN / 2 || isTaken)) return
@@ -54,24 +66,23 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
 export function uncross(view: TableView, tracks: readonly Track[]): void {
   for (const track of tracks) {
     const latest = track.run?.samples.slice(-UNLIKE.pictures) ?? []
-    if (!track.colour || track.at.t !== view.frame.t || track.state !== 'moving' || latest.length < UNLIKE.pictures)
-      continue
-    const costAs = ({ hue }: Track, sample: Measurement): number => hueCost(hue, sample.hue, sample.streak)
-    if (
-      latest.some((sample) => sample.crowding > 0.1 || costAs(track, sample) < UNLIKE.cost) ||
-      !isInClearView(view, track, tracks)
-    )
-      continue
-    const samples = track.runs.flatMap((run) => run.samples)
+    if (!track.colour || track.at.t !== view.frame.t || latest.length < UNLIKE.pictures) continue
+    const costAs = ({ hue }: Track, sample: Pick<Measurement, 'hue' | 'streak'>): number =>
+      hueCost(hue, sample.hue, sample.streak)
+    if (latest.some((sample) => sample.crowding > 0.1 || costAs(track, sample) < SWAPPED_COST)) continue
+    const isUnlike = latest.every((sample) => costAs(track, sample) > UNLIKE.cost) && isInClearView(view, track, tracks)
     const isAstray = (other: Track): boolean =>
-      other.state === 'lost' || other.hidden || hueCost(other.hue, other.seen.hue, other.seen.streak) > ALIKE_COST
+      other.state === 'lost' || other.hidden || costAs(other, other.seen) > ALIKE_COST
+    const isSwapped = (other: Track): boolean =>
+      looksLike(other, track) && latest.every((sample) => costAs(track, sample) - costAs(other, sample) > SWAPPED_COST)
     const rivals = tracks.filter(
       (other) =>
         other.colour &&
         other.colour !== track.colour &&
-        isAstray(other) &&
-        latest.every((sample) => costAs(other, sample) < ALIKE_COST),
+        latest.every((sample) => costAs(other, sample) < ALIKE_COST) &&
+        ((isUnlike && isAstray(other)) || isSwapped(other)),
     )
+    const samples = track.runs.flatMap((run) => run.samples)
     const crossings = rivals.map((other) => {
       // The time before which the samples are most its own, and after which they are most the other's.
       let [lead, best, t] = [0, Infinity, samples[0].t]

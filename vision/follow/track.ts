@@ -23,7 +23,7 @@ import { covarianceAt, type Measurement } from '../measure/measurement'
 import type { Template } from '../measure/template'
 import { along, distanceToSegment, heading, minus, size, times, ZERO } from '../plane'
 import { isInJaws } from '../pockets'
-import { hueCost } from './hue'
+import { ALIKE_COST, hueCost } from './hue'
 import { hasRolled } from './rolling'
 
 /** From rest to rest. */
@@ -222,7 +222,7 @@ export class Track {
       seen.odds > 3 &&
       measured.crowding === 0 &&
       this.speed < 600 &&
-      (!this.isSure || hueCost(this.hue, seen.hue, 0) < 4)
+      (!this.isSure || hueCost(this.hue, seen.hue, 0) < ALIKE_COST)
     )
       this.learnHue(seen.hue)
     if (this.state === 'lost' && this.run?.samples.length === 0 && errors < ERRORS.moved) this.undoRun()
@@ -317,8 +317,8 @@ export class Track {
   /** A sharp reading counts for more than one that a cue or a neighbour blurs. */
   private average(measured: Measurement): void {
     const { at } = this
-    const variance = ({ covariance }: Measurement): number => varianceOf(covariance)
-    const share = 1 / (1 + (Math.min(MOST_LOOKS, this.looks++) * variance(measured)) / variance(at))
+    const looks = Math.min(MOST_LOOKS, this.looks++)
+    const share = 1 / (1 + (looks * varianceOf(measured.covariance)) / varianceOf(at.covariance))
     const covariance = plus(plus(NOTHING, at.covariance, 1 - share), measured.covariance, share)
     this.at = { ...measured, x: at.x + share * (measured.x - at.x), y: at.y + share * (measured.y - at.y), covariance }
   }
