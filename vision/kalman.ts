@@ -25,7 +25,7 @@ export function plus(a: Matrix2, b: Matrix2, factor = 1): Matrix2 {
   return [a[0] + factor * b[0], a[1] + factor * b[1], a[2] + factor * b[2], a[3] + factor * b[3]]
 }
 
-function product(a: Matrix2, b: Matrix2): Matrix2 {
+export function product(a: Matrix2, b: Matrix2): Matrix2 {
   return [a[0] * b[0] + a[1] * b[2], a[0] * b[1] + a[1] * b[3], a[2] * b[0] + a[3] * b[2], a[2] * b[1] + a[3] * b[3]]
 }
 

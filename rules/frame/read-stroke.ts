@@ -42,25 +42,31 @@ export function checkEvents(balls: readonly Ball[], events: readonly StrokeEvent
   }
 }
 
-/** The cushions that count: a ball resting on one must leave it and reach one again. */
-function cushionHits(table: Table, balls: readonly Ball[], stroke: EntryOf<'stroke'>): CushionHit[] {
+type Timed = Pick<EntryOf<'stroke'>, 'start' | 'events' | 'after'>
+
+/** The cushion events of balls that lay on that cushion, or within `gapMm` of it, and were only pressed into it. */
+export function pressedCushions(table: Table, balls: readonly Ball[], stroke: Timed, gapMm?: number): StrokeEvent[] {
   const firstStruckAt = new Map<Colour, number | undefined>([['white', stroke.start]])
-  const hits: CushionHit[] = []
-  let afterContact = false
-  for (const event of stroke.events) {
-    if (event.type === 'contact') {
-      afterContact ||= event.balls.includes('white')
+  return stroke.events.filter((event) => {
+    if (event.type === 'contact')
       for (const colour of event.balls) if (!firstStruckAt.has(colour)) firstStruckAt.set(colour, event.t)
-    }
-    if (event.type !== 'cushion') continue
+    if (event.type !== 'cushion') return false
     const { ball, cushion, t } = event
-    if (cushion && areWithin(AT_ONCE_S, firstStruckAt.get(ball), t)) {
-      const moved = outOfPlace(balls, stroke.after ?? []).filter(({ colour }) => colour === ball)
-      if (moved.some((place) => restsOn(table, place, cushion))) continue
-    }
-    hits.push({ ball, afterContact })
-  }
-  return hits
+    if (!cushion || !areWithin(AT_ONCE_S, firstStruckAt.get(ball), t)) return false
+    const moved = outOfPlace(balls, stroke.after ?? []).filter(({ colour }) => colour === ball)
+    return moved.some((place) => restsOn(table, place, cushion, gapMm))
+  })
+}
+
+/** The cushions that count: a ball resting on one must leave it and reach one again. */
+export function cushionHits(table: Table, balls: readonly Ball[], stroke: Timed): CushionHit[] {
+  const pressed = pressedCushions(table, balls, stroke)
+  const hitAt = stroke.events.findIndex(struckByCueBall)
+  return stroke.events.flatMap((event, i) =>
+    event.type === 'cushion' && !pressed.includes(event)
+      ? { ball: event.ball, afterContact: hitAt >= 0 && i > hitAt }
+      : [],
+  )
 }
 
 export function isByHand({ unseen, start }: EntryOf<'stroke'>): boolean {

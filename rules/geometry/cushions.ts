@@ -57,9 +57,9 @@ export function isAngled({ table, cueBall, targets }: SightLines): boolean {
   return !targets.some((target) => EVERY_AIM.some((aim) => isOpen(target, aim)))
 }
 
-export function restsOn(table: Table, { x, y }: TablePoint, cushion: Cushion): boolean {
+export function restsOn(table: Table, { x, y }: TablePoint, cushion: Cushion, gapMm = ON_CUSHION_MM): boolean {
   if (cushion === 'jaw') return false
   const [halfLength, halfWidth] = [table.length / 2, table.width / 2]
   const toNose = { baulk: halfLength + x, black: halfLength - x, left: halfWidth - y, right: halfWidth + y }[cushion]
-  return toNose - table.ballDiameter / 2 <= ON_CUSHION_MM
+  return toNose - table.ballDiameter / 2 <= gapMm
 }

@@ -4,6 +4,7 @@ import { ballsOn } from '../frame/ball-on'
 import { takeObviousChoice } from '../frame/choice'
 import { isForPoints, tieBreakShot, type Frame } from '../frame/frame'
 import { whatCouldBeOn, whyNoMiss } from '../frame/miss'
+import { pressedCushions } from '../frame/read-stroke'
 import { judgeStroke } from '../frame/stroke'
 import { ballName } from '../games/fouls'
 import { findBall, hasSpot } from '../games/values'
@@ -11,8 +12,9 @@ import { touchingCueBall } from '../geometry/positions'
 import { canHitPart } from '../geometry/sight-lines'
 import { InputError } from '../input-error'
 import { momentOf, stateAfter, type Log } from '../match/log'
-import { ballsLeaving, firstHit, type StrokeEvent, type StrokeObservation } from '../observations'
+import { ballsLeaving, firstHit, type Doubt, type StrokeEvent, type StrokeObservation } from '../observations'
 import type { EntryOf, Play } from '../script/entries'
+import type { Table } from '../table'
 import { ballOnLabel, isBallOnUnknown, seemsAfterRed, unexpectedColour } from './joining'
 import { frameOf } from './model'
 import type { Uncertainty } from './questions'
@@ -75,6 +77,20 @@ function touchingReading({ terms, declared }: Frame, { before }: StrokeObservati
   return [{ question, labels: ['Touching', 'Not touching'], fields: { touching } }]
 }
 
+/** A camera cannot tell a ball on a cushion from one this near it, nor see it come away so far and return. */
+const NEAR_CUSHION_MM = 5
+
+export function restingDoubts(table: Table, seen: StrokeObservation): Omit<Doubt, 'kind'>[] {
+  const pressed = pressedCushions(table, seen.before, seen, NEAR_CUSHION_MM)
+  if (pressed.length === 0) return []
+  const counted = seen.events.map((event) => (pressed.includes(event) ? { ...event, cushion: undefined } : event))
+  const alternatives = [
+    { label: 'It reached a cushion', events: counted },
+    { label: 'No cushion', events: seen.events.filter((event) => !pressed.includes(event)) },
+  ]
+  return [{ question: 'Did a ball reach a cushion? One that lay touching it must leave it first.', alternatives }]
+}
+
 /** The table before and after cannot show a cushion, so the striker is taken to have reached one. */
 function withBenefitOfCushion(events: Events): Events {
   const needsOne = firstHit(events).length > 0 && ballsLeaving(events, 'pot').length === 0
@@ -134,7 +150,7 @@ export function accountsOf(
   const likeliest = (account: Events): Play =>
     playOf(account, colour ? { afterRed: seemsAfterRed(frame, account) } : taken?.fields)
   const play = likeliest(events)
-  const doubts = seen.doubts.map(({ question, alternatives }) => ({
+  const doubts = [...seen.doubts, ...restingDoubts(frame.terms.table, seen)].map(({ question, alternatives }) => ({
     question,
     alternatives: alternatives.map(({ label, events }) => ({ label, play: likeliest(events) })),
   }))

@@ -5,6 +5,8 @@ import { merged, railsImplied, SAME_CONTACT_S, type TimedEvent, type Told, unsho
 import { fitRun } from './fit-run'
 import type { Cause, Evidence, Hypothesis } from './hypothesis'
 import type { Journey, Leg } from './journey'
+import { SetOffs } from './set-offs'
+import { otherOrders } from './split-hit'
 
 export interface Account {
   readonly events: readonly TimedEvent[]
@@ -23,13 +25,13 @@ export interface Explanation {
   readonly touched: readonly Colour[]
 }
 
-/** The model of a blow is too rough to put two in order that come this close together. */
-const DEAD_HEAT = { s: 0.0005, logOdds: -2 }
 const UNSHOWN_POT_ODDS = -1
 
-export function explain(measured: Omit<Evidence, 'causes'>): Explanation {
+export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explanation {
   const blows = new Map<Leg, Cause>()
-  const evidence = { ...measured, causes: blows }
+  const { journeys, striker, camera, timingS } = measured
+  const setOffs = new SetOffs(journeys, striker, camera.table.ballDiameter, timingS)
+  const evidence = { ...measured, setOffs, causes: blows }
   const fits = fitInOrder(evidence, blows)
   const { inferred, possible, ignored, baseless, touched } = causesOf(evidence, fits)
   const best = fits.map(({ hypotheses }) => hypotheses[0])
@@ -52,10 +54,9 @@ export function explain(measured: Omit<Evidence, 'causes'>): Explanation {
     }
   })
   const otherRuns = fits.flatMap(({ hypotheses, run }, i) =>
-    hypotheses.slice(1).map((other) => {
-      const floor = i === 0 && isDeadHeat(best[0], other) ? DEAD_HEAT.logOdds : -Infinity
-      return { run, events: eventsOf(best.with(i, other)), logOdds: Math.max(other.score - best[i].score, floor) }
-    }),
+    hypotheses
+      .slice(1)
+      .map((other) => ({ run, events: eventsOf(best.with(i, other)), logOdds: other.score - best[i].score })),
   )
   const otherHits = possible.map(({ event, logOdds }) => ({ events: eventsOf(best, event), logOdds }))
   const otherPots = unshownPots(evidence, toldBy(best)).map((event) => ({
@@ -69,7 +70,14 @@ export function explain(measured: Omit<Evidence, 'causes'>): Explanation {
     if (baseless.has(run) && run.from) hidden.set(ball, run.from)
     else if (incidents.every(({ type }) => type !== 'pot' && type !== 'off-table')) hidden.set(ball, estimate.place)
   }
-  const accounts = [{ events, logOdds: 0 }, ...otherRails, ...otherHits, ...otherRuns, ...otherPots]
+  const accounts = [
+    { events, logOdds: 0 },
+    ...otherRails,
+    ...otherHits,
+    ...otherRuns,
+    ...otherPots,
+    ...otherOrders(best[0], events, camera.table.ballDiameter),
+  ]
   return { start: best[0].start, accounts: accounts.sort((a, b) => b.logOdds - a.logOdds), hidden, touched }
 }
 
@@ -86,12 +94,4 @@ function fitInOrder(evidence: Evidence, blows: Map<Leg, Cause>): Fit[] {
           blows.set(blow.launched, { by: ball, blow })
       return { ball, run, hypotheses }
     })
-}
-
-/** Whether two accounts differ on which of two balls was hit first, when the best has both hit at once. */
-function isDeadHeat(best: Hypothesis, other: Hypothesis): boolean {
-  const [[first, second], [rival]] = [best, other].map(({ incidents }) =>
-    incidents.filter((one) => one.type === 'contact'),
-  )
-  return !!second?.launched && rival?.other === second.other && second.t - first.t < DEAD_HEAT.s
 }

@@ -3,19 +3,18 @@ import type { Colour } from '../../rules/balls'
 import { DOUBT_KINDS, firstHit, struckByCueBall, type Alternative, type Doubt } from '../../rules/observations'
 import type { Account } from './account'
 import type { TimedEvent } from './events'
+import { hitTogether } from './split-hit'
 
 type Kind = Doubt['kind']
 type Events = readonly TimedEvent[]
 
 /** An alternative less likely than this is not worth a question. A false foul for a miss costs the most trust. */
-const WORTH_ASKING: Readonly<Record<Kind, number>> = { 'first-contact': 0.05, pot: 0.05, cushion: 0.15 }
-/** The share of a split hit's probability that goes to the two balls being hit together. */
+const WORTH_ASKING: Readonly<Record<Kind, number>> = { 'first-contact': 0.035, pot: 0.05, cushion: 0.15 }
+/** The share of a split hit's probability that goes to the two balls being hit together, where no account says. */
 const TOGETHER = 0.1
-const SPLIT_S = 0.05
 
 const firstIndex = (events: Events): number => events.findIndex(struckByCueBall)
 
-/** Vision never puts two contacts at one time, so one ball is first. */
 const firstBall = (events: Events): Colour | undefined => firstHit(events).at(0)
 
 function ballsDown(events: Events): string[] {
@@ -34,7 +33,7 @@ function cushionsMet(events: Events): 'none' | 'some' | 'after' {
 }
 
 const FACTS: Readonly<Record<Kind, (events: Events) => string>> = {
-  'first-contact': (events) => firstBall(events) ?? '',
+  'first-contact': (events) => firstHit(events).sort().join(),
   pot: (events) => ballsDown(events).join(),
   cushion: cushionsMet,
 }
@@ -92,7 +91,7 @@ type Worded = Pick<Doubt, 'question' | 'alternatives'>
 
 const WORDS: Readonly<Record<Kind, (rivals: readonly Rival[]) => Worded>> = {
   'first-contact'(rivals) {
-    const hits = rivals.flatMap(({ events }) => firstBall(events) ?? [])
+    const hits = [...new Set(rivals.flatMap(({ events }) => firstHit(events)))]
     if (hits.length === 1) {
       const alternatives = rivals.map((rival) => ({
         label: firstBall(rival.events) ? `It touched the ${hits[0]}` : 'It missed',
@@ -100,11 +99,16 @@ const WORDS: Readonly<Record<Kind, (rivals: readonly Rival[]) => Worded>> = {
       }))
       return { question: `Did the cue ball touch the ${hits[0]}?`, alternatives }
     }
-    const together = hitTogether(rivals[0].events, hits[1])
-    const alternatives: Alternative[] = rivals.map(({ events, probability }) => ({
-      label: firstBall(events) ? `The ${firstBall(events)} first` : 'It missed',
-      events,
-      probability: probability * (together ? 1 - TOGETHER : 1),
+    const isSplit = ({ events }: Rival): boolean => firstHit(events).length > 1
+    const together = rivals.some(isSplit) ? undefined : hitTogether(rivals[0].events, hits[1])
+    const alternatives: Alternative[] = rivals.map((rival) => ({
+      label: isSplit(rival)
+        ? 'Both together'
+        : firstBall(rival.events)
+          ? `The ${firstBall(rival.events)} first`
+          : 'It missed',
+      events: rival.events,
+      probability: rival.probability * (together ? 1 - TOGETHER : 1),
     }))
     if (together) alternatives.push({ label: 'Both together', events: together, probability: TOGETHER })
     return { question: `Was the ${hits.toSorted().join(' or the ')} hit first?`, alternatives }
@@ -133,12 +137,4 @@ const WORDS: Readonly<Record<Kind, (rivals: readonly Rival[]) => Worded>> = {
       alternatives: rivals.map((rival) => ({ label: labels[cushionsMet(rival.events)], ...rival })),
     }
   },
-}
-
-/** The same events with the cue ball meeting `second` in the instant of its first contact, if it did so just after. */
-function hitTogether(events: Events, second: Colour): Events | undefined {
-  const at = firstIndex(events)
-  const next = events.find((event, i) => i > at && struckByCueBall(event) === second)
-  if (at < 0 || !next || next.t - events[at].t > SPLIT_S) return undefined
-  return events.filter((event) => event !== next).toSpliced(at + 1, 0, { ...next, t: events[at].t })
 }

@@ -3,6 +3,7 @@ import { SIMULTANEOUS_S, type StrokeEvent } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
 import { dot } from '../plane'
 import { isInJaws, nearestPocket, radiiToPocket } from '../pockets'
+import { median } from '../statistics'
 import type { Evidence, Incident } from './hypothesis'
 import { gapToRail, RAILS } from './impacts'
 import type { Journey } from './journey'
@@ -12,6 +13,11 @@ export type TimedEvent = StrokeEvent & { readonly t: number }
 export interface Told {
   readonly ball: Journey
   readonly incident: Incident
+}
+
+interface Implied {
+  readonly event: TimedEvent & { readonly type: 'cushion' }
+  readonly logOdds: number
 }
 
 /** Each ball's account has its own time for one contact. */
@@ -24,6 +30,8 @@ const DEAD_MM = 1
 const UNSHOWN_S = 0.05
 /** A ball has come to a cushion if it is this much nearer to it than it was. */
 const APPROACH_MM = 15
+/** The most log odds that a ball's coming away from a cushion adds, since another ball may have turned it. */
+const MOST_IMPLIED = 2
 
 export function contact(t: number, by: Journey, ball: Journey): TimedEvent {
   return { t, type: 'contact', balls: [by.colour, ball.colour] }
@@ -68,10 +76,7 @@ export function merged(
  * Cushions that no picture shows a rebound from. A ball that is driven at one close behind it is back, or stopped by a
  * double kiss, by the next picture, and one that dies against it hardly comes back at all.
  */
-export function railsImplied(
-  evidence: Evidence,
-  told: readonly Told[],
-): { event: TimedEvent & { type: 'cushion' }; logOdds: number }[] {
+export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied[] {
   const { camera } = evidence
   const driven = told.flatMap(({ incident: blow }) => {
     const place =
@@ -97,24 +102,36 @@ export function railsImplied(
       return [{ event: { t: blow.t + APART_S, type: 'cushion' as const, ball: blow.other.colour, cushion }, logOdds }]
     })
   })
-  const dying = evidence.journeys.flatMap((ball) => {
-    const { from, stoppedAt: t } = ball.runs.at(-1) ?? {}
-    if (!from || t === undefined || ball.ending !== 'seen' || radiiToPocket(camera.table, ball.after) < 2) return []
-    return RAILS.flatMap(({ cushion, normal }) => {
-      const gapMm = gapToRail(evidence, normal, ball.after)
-      const isTold = told.some(
-        ({ ball: teller, incident }) => teller === ball && incident.type === 'cushion' && incident.cushion === cushion,
-      )
-      const logOdds = Math.min(
-        1,
-        (1.7 * (DEAD_MM - gapMm)) / Math.hypot(DEAD_MM, deviationAlong(ball.after.covariance, normal)),
-      )
-      return isTold || logOdds < -3 || gapToRail(evidence, normal, from) < gapMm + APPROACH_MM
-        ? []
-        : [{ event: { t, type: 'cushion' as const, ball: ball.colour, cushion }, logOdds }]
-    })
+  return [...driven, ...evidence.journeys.flatMap((ball) => railsBrushed(evidence, ball, told))]
+}
+
+/** Where a ball came nearest to each cushion, after any rebound from it that its fit has. */
+function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]): Implied[] {
+  const { from, samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
+  if (!from || stoppedAt === undefined || ball.ending !== 'seen') return []
+  const whole = [from, ...samples.filter(({ t }) => t < stoppedAt), { ...ball.after, t: stoppedAt }]
+  return RAILS.flatMap(({ cushion, normal }) => {
+    const metAt = told.findLast(
+      ({ ball: by, incident: one }) => by === ball && one.type === 'cushion' && one.cushion === cushion,
+    )?.incident.t
+    const way = whole.filter(({ t }) => t > (metAt ?? -Infinity))
+    const readings = way.map((place) => gapToRail(evidence, normal, place))
+    if (Math.min(...readings) > APPROACH_MM) return []
+    // The least of many readings would be too small by their noise. A ball at rest is read well.
+    const gaps = readings.map((gap, i) =>
+      i === 0 || i === way.length - 1 ? gap : median(readings.slice(i - 1, i + 2)),
+    )
+    let furthest = -Infinity
+    const approaches = gaps.map((gap) => ((furthest = Math.max(furthest, gap)) > gap + APPROACH_MM ? gap : Infinity))
+    const gapMm = Math.min(...approaches)
+    const nearest = way[approaches.indexOf(gapMm)]
+    if (gapMm > APPROACH_MM || radiiToPocket(evidence.camera.table, nearest) < 2) return []
+    const error = Math.hypot(DEAD_MM, deviationAlong(nearest.covariance, normal))
+    // A rolling ball keeps to its line, so one that came away again was turned.
+    const cameAway = Math.min(MOST_IMPLIED, (gaps[way.length - 1] - gapMm) / error)
+    const logOdds = Math.min(1, (1.7 * (DEAD_MM - gapMm)) / error) + cameAway
+    return logOdds < -3 ? [] : { event: { t: nearest.t, type: 'cushion', ball: ball.colour, cushion }, logOdds }
   })
-  return [...driven, ...dying]
 }
 
 /** Pots that there may have been: of a ball in the jaws that was hit, and has been hidden ever since. */

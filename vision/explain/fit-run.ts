@@ -6,6 +6,7 @@ import { corrected, deviationAlong, logDensity, mahalanobis, NOTHING, outer, plu
 import type { Measurement } from '../measure/measurement'
 import { across, along, heading, dot, leftOf, minus, size, times } from '../plane'
 import { isInJaws } from '../pockets'
+import { ballMeeting } from './blows'
 import { fatesOf } from './fates'
 import {
   BEAM,
@@ -17,7 +18,7 @@ import {
   type Hypothesis,
   type Incident,
 } from './hypothesis'
-import { advanced, ballMeeting, pocketMeetings, railMeetings, slideFor } from './impacts'
+import { advanced, pocketMeetings, railMeetings, slideFor } from './impacts'
 import { obstacleAt, type Journey, type Leg, type Obstacle } from './journey'
 import { launches } from './launches'
 

@@ -1,9 +1,10 @@
-import type { TablePoint } from '../../rules/balls'
+import type { Colour, TablePoint } from '../../rules/balls'
 import type { Cushion, Pocket } from '../../rules/table'
 import type { Camera } from '../camera'
 import type { Estimate } from '../kalman'
 import type { Vector } from '../plane'
 import type { Journey, Leg } from './journey'
+import type { SetOffs } from './set-offs'
 
 /** One ball meeting another. */
 export interface Blow {
@@ -12,6 +13,8 @@ export interface Blow {
   readonly other: Journey
   /** The run that it set going. */
   readonly launched?: Leg
+  /** That run, or one that it began through the balls that it touched. */
+  readonly began?: Leg
   /** Unit, along the line of centres, with its standard error in radians. */
   readonly normal: Vector
   readonly angleError: number
@@ -61,6 +64,7 @@ export interface Evidence {
   /** The ball that the cue struck. */
   readonly striker: Journey
   readonly timingS: number
+  readonly setOffs: SetOffs
   /** Where the cue pointed, if it was seen. */
   readonly aim?: Vector
   /** The time of the last picture. */
@@ -86,6 +90,9 @@ export function logistic(errors: number): number {
 export const BEAM = { width: 14, others: 5, margin: 10 }
 export const LONGEST_STEP_S = 0.1
 
+/** About the most that a hypothesis gains by the blow that sets a ball off. */
+const SET_OFF_GAIN = 12
+
 /** Hypotheses that tell the same story are one, except while they still differ on when its last incident was. */
 export function pruned(
   hypotheses: readonly Hypothesis[],
@@ -95,14 +102,40 @@ export function pruned(
 ): Hypothesis[] {
   const sorted = hypotheses.toSorted((a, b) => b.score - a.score)
   const kept: Hypothesis[] = []
+  const lead = sorted.length > 0 ? earlyBlows(sorted[0]) : 0
+  let room = width
+  let roomBehind = width / 2
   for (const one of sorted) {
-    if (kept.length === width || one.score < sorted[0].score - margin) break
+    if (one.score < sorted[0].score - margin - SET_OFF_GAIN * lead) break
+    // One that has yet to strike a blow must not be dropped for lacking what the leader gained by it.
+    const behind = lead > 0 ? Math.max(0, lead - earlyBlows(one)) : 0
+    if (one.score < sorted[0].score - margin - SET_OFF_GAIN * behind) continue
+    // A call turns on the first ball hit, so many endings of one opening must not crowd out another.
+    const isFull = (behind > 0 ? roomBehind : room) <= 0
+    if (isFull && kept.some((other) => firstHitOf(other) === firstHitOf(one))) continue
     const isYoung = one.estimate.t - (one.incidents.at(-1)?.t ?? one.start) < youngS
     const twins = kept.filter((other) => isSameStory(one, other))
-    if (twins.length < (isYoung ? 3 : 1)) kept.push(one)
-    else kept[kept.indexOf(twins[0])] = revised(twins[0], Math.log1p(Math.exp(one.score - twins[0].score)))
+    if (twins.length >= (isYoung ? 3 : 1)) {
+      kept[kept.indexOf(twins[0])] = revised(twins[0], Math.log1p(Math.exp(one.score - twins[0].score)))
+      continue
+    }
+    kept.push(one)
+    if (behind > 0) roomBehind--
+    else room--
   }
   return kept.sort((a, b) => b.score - a.score)
+}
+
+/** How many balls the cue ball has set off that no picture has yet shown leaving. */
+function earlyBlows({ incidents, estimate, struckBy }: Hypothesis): number {
+  let count = 0
+  for (const one of struckBy ? [] : incidents)
+    if (one.type === 'contact' && one.began && estimate.t < one.began.launch.latest - 1e-6) count++
+  return count
+}
+
+function firstHitOf({ incidents, struckBy }: Hypothesis): Colour | undefined {
+  return struckBy ? undefined : incidents.find((one) => one.type === 'contact')?.other.colour
 }
 
 function isSameStory({ incidents: a }: Hypothesis, { incidents: b }: Hypothesis): boolean {

@@ -77,6 +77,15 @@ function estimateLaunch({ from, samples, leftBy }: Run, isLost: boolean): Launch
   }
 }
 
+/** How much likelier the places of a ball that never set off are, before and after, if it was pushed by `shift`. */
+export function shiftOdds({ before, after, ending, runs }: Journey, shift: Vector): number {
+  if (!before || ending !== 'seen' || runs.length > 0) return ending === 'held' ? 1 : 0.1
+  const seen = minus(after, before)
+  const covariance = plus(plus(round(BIAS_MM / 3), before.covariance, 0.15), after.covariance, 0.15)
+  const likelihood = (error: Vector): number => (1 + mahalanobis(covariance, error) / 10) ** -6
+  return likelihood(minus(seen, shift)) / likelihood(seen)
+}
+
 /** A ball as others would meet it during a short time. */
 export interface Obstacle {
   readonly ball: Journey

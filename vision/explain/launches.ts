@@ -2,15 +2,18 @@ import { distanceMm, type TablePoint } from '../../rules/balls'
 import { pocketPoint } from '../../rules/table'
 import { FASTEST_MM_S } from '../follow/likeness'
 import { ellipse, NOTHING, outer, plus, varianceOf } from '../kalman'
+import type { Measurement } from '../measure/measurement'
 import { along, heading, dot, minus, size, times, type Vector } from '../plane'
 import { nearestPocket } from '../pockets'
 import { clamp } from '../statistics'
 import type { Evidence, Hypothesis } from './hypothesis'
-import { gapToRail, mirrored, OFF_LINE, RAILS, slideFor } from './impacts'
+import { gapToRail, mirrored, RAILS, slideFor } from './impacts'
 import type { Journey, Leg } from './journey'
 
 /** The cue's line is read to this many radians, but for this share of the time. */
 const AIM = { error: 0.05, misread: 0.05 }
+/** The chance that a ball's first pictures do not show how it was sent, since it met something else at once. */
+const OFF_LINE = 0.02
 
 /** The ways in which a run may have begun: as another ball sent it, or toward something that explains its first picture. */
 export function launches(evidence: Evidence, ball: Journey, run: Leg): Hypothesis[] {
@@ -90,17 +93,18 @@ export function launches(evidence: Evidence, ball: Journey, run: Leg): Hypothesi
     ),
   ]
   const errorMm = 2 * Math.sqrt(varianceOf(from.covariance))
+  const errorTo = ({ covariance }: Measurement): number => Math.max(errorMm, Math.sqrt(varianceOf(covariance)))
   const speeds = [1.05, 1.7, 3.5].map((factor) => factor * launch.speed)
   const direct = first
     ? [
-        ...toward(first, first.t, speeds, errorMm),
+        ...toward(first, first.t, speeds, errorTo(first)),
         // The first reading may be of the cue's tip, or have been pulled by it.
         ...(second && third
           ? toward(
               second,
               second.t,
               [1, 2].map((factor) => (factor * distanceMm(second, third)) / (third.t - second.t)),
-              errorMm,
+              errorTo(second),
             )
           : []),
         ...RAILS.filter(
@@ -135,6 +139,17 @@ export function launches(evidence: Evidence, ball: Journey, run: Leg): Hypothesi
       return [...(direction ? through(direction, errorMm + 5) : []), ...anywhere]
     }),
   )
-  const all = [...(sent ?? []), ...direct, ...throughOthers]
+  // A cue ball that meets something before its first picture shows nothing of its line, but the cue did.
+  const isHemmed = evidence.journeys.some(
+    (other) =>
+      other !== ball &&
+      first &&
+      distanceMm(other.before ?? other.after, from) < distanceMm(first, from) + table.ballDiameter,
+  )
+  const aimed =
+    aim && first && isHemmed
+      ? toward(along(from, aim, distanceMm(first, from)), first.t, speeds, AIM.error * distanceMm(first, from))
+      : []
+  const all = [...(sent ?? []), ...direct, ...throughOthers, ...aimed]
   return all.length > 0 ? all : [begin(launch.earliest, launch.direction ?? { x: 1, y: 0 }, FASTEST_MM_S, 0.3, 0, 0)]
 }

@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest'
+import { rack, standardTable } from '../../../rules/table'
+import { bedOf } from '../../../vision/virtual/bed'
+import { STANDARD_PHYSICS } from '../../../vision/virtual/physics/constants'
+import { ball, told, toward } from '../track/film'
+import { roughHall } from '../virtual/halls'
+import { judgeMeasured, measuredStroke } from './measured'
+
+const TABLE = standardTable()
+const BED = bedOf(TABLE, STANDARD_PHYSICS)
+
+/** The same stroke through a dozen cameras, half of them low. */
+const inTwelveHalls = (balls, stroke) =>
+  Array.from({ length: 12 }, (_, i) => measuredStroke(roughHall(i + 1), BED, balls, stroke, i + 1))
+const wrongInSilence = (strokes) =>
+  strokes.map((stroke) => judgeMeasured(TABLE, stroke)).filter(({ verdict }) => verdict === 'silent')
+
+describe('of two balls side by side', () => {
+  test('the one that left as fast as the cue ball came was hit first', () => {
+    const balls = [ball('white', 734.8, 186.7), ball('red', 851.9, 15.8), ball('pink', 788.1, 0.2)]
+    const strokes = inTwelveHalls(balls, { direction: -1.0426, speed: 3982, top: -0.4 })
+    expect(told(strokes[0].truth).slice(0, 2)).toEqual(['white-red', 'white-pink'])
+    expect(strokes.map(({ seen }) => told(seen)[0])).toEqual(Array(12).fill('white-red'))
+  })
+
+  test('one that lay still while the other was already rolling was hit second', () => {
+    const balls = [ball('white', 933.5, 149.6), ball('pink', 852.9, -2.6), ball('red', 943.3, -16.9)]
+    const strokes = inTwelveHalls(balls, { direction: -1.9271, speed: 2537 })
+    expect(told(strokes[0].truth).slice(0, 2)).toEqual(['white-pink', 'white-red'])
+    expect(strokes.map(({ seen }) => told(seen)[0])).toEqual(Array(12).fill('white-pink'))
+  })
+
+  test('both hit in one instant is a question, with that among its answers', () => {
+    const balls = [ball('white', -800, 0), ball('red', 0, 35), ball('blue', 0.5, -35)]
+    for (const { seen } of inTwelveHalls(balls, { direction: 0, speed: 2000 }))
+      expect(seen.doubts[0].alternatives.map(({ label }) => label)).toContain('Both together')
+  })
+})
+
+test('a pink that the pack throws back was not hit by the cue ball that passed it', () => {
+  const balls = [ball('white', -1093.4, 142.1), ...rack(TABLE, 6)]
+  const strokes = inTwelveHalls(balls, { direction: -0.04482, speed: 2537, top: 0.25 })
+  expect(told(strokes[0].truth)[0]).toBe('white-red')
+  expect(wrongInSilence(strokes)).toEqual([])
+})
+
+test('a cue ball that dies against a ball is never called a miss', () => {
+  const balls = [ball('white', -400, 300), ball('green', 0, 300)]
+  const strokes = inTwelveHalls(balls, { direction: toward(...balls), speed: 358.3 })
+  expect(told(strokes[0].truth)).toEqual(['white-green'])
+  expect(wrongInSilence(strokes)).toEqual([])
+})
+
+test('a ball that creeps along a cushion and brushes it is not said to have met none', () => {
+  const balls = [ball('white', -393.7, -352.1), ball('red', 635.6, -769.5)]
+  const strokes = inTwelveHalls(balls, { direction: -0.528, speed: 1100 })
+  expect(told(strokes[0].truth)).toEqual(['white|right', 'white-red', 'white|right'])
+  expect(wrongInSilence(strokes)).toEqual([])
+})

@@ -1,0 +1,139 @@
+// What the balls that set off say of the blows that sent them.
+import { distanceMm, type TablePoint } from '../../rules/balls'
+import { BIAS_MM } from '../follow/track'
+import { deviationAlong, mahalanobis, plus, round } from '../kalman'
+import type { Measurement } from '../measure/measurement'
+import { distanceToSegment, heading, leftOf, minus, type Vector } from '../plane'
+import { obstacleAt, type Journey, type Leg } from './journey'
+
+/** How a ball left its place, from pictures that are far enough apart to tell. */
+export interface Departure {
+  readonly direction: Vector
+  readonly angleError: number
+  /** One picture alone gives none. */
+  readonly pace?: Pace
+  /** The last of those pictures. */
+  readonly far: Measurement
+  /** Where the other object balls were. */
+  readonly others: readonly TablePoint[]
+}
+
+/** A ball's mean speed about time `t`, and when it started, each with its standard error. */
+interface Pace {
+  readonly t: number
+  readonly mmS: number
+  readonly error: number
+  readonly start: number
+  readonly startError: number
+}
+
+/** Friction between two balls throws one this many radians off the line of centres. */
+const THROW = 0.05
+/** A departure is read over this long, and this many standard errors. */
+const BASELINE = { s: 0.055, errors: 12 }
+/** Diameters within which a blow passes from ball to ball at rest, and a rolling ball may have hit one. */
+const REACH = { touching: 1.15, passing: 1.4 }
+
+export class SetOffs {
+  private readonly packs = new Map<Journey, Journey[]>()
+  private readonly chains = new Map<Leg, Leg[]>()
+  private readonly departures = new Map<Leg, Departure>()
+
+  constructor(
+    private readonly journeys: readonly Journey[],
+    private readonly striker: Journey,
+    private readonly ballDiameter: number,
+    private readonly timingS: number,
+  ) {
+    const objects = journeys.filter((ball) => ball !== striker)
+    gather(
+      this.packs,
+      objects,
+      ({ before: a }, { before: b }) => !!a && !!b && distanceMm(a, b) < REACH.touching * ballDiameter,
+    )
+    const owners = new Map(objects.flatMap((ball) => ball.runs.map((run) => [run, ball])))
+    const packOf = (run: Leg): Journey[] | undefined => {
+      const ball = owners.get(run)
+      return run.from && run === ball?.runs[0] ? this.packs.get(ball) : undefined
+    }
+    const isWith = (a: Leg, b: Leg): boolean =>
+      !!packOf(a) &&
+      packOf(a) === packOf(b) &&
+      a.launch.earliest < b.launch.latest &&
+      b.launch.earliest < a.launch.latest
+    gather(this.chains, [...owners.keys()], (a, b) => isWith(a, b) || this.passes(a, b) || this.passes(b, a))
+  }
+
+  /** The runs that may have begun one another, and so need only one blow from the cue ball between them. */
+  chainOf(run: Leg): readonly Leg[] | undefined {
+    return this.chains.get(run)
+  }
+
+  /** The balls that lay touching this one, or one another, and itself. */
+  packOf(ball: Journey): readonly Journey[] {
+    return this.packs.get(ball) ?? []
+  }
+
+  departureOf(run: Leg): Departure | undefined {
+    const { from, samples, launch } = run
+    const first = samples.at(0)
+    if (!from || !first) return undefined
+    const known = this.departures.get(run)
+    if (known) return known
+    const errorOf = (sample: Measurement, other: Measurement): Measurement['covariance'] =>
+      plus(plus(round(BIAS_MM), other.covariance), sample.covariance, 1 + 6 * sample.crowding)
+    const isFar = (sample: Measurement): boolean =>
+      sample.t - first.t > BASELINE.s && mahalanobis(errorOf(sample, from), minus(sample, from)) > BASELINE.errors ** 2
+    const far = samples.find(isFar) ?? samples[samples.length - 1]
+    const direction = heading(minus(far, from))
+    const [dt, mmS] = [far.t - first.t, distanceMm(far, first) / (far.t - first.t)]
+    const error = Math.hypot(deviationAlong(errorOf(first, far), direction), Math.SQRT2 * this.timingS * mmS) / dt
+    const outS = distanceMm(first, from) / mmS
+    const placeError = deviationAlong(errorOf(first, from), direction)
+    const startError = Math.hypot(this.timingS, outS * Math.hypot(0.1, error / mmS), placeError / mmS)
+    const departure = {
+      direction,
+      angleError: Math.hypot(
+        THROW,
+        deviationAlong(errorOf(far, from), leftOf(direction)) / (distanceMm(far, from) + 0.1),
+      ),
+      pace: mmS > 0 ? { t: first.t + dt / 2, mmS, error, start: first.t - outS, startError } : undefined,
+      far,
+      others: this.journeys.flatMap((other) =>
+        other === this.striker || other.runs.includes(run)
+          ? []
+          : (obstacleAt(other, launch.earliest, launch.earliest)?.place ?? []),
+      ),
+    }
+    this.departures.set(run, departure)
+    return departure
+  }
+
+  /** Whether one run came by as another began. */
+  private passes({ from, samples }: Leg, { from: place, launch }: Leg): boolean {
+    return samples.some((next, i) => {
+      const last = samples[i - 1] ?? from ?? next
+      return (
+        place &&
+        next.t >= launch.earliest &&
+        last.t <= launch.latest &&
+        distanceToSegment(place, last, next) < REACH.passing * this.ballDiameter
+      )
+    })
+  }
+}
+
+/** Gives each item the list of all that are linked to it, directly or through others. */
+function gather<T>(groups: Map<T, T[]>, items: readonly T[], isLinked: (a: T, b: T) => boolean): void {
+  for (const item of items) {
+    if (groups.has(item)) continue
+    const group = [item]
+    groups.set(item, group)
+    for (const member of group)
+      for (const other of items) {
+        if (groups.has(other) || !isLinked(member, other)) continue
+        group.push(other)
+        groups.set(other, group)
+      }
+  }
+}

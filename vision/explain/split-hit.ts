@@ -1,0 +1,52 @@
+// Two balls that the cue ball hit so nearly together that the order is in doubt.
+import { distanceMm, type Colour } from '../../rules/balls'
+import { SIMULTANEOUS_S, struckByCueBall } from '../../rules/observations'
+import { deviationAlong } from '../kalman'
+import { across, along } from '../plane'
+import type { TimedEvent } from './events'
+import { logistic, type Hypothesis } from './hypothesis'
+
+type Events = readonly TimedEvent[]
+
+/** No two contacts that are further apart can be taken for one. */
+const SPLIT_S = 0.05
+/** This often, the fit has the gap wrong by this many times its error. */
+const MISFIT = { chance: 0.15, errors: 3 }
+
+/** The same events with the cue ball meeting `second` in the instant of its first contact, if it did so just after. */
+export function hitTogether(events: Events, second: Colour, earlierS = 0): Events | undefined {
+  const at = events.findIndex(struckByCueBall)
+  const next = events.find((event, i) => i > at && struckByCueBall(event) === second)
+  if (at < 0 || !next || next.t - events[at].t > SPLIT_S) return undefined
+  const moved = { ...next, t: events[at].t - earlierS }
+  return events.filter((event) => event !== next).toSpliced(earlierS > 0 ? at : at + 1, 0, moved)
+}
+
+/** Both together, and the other way round, with their log odds against the order that was fitted. */
+export function otherOrders(
+  { incidents }: Hypothesis,
+  events: Events,
+  ballDiameter: number,
+): { events: Events; logOdds: number }[] {
+  const [first, ...later] = incidents.filter((one) => one.type === 'contact')
+  const second = later.find(({ other }) => other.colour !== first.other.colour)
+  if (!second?.launched) return []
+  const [one, other] = [first, second].map((blow) => blow.launched?.from ?? blow.other.before ?? blow.other.after)
+  // The gap to the second ball is known as well as where that lay, and where the first was struck.
+  const gapMm = distanceMm(along(one, first.normal, -ballDiameter), other) - ballDiameter
+  const gapError = Math.hypot(
+    deviationAlong(other.covariance, second.normal),
+    (ballDiameter * first.angleError * across(first.normal, second.normal)) / Math.SQRT2,
+  )
+  const isSooner = (seconds: number): number => {
+    const errors = (seconds * second.closingSpeed - gapMm) / gapError
+    return (1 - MISFIT.chance) * logistic(errors) + MISFIT.chance * logistic(errors / MISFIT.errors)
+  }
+  const [apart, reversed] = [1 - isSooner(SIMULTANEOUS_S), isSooner(-SIMULTANEOUS_S)]
+  const together = 1 - apart - reversed
+  // A split hit is a foul, which is not called on so fine a margin, but asked about.
+  return [together, Math.min(together, reversed)].flatMap((chance, isReversed) => {
+    const other = hitTogether(events, second.other.colour, isReversed * 1.5 * SIMULTANEOUS_S)
+    return other ? { events: other, logOdds: Math.min(-0.1, Math.log(Math.max(0, chance) / (apart + 1e-9))) } : []
+  })
+}
