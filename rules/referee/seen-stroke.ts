@@ -1,5 +1,5 @@
 // The entry for a stroke that the camera saw, and the other entries that it might have been.
-import { COLOURS, countOf, type Colour } from '../balls'
+import { COLOURS, countOf, type Ball, type Colour } from '../balls'
 import { ballsOn } from '../frame/ball-on'
 import { takeObviousChoice } from '../frame/choice'
 import { isForPoints, tieBreakShot, type Frame } from '../frame/frame'
@@ -91,6 +91,24 @@ export function restingDoubts(table: Table, seen: StrokeObservation): Omit<Doubt
   return [{ question: 'Did a ball reach a cushion? One that lay touching it must leave it first.', alternatives }]
 }
 
+/** The stroke as it was, if the camera had the names of the cue ball and the ball that was struck crossed. */
+function withCueBallStruck(
+  { events, before, after }: StrokeObservation,
+  struck: Colour,
+): Pick<StrokeObservation, 'events' | 'before' | 'after'> {
+  const rename = (colour: Colour): Colour => (colour === struck ? 'white' : colour === 'white' ? struck : colour)
+  const renamed = (balls: readonly Ball[]): Ball[] => balls.map((ball) => ({ ...ball, colour: rename(ball.colour) }))
+  return {
+    events: events.map((event) =>
+      event.type === 'contact'
+        ? { ...event, balls: [rename(event.balls[0]), rename(event.balls[1])] }
+        : { ...event, ball: rename(event.ball) },
+    ),
+    before: renamed(before),
+    after: renamed(after),
+  }
+}
+
 /** The table before and after cannot show a cushion, so the striker is taken to have reached one. */
 function withBenefitOfCushion(events: Events): Events {
   const needsOne = firstHit(events).length > 0 && ballsLeaving(events, 'pot').length === 0
@@ -154,6 +172,16 @@ export function accountsOf(
     question,
     alternatives: alternatives.map(({ label, events }) => ({ label, play: likeliest(events) })),
   }))
+  // Players hardly ever strike the wrong ball, so that foul is never left to the camera alone.
+  if (seen.struck && seen.struck !== 'red') {
+    const { events: fair, ...tables } = withCueBallStruck(seen, seen.struck)
+    const fouls = extras.fouls?.filter((foul) => typeof foul === 'string' || foul.reason !== 'wrong-cue-ball')
+    const alternatives = [
+      { label: `It was ${ballName(seen.struck)}`, play },
+      { label: 'It was the cue ball', play: playOf(fair, { ...tables, fouls }) },
+    ]
+    doubts.unshift({ question: 'Which ball did the cue strike?', alternatives })
+  }
   if (colour) {
     const alternatives = [true, false].map((afterRed) => ({
       label: ballOnLabel(colour, afterRed),

@@ -90,6 +90,8 @@ export class Track {
   isBrushed = false
   /** The probes that were covered when it was last lost. */
   coveredWhenLost?: Uint8Array
+  /** A second camera has had it too, and so would see it go. */
+  isShared = false
   /** No picture has shown it at this place. */
   isPresumed = false
   template?: Template

@@ -156,7 +156,7 @@ export class CameraPair {
     if (!own) return undefined
     const slackS = this.clock.slackS(this.t) + NOTICED_S
     const isStale = own.start < this.sides[index].toldUntil || (index === 1 && this.isAtOdds)
-    const isSame = theirs !== undefined && theirs.start < own.end + slackS
+    const isSame = theirs !== undefined && !this.isAtOdds && theirs.start < own.end + slackS
     const mayFollow = this.cameras[other].stroke !== undefined || this.now(other) < own.end + slackS
     if (!isStale && !theirs && !isEnd && this.canSee(other) && mayFollow) return undefined
     this.sides[index].strokes.shift()

@@ -10,9 +10,6 @@ import { matches, overlapsAny, sighted, type Sighted } from './tables'
 /** With less of it covered than this, a place is plainly bare cloth. */
 const BARE = 0.2
 
-/** Balls that both cameras have had, so that either would see them go. */
-const shared = new WeakSet<Track>()
-
 export function restingOn({ balls, view }: Follower): (Sighted & { readonly track: Track })[] {
   return balls.flatMap((track) =>
     track.colour ? { ...sighted(view.camera, track.colour, track.at, track.hidden), track } : [],
@@ -29,7 +26,7 @@ export function compareNotes(own: Follower, other: Follower): void {
   const sites = inSight.map(({ track }) => track.site)
   theirs.forEach((ball, i) => {
     const { track, colour, hidden } = ball
-    if (matched[i] !== undefined) return void shared.add(track)
+    if (matched[i] !== undefined) return void (track.isShared = true)
     const misnamed = mine.find((one) => !one.track.isSure && distanceMm(one, ball) < ballDiameter / 4)
     const isTaken = colour !== 'red' && mine.some((one) => one.colour === colour && one.track.isSure)
     if (misnamed && track.isSure && !hidden && !isTaken)
@@ -38,7 +35,7 @@ export function compareNotes(own: Follower, other: Follower): void {
     const isElsewhere = colour !== 'red' && inSight.some((one) => one.colour === colour)
     if (hidden) {
       const isBare = !isAtHole(view.camera, ball) && view.cover(site, []) < BARE
-      if (isElsewhere || (isBare && (track.isPresumed || shared.has(track)))) other.forget(track)
+      if (isElsewhere || (isBare && (track.isPresumed || track.isShared))) other.forget(track)
     } else if (isElsewhere || overlapsAny(ball, mine, ballDiameter)) return
     else if (hides(own, site, sites)) own.presume(track)
     else view.foreground.forget(ball)

@@ -1,6 +1,6 @@
 // One account of a stroke that two cameras saw.
 import { countOf, distanceMm, type Colour, type TablePoint } from '../../rules/balls'
-import type { StrokeObservation } from '../../rules/observations'
+import { ballsLeaving, type StrokeObservation } from '../../rules/observations'
 import type { Account } from '../explain/account'
 import { doubtsAmong, factsOf } from '../explain/doubts'
 import type { Journey } from '../explain/journey'
@@ -44,12 +44,16 @@ export function joinStrokes(
   strokes: readonly [ExplainedStroke, ExplainedStroke],
   disparity: Disparity,
 ): { readonly stroke: StrokeObservation; readonly best: CameraIndex } {
-  const best = faultsOf(strokes[1], strokes[0]) < faultsOf(strokes[0], strokes[1]) ? 1 : 0
+  const misled = strokes.map((stroke, i) => isMisled(stroke, strokes[1 - i]))
+  const [first, second] = strokes.map((stroke, i) => faultsOf(stroke, misled[i]))
+  const decider = first.findIndex((fault, i) => fault !== second[i])
+  const best = second[decider] < first[decider] ? 1 : 0
   const [lead, other] = [strokes[best], strokes[1 - best]]
   // A guess from before and after adds nothing to what the other camera saw.
   if (other.isUnseen) return { stroke: seenStroke(lead, lead.camera), best }
-  disparity.learn(tableBefore(strokes[0]), tableBefore(strokes[1]))
-  disparity.learn(tableAfter(strokes[0]), tableAfter(strokes[1]))
+  const [before, after] = [strokes.map(tableBefore), strokes.map(tableAfter)]
+  disparity.learn(before[0], before[1])
+  disparity.learn(after[0], after[1])
   const records = strokes.map((stroke, i) => restated(stroke, 0, (at) => disparity.corrected(i ? 1 : 0, at)))
   const jump = jumpIn(records[best], records[1 - best])
   const { ballDiameter } = lead.camera.table
@@ -59,38 +63,28 @@ export function joinStrokes(
     jump ? grounded(records[best], jump.over, jump.samples) : joinRecords(records[best], records[1 - best]),
     couldHide,
   )
-  const accounts = jump
-    ? joint.accounts
-    : weighed(
-        joint,
-        strokes.filter((one, i) => !isMisled(one, strokes[1 - i])),
-      )
+  const witnesses = strokes.flatMap((stroke, i) => (misled[i] ? [] : [stroke.accounts]))
+  const accounts = jump ? joint.accounts : weighed(joint.accounts, witnesses)
   const left = (colour: Colour): number =>
-    Math.max(...strokes.map((stroke) => countOf(tableAfter(stroke), colour) + countDown(stroke.accounts, colour))) -
+    Math.max(...strokes.map((stroke, i) => countOf(after[i], colour) + countDown(stroke.accounts, colour))) -
     countDown(accounts, colour)
   const stroke = {
     ...seenStroke({ ...joint, accounts }, lead.camera),
-    before: joinTables(tableBefore(lead), tableBefore(other), ballDiameter),
-    after: joinTables(tableAfter(lead), tableAfter(other), ballDiameter, left),
+    before: joinTables(before[best], before[1 - best], ballDiameter),
+    after: joinTables(after[best], after[1 - best], ballDiameter, left),
     ...(jump && { jumped: jump.over.colour }),
   }
   return { stroke, best }
 }
 
-/** Lower for the camera that missed less of what moved, and then for the one that saw it more sharply. */
-function faultsOf(stroke: ExplainedStroke, other: ExplainedStroke): number {
+/** What a camera missed of a stroke, worst first, and last how blurred it saw it. */
+function faultsOf(stroke: ExplainedStroke, wasMisled: boolean): number[] {
   const { journeys, striker, hidden, isUnseen, accounts, notes } = stroke
   const strays = journeys.filter((ball) => !ball.before || (ball.ending === 'held' && ball.runs.length > 0))
   const samples = journeys.filter(hasChanged).flatMap(({ runs }) => runs.flatMap((run) => run.samples.slice(0, 5)))
   const variance = samples.reduce((sum, { covariance }) => sum + varianceOf(covariance), 1) / (samples.length + 0.01)
   const gaps = (striker.colour === 'white' ? 0 : 1) + hidden.size + strays.length + doubtsAmong(accounts).length
-  return (
-    (isUnseen ? 100 : 0) +
-    (notes.settled ? 0 : 10) +
-    (isMisled(stroke, other) ? 5 : 0) +
-    gaps +
-    variance / (variance + 10)
-  )
+  return [isUnseen, !notes.settled, wasMisled, gaps, variance].map(Number)
 }
 
 /** Whether a camera has a ball leave that the other, from nearer, saw lie still all along. */
@@ -104,16 +98,16 @@ function isMisled(stroke: ExplainedStroke, other: ExplainedStroke): boolean {
 }
 
 /** The joint fit's accounts, checked against what each camera made of the stroke alone. */
-function weighed(joint: ExplainedStroke, singles: readonly ExplainedStroke[]): readonly Account[] {
-  const call = factsOf(joint.accounts[0].events)
-  const sure = singles.filter(({ accounts }) => doubtsAmong(accounts).length === 0).map(({ accounts }) => accounts[0])
+export function weighed(joint: readonly Account[], singles: readonly (readonly Account[])[]): readonly Account[] {
+  const call = factsOf(joint[0].events)
+  const sure = singles.filter((accounts) => doubtsAmong(accounts).length === 0).map(([account]) => account)
   const dissent = sure.filter(({ events }) => factsOf(events) !== call)
   // Two independent views that agree outweigh a fit that their calibrations' differences can upset.
   const isOutvoted = (rival: Account): boolean =>
-    singles.length > 1 && singles.every(({ accounts }) => factsOf(accounts[0].events) === factsOf(rival.events))
+    singles.length > 1 && singles.every(([{ events }]) => factsOf(events) === factsOf(rival.events))
   if (dissent.some(isOutvoted)) return dissent.slice(0, 1)
   const backing = WITNESS_LOG_ODDS * (sure.length - dissent.length)
-  const accounts = joint.accounts.map((account) =>
+  const accounts = joint.map((account) =>
     factsOf(account.events) === call ? account : { ...account, logOdds: account.logOdds - backing },
   )
   const rivals = dissent.map(({ events }) => ({ events, logOdds: -WITNESS_LOG_ODDS }))
@@ -146,5 +140,5 @@ function tableAfter(stroke: ExplainedStroke): Sighted[] {
 }
 
 function countDown([{ events }]: readonly Account[], colour: Colour): number {
-  return events.filter((event) => (event.type === 'pot' || event.type === 'off-table') && event.ball === colour).length
+  return ballsLeaving(events).filter((ball) => ball === colour).length
 }

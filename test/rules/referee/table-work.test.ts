@@ -1,8 +1,9 @@
 // Racks, spotting, replacing, and the fouls that lie in how a stroke was played.
 import { expect } from 'vitest'
+import { viewOf } from '../../../rules/referee/referee'
 import { rack, standardTable } from '../../../rules/table'
 import { D, TABLE, WHITE, at, choose, fouled, line, near, onSpot, pot } from '../notation'
-import { AMERICAN, CASUAL, LATE, MATCH, RACK, RED, cases, layout, moving, seen, tap, without } from './driver'
+import { AMERICAN, CASUAL, LATE, MATCH, RACK, RED, answer, cases, layout, moving, seen, tap, without } from './driver'
 
 const swapped = moving(moving(RACK, 'yellow', TABLE.baulkLineX, 292), 'green', TABLE.baulkLineX, -292)
 const lostFrame = [layout(LATE), line('concede', { player: 0 })]
@@ -97,7 +98,8 @@ cases('hands in a stroke', MATCH, [
   ['fetching the ball potted is none', handled({ touched: ['red'] }), { scores: [1, 0], proposals: [] }],
   ['a jump that two cameras saw', handled({ jumped: 'blue' }), fouled(4, 'jump')],
   ['playing while balls move', handled({ ballsMoving: true }), fouled(4, 'balls-moving')],
-  ['striking the wrong ball', [layout(LATE), seen('blue>red', { struck: 'blue' })], { scores: [0, 7] }],
+  ['striking the wrong ball', [layout(LATE), seen('blue>red', { struck: 'blue' })], { scores: [0, 7], question: { text: 'Which ball did the cue strike?' } }],
+  ['unless a person says that it was the cue ball', [layout(LATE), seen('blue>red', { struck: 'blue' }), (referee) => answer(viewOf(referee).question.entry, 1)], { scores: [0, 0], striker: 1, question: null }],
   ['but not when the frame may have been given up', [line('start', { ...MATCH, position: { balls: LATE, scores: [90, 0] } }), seen('blue>red', { struck: 'blue' })], { scores: [90, 0], proposals: { length: 1 } }],
   ['rolling a colour to its spot is none', [...blackDown, seen('|black', { struck: 'black', before: blackOff(500) })], { scores: [8, 0], notice: expect.stringContaining('being put in its place') }],
 ])
