@@ -25,6 +25,8 @@ export interface Explanation {
   readonly touched: readonly Colour[]
 }
 
+/** Less likely accounts add too little to any doubt to be worth telling. */
+const LEAST_ODDS = -7
 const UNSHOWN_POT_ODDS = -1
 
 export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explanation {
@@ -56,6 +58,7 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
   const otherRuns = fits.flatMap(({ hypotheses, run }, i) =>
     hypotheses
       .slice(1)
+      .filter(({ score }) => score > best[i].score + LEAST_ODDS)
       .map((other) => ({ run, events: eventsOf(best.with(i, other)), logOdds: other.score - best[i].score })),
   )
   const otherHits = possible.map(({ event, logOdds }) => ({ events: eventsOf(best, event), logOdds }))
