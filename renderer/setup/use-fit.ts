@@ -3,6 +3,7 @@ import type { RigFit } from '../../vision/checks/rig-faults'
 import type { Rig } from '../../vision/rig'
 import { messageOf } from '../message-of'
 import type { RiggedFeed } from '../session/session'
+import { wait } from '../wait'
 
 /** A corner is dragged or a size typed in many small changes. */
 const AFTER_CHANGE_MS = 400
@@ -18,15 +19,14 @@ export function useFit(feed: RiggedFeed['feed'], rig: Rig | null, keepLooking = 
   useEffect(() => {
     if (!rig) return
     let wanted = true
-    const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
     const watch = async (): Promise<void> => {
-      await pause(AFTER_CHANGE_MS)
+      await wait(AFTER_CHANGE_MS)
       while (wanted) {
         const fit = await (await feed.pipeline.vision).fit(rig)
         if (wanted) setChecked({ rig, fit })
         // A video waits on one picture, and a person who walks past a camera takes nothing from what was seen.
         if (fit && (feed.kind === 'video' || (fit.isMeasured && !fit.fault && !keepLooking))) return
-        await pause(AGAIN_MS)
+        await wait(AGAIN_MS)
       }
     }
     watch().catch((error: unknown) => feed.pipeline.fail(messageOf(error)))

@@ -4,6 +4,7 @@ import type { Rig } from '../../vision/rig'
 import { messageOf } from '../message-of'
 import type { Inspection } from '../pipeline/inspection'
 import type { Pipeline } from '../pipeline/pipeline'
+import { wait } from '../wait'
 
 /** Long enough to count frames to a few per cent, and short enough to answer a hand on the lamp. */
 const EVERY_MS = 1500
@@ -21,7 +22,7 @@ export function useInspection(pipeline: Pipeline, rig: Rig): Measured | null {
       const vision = await pipeline.vision
       let from = pipeline.preview.get()
       while (wanted) {
-        await new Promise((resolve) => setTimeout(resolve, EVERY_MS))
+        await wait(EVERY_MS)
         const to = pipeline.preview.get()
         const inspection = await vision.inspect(rig)
         if (wanted && inspection && from && to && to.t > from.t) {

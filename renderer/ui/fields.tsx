@@ -40,20 +40,21 @@ interface SelectFieldProps<Value> {
   readonly disabled?: boolean
 }
 
-export function SelectField<Value extends string | number | null | undefined>(
+export function SelectField<Value extends string | number | boolean | null | undefined>(
   props: SelectFieldProps<Value>,
 ): ReactElement {
   const { label, options, value, onChange, disabled } = props
   return (
     <label className="field">
-      {label}
+      <span>{label}</span>
       <select
-        value={value ?? ''}
+        aria-label={label}
+        value={String(value ?? '')}
         disabled={disabled}
         onChange={({ target }) => onChange(options[target.selectedIndex][0])}
       >
         {options.map(([option, words], index) => (
-          <option key={index} value={option ?? ''}>
+          <option key={index} value={String(option ?? '')}>
             {words}
           </option>
         ))}

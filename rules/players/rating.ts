@@ -1,6 +1,7 @@
 // Elo ratings from frames won and lost, allowing for the start that was given. docs/club.md gives the method.
 import { sideOf, type Pair } from '../frame/frame'
 import type { MatchSummary } from '../records/summary'
+import { mean } from '../statistics'
 import { MAX_HANDICAP, type ListedPlayer } from './listed'
 
 export const FIRST_RATING = 1500
@@ -20,7 +21,6 @@ export interface Rating {
 }
 
 const UNRATED: Rating = { rating: FIRST_RATING, frames: 0 }
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
 const ofSide = <Item>(items: readonly Item[], side: number): Item[] => items.filter((_, at) => sideOf(at) === side)
 
 /** `matches` is oldest first. One with a guest in it, or with someone on both sides, says nothing. */

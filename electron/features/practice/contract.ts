@@ -61,12 +61,9 @@ interface DrillsReplies {
   readonly 'drill-replay': AttemptReplay
   /** Why the command was refused, or null. */
   readonly 'drill-command': string | null
-  readonly 'drill-demonstrate': void
   readonly 'drill-tests': readonly PlayerTest[]
   readonly 'drill-reload': DrillList
   readonly 'drill-save': Drill
-  readonly 'drill-delete': void
-  readonly 'drill-choose-player': void
   /** How many attempts were deleted, and whether the name was taken out of anyone else's. */
   readonly 'drill-forget-player': { readonly attempts: number; readonly reworded: boolean }
 }
@@ -141,20 +138,12 @@ type SavedAt = string | null
 interface CoachReplies {
   readonly 'coach-progress': CoachCoverage & { readonly progress: Progress }
   readonly 'coach-plan': CoachPlan
-  readonly 'coach-keep-draft': void
-  readonly 'coach-drop-draft': void
   /** The best that was found, which may still fail. */
   readonly 'coach-find-stroke': Required<CueStroke> | null
-  readonly 'coach-save-lesson': void
-  readonly 'coach-delete-lesson': void
-  readonly 'coach-assign': void
-  readonly 'coach-unassign': void
   readonly 'coach-import': readonly CoachImport[]
   readonly 'coach-export': SavedAt
   readonly 'coach-export-results': SavedAt
   readonly 'coach-save-report': SavedAt
-  readonly 'coach-print-report': void
-  readonly 'coach-forget-player': void
 }
 
 interface CoachTopics {
@@ -211,7 +200,6 @@ export interface TableCondition extends TableFit {
 interface Replies extends DrillsReplies, CoachReplies {
   readonly 'coach-game': CoachGame
   readonly 'coach-missed-drill': Drill
-  readonly 'table-stroke': void
 }
 
 interface Topics extends DrillsTopics, CoachTopics {

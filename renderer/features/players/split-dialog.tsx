@@ -1,10 +1,9 @@
 import { useState, type ReactElement } from 'react'
 import type { Edit } from '../../../rules/players/edits'
 import type { ListedPlayer } from '../../../rules/players/listed'
-import { dashed } from '../../../rules/words'
 import { Dialog } from '../../ui/dialog'
 import { useReply } from '../records/use-reply'
-import { counted, matchTitle, moment } from '../records/words'
+import { counted, matchScore, matchTitle, moment } from '../records/words'
 import { PlayerPicker } from './picker'
 
 const PAGE = 50
@@ -43,7 +42,7 @@ export function SplitDialog({ player: { name, otherNames }, onSplit, onClose }: 
             <button key={match.id} aria-pressed={chosen.includes(match.id)} onClick={() => toggle(match.id)}>
               <span className="hint">{moment(match.startedAt)}</span>
               <span>{matchTitle(match)}</span>
-              <span>{dashed(match.totals ?? match.score)}</span>
+              <span>{matchScore(match)}</span>
             </button>
           ))}
         </div>

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react'
-import { dashed } from '../../../rules/words'
 import { Page } from '../../ui/page'
 import { Figures } from './figures'
 import type { Browsing } from './place'
 import { useReply } from './use-reply'
-import { gameTitle, matchTitle, moment, remarks } from './words'
+import { gameTitle, matchScore, matchTitle, moment, remarks } from './words'
 
 /** A match at another of the club's tables, of which this computer has the figures but not the calls. */
 export function ElsewherePage({ file, revision, back }: Browsing & { file: string }): ReactElement {
@@ -15,11 +14,7 @@ export function ElsewherePage({ file, revision, back }: Browsing & { file: strin
     tally: match.tallies[player],
   }))
   return (
-    <Page
-      title={match ? matchTitle(match) : ''}
-      back={back}
-      tools={match && <h2>{dashed(match.totals ?? match.score)}</h2>}
-    >
+    <Page title={match ? matchTitle(match) : ''} back={back} tools={match && <h2>{matchScore(match)}</h2>}>
       {error && <p className="foul">{error}</p>}
       {match && players && (
         <section className="card records-stack">

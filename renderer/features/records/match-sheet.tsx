@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react'
 import { sideName } from '../../../rules/frame/frame'
-import { dashed } from '../../../rules/words'
 import type { FrameRecord } from '../../../rules/records/model'
 import { summaryOf, type MatchRecord } from '../../../rules/records/summary'
 import { capitalised } from '../../ui/words'
 import { Figures } from './figures'
-import { formatWords, frameWord, gameTitle, moment, remarks } from './words'
+import { formatWords, frameWord, gameTitle, matchScore, moment, remarks } from './words'
 
 const BREAKS_NAMED = 3
 
@@ -37,7 +36,7 @@ export function MatchSheet({ match, onOpen }: MatchSheetProps): ReactElement {
       <header className="card">
         <h2>
           <span className={winning(match.winner, 0)}>{sideName(match, 0)}</span>
-          <strong>{dashed(match.totals ?? match.score)}</strong>
+          <strong>{matchScore(match)}</strong>
           <span className={winning(match.winner, 1)}>{sideName(match, 1)}</span>
         </h2>
         <p className="hint">{about.filter(Boolean).join(' · ')}</p>

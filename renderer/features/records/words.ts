@@ -2,6 +2,7 @@ import { sideName } from '../../../rules/frame/frame'
 import { GAMES } from '../../../rules/games/registry'
 import type { MatchPlay } from '../../../rules/records/model'
 import type { MatchHeading, MatchRecord } from '../../../rules/records/summary'
+import { dashed } from '../../../rules/words'
 
 const NOTHING = '–'
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
@@ -26,6 +27,11 @@ export const frameWord = (id: string): string => GAMES.find((game) => game.id ==
 
 export function matchTitle(match: Pick<MatchPlay, 'players'>): string {
   return `${sideName(match, 0)} v ${sideName(match, 1)}`
+}
+
+/** In frames, or in points if their totals decide it. */
+export function matchScore({ score, totals }: Pick<MatchRecord, 'score' | 'totals'>): string {
+  return dashed(totals ?? score)
 }
 
 /** Such as "4 frames on aggregate · 10 reds · Starts -12 and 8". */

@@ -1,4 +1,5 @@
 // Left to itself a camera prefers a long exposure, which smears a fast ball across several of its own widths.
+import { mean } from '../../../rules/statistics'
 import { wait } from '../../wait'
 import type { LightReading } from '../light-meter'
 import { setExposure, type Track } from './camera-locks'
@@ -22,8 +23,6 @@ const WAIT_MS = { manual: 400, automatic: 1200, betweenLooks: 70 }
 const LOOKS = 3
 
 export type LightMeter = () => Promise<LightReading | null>
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
 
 /** Shortest first. None if the camera does not let Baize set it. */
 export function exposuresOf(track: Track): number[] {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { TABLE_PRESETS, type TableSize } from '../../../rules/table'
 import { isSameSize } from '../../session/match-link'
+import { SelectField } from '../../ui/fields'
 import { NumberField } from '../../ui/number-field'
 
 interface TableSizeProps {
@@ -11,22 +12,15 @@ interface TableSizeProps {
 
 export function TablePresetField({ size, onChange, disabled }: TableSizeProps): ReactElement {
   const chosen = TABLE_PRESETS.findIndex((preset) => isSameSize(preset.size, size))
+  const presets = TABLE_PRESETS.map(({ title }, index) => [index, title] as const)
   return (
-    <label className="field">
-      Table size
-      <select
-        value={chosen}
-        disabled={disabled}
-        onChange={({ target }) => onChange(TABLE_PRESETS[Number(target.value)].size)}
-      >
-        {chosen < 0 && <option value={-1}>As measured</option>}
-        {TABLE_PRESETS.map(({ id, title }, index) => (
-          <option key={id} value={index}>
-            {title}
-          </option>
-        ))}
-      </select>
-    </label>
+    <SelectField
+      label="Table size"
+      options={chosen < 0 ? [[chosen, 'As measured'], ...presets] : presets}
+      value={chosen}
+      disabled={disabled}
+      onChange={(index) => onChange(TABLE_PRESETS[index].size)}
+    />
   )
 }
 

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState, type SetStateAction } from 'react'
 import type { TableSize } from '../../../rules/table'
+import { capitalised } from '../../../rules/words'
 import { isMirrored, withMirror } from '../../../vision/calibrate/mirror'
 import { isAligned, isNamedAlike } from '../../../vision/checks/realign'
 import { sizeWords } from '../../../vision/checks/rig-faults'
@@ -8,6 +9,7 @@ import { tableSizeSchema } from '../../../vision/rig-file'
 import { messageOf } from '../../message-of'
 import { isSameSize } from '../../session/match-link'
 import type { Candidate } from '../../session/session'
+import { wait } from '../../wait'
 
 export interface FoundRig {
   readonly rig: Rig
@@ -48,10 +50,10 @@ export function useFoundRig({ feed, rig: first, guessed }: Candidate): FoundRig 
     const finish = (note: string, found?: Rig): void => {
       if (!wanted) return
       if (found) showRig((draft) => adopted(draft, withMirror(found, isMirrored(draft))))
-      setStatus({ note: note[0].toUpperCase() + note.slice(1), failed: !found })
+      setStatus({ note: capitalised(note), failed: !found })
       setSought(null)
     }
-    new Promise((resolve) => setTimeout(resolve, feed.kind === 'camera' ? SETTLE_MS : 0))
+    wait(feed.kind === 'camera' ? SETTLE_MS : 0)
       .then(() => feed.pipeline.vision)
       .then((vision) => vision.findTable(sought))
       .then(

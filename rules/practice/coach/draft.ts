@@ -1,14 +1,12 @@
 // A drill that is being edited, and may not yet be fit to play.
 import { z } from 'zod'
 import type { Ball } from '../../balls'
-import { DRILL_FORMAT, DRILL_VERSION, drillSchema, shotSchema, type Drill } from '../drills/drill'
+import { DRILL_FORMAT, DRILL_VERSION, drillSchema, MAX_SHOTS, MAX_TITLE, shotSchema, type Drill } from '../drills/drill'
 import { faultsOf } from '../drills/faults'
 import { TABLE_PRESETS, standardTable, type Table } from '../../table'
 import { anchored } from './anchoring'
 import { playable, withBall } from './layout'
 
-export const MAX_TITLE = 80
-export const MAX_PROSE = 600
 export const DEFAULT_ATTEMPTS = 10
 
 export const drillDraftSchema = drillSchema.extend({
@@ -16,7 +14,7 @@ export const drillDraftSchema = drillSchema.extend({
   shots: z
     .array(shotSchema.extend({ label: z.string().max(MAX_TITLE).optional() }))
     .min(1)
-    .max(50),
+    .max(MAX_SHOTS),
 })
 
 /** With the goals left for the coach to set. */

@@ -1,4 +1,5 @@
 // The next half hour's practice, from the weakest parts of a player's game.
+import { mean } from '../../statistics'
 import { standardTable } from '../../table'
 import { ballsOf, type Drill } from '../drills/drill'
 import { POTTING } from '../drills/library/potting'
@@ -35,7 +36,7 @@ function distanceFrom(band: number, { shots }: Drill): number {
     const [ownLength, ownCut] = placeOf(bandOf(shapeOf(TABLE, white, ball, goal.pocket)))
     return Math.abs(ownLength - length) + Math.abs(ownCut - cut)
   })
-  return each.reduce((sum, bands) => sum + bands) / each.length
+  return mean(each)
 }
 
 function forWeakPots(pots: BandRates): Suggestion[] {

@@ -1,8 +1,7 @@
 // A lesson as its file has it. docs/reference/drill-files.md describes each field.
 import { z } from 'zod'
 import { playerNameSchema } from '../drills/commands'
-import { drillIdSchema, drillSchema } from '../drills/drill'
-import { MAX_PROSE, MAX_TITLE } from './draft'
+import { drillIdSchema, drillSchema, MAX_PROSE, MAX_TITLE } from '../drills/drill'
 
 export const LESSON_FORMAT = 'baize-lesson'
 export const LESSON_VERSION = 1

@@ -1,3 +1,4 @@
+import { sum } from '../../statistics'
 import type { Rate } from '../drills/records'
 import { bestOf, grouped, rateOf, type Tally } from './tally'
 
@@ -28,8 +29,7 @@ export function trendOf(tallies: readonly Tally[], scored: ReadonlySet<Tally>): 
   const points = [...spans].map(([day, within]) => {
     const comparable = within.filter((tally) => scored.has(tally))
     const scores = comparable.flatMap((tally) => tally.scores)
-    const total = scores.reduce((sum, score) => sum + score, 0)
-    const mean = scores.length > 0 ? Math.round((10 * total) / scores.length) / 10 : undefined
+    const mean = scores.length > 0 ? Math.round((10 * sum(scores)) / scores.length) / 10 : undefined
     return { day, ...rateOf(within), best: bestOf(comparable), mean }
   })
   return { spanDays, points }

@@ -1,7 +1,7 @@
 // Takes a deleted player's name out of what coaches have written.
+import { MAX_PROSE, MAX_TITLE } from '../drills/drill'
 import { LIBRARY } from '../drills/library/library'
 import { DELETED_PLAYER, playerKey } from '../../records/names'
-import { MAX_PROSE, MAX_TITLE } from './draft'
 
 /** With the most that each may hold, since what takes a name's place can be longer than it. */
 const PROSE: Readonly<Record<string, number>> = {

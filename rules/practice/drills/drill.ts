@@ -13,11 +13,15 @@ export const GRADES = ['beginner', 'intermediate', 'advanced', 'expert'] as cons
 export const SIDES = ['baulk', 'black', 'left', 'right'] as const
 export type Side = (typeof SIDES)[number]
 
-const MAX_SHOTS = 50
-const MAX_GOALS = 12
-const MAX_ATTEMPTS = 200
-const MAX_CUSHIONS = 6
-const MAX_RINGS = 5
+export const MAX_SHOTS = 50
+export const MAX_GOALS = 12
+export const MAX_ATTEMPTS = 200
+export const MAX_CUSHIONS = 6
+export const MAX_RINGS = 5
+export const MAX_RING_WIDTHS = 30
+export const MAX_POINTS = 100
+export const MAX_TITLE = 80
+export const MAX_PROSE = 600
 const MAX_BALLS = REDS_IN_A_SET + SPOTTED_COLOURS.length + 1
 
 const colour = z.enum(COLOURS)
@@ -29,11 +33,11 @@ const line = (most: number): z.ZodString =>
     .min(1, 'cannot be empty')
     .max(most)
     .regex(/^\P{Cc}*$/u, 'cannot hold control characters')
-const prose = z.string().trim().max(600)
+const prose = z.string().trim().max(MAX_PROSE)
 
 const worth = {
   /** What meeting it earns, where the drill is scored in points. */
-  points: z.int().min(0).max(100).optional(),
+  points: z.int().min(0).max(MAX_POINTS).optional(),
   /** An attempt can succeed without it. */
   bonus: z.boolean().optional(),
 }
@@ -58,7 +62,7 @@ export const goalSchema = z.discriminatedUnion('type', [
     ball: colour.optional(),
     at: placeSchema,
     /** Radii in ball widths, smallest first. The outer ring earns a point, and each within it one more. */
-    rings: z.array(z.number().min(0.5).max(30)).min(1).max(MAX_RINGS),
+    rings: z.array(z.number().min(0.5).max(MAX_RING_WIDTHS)).min(1).max(MAX_RINGS),
     ...worth,
   }),
   z.strictObject({ type: z.literal('baulk'), ball: colour.optional(), ...worth }),
@@ -76,7 +80,7 @@ export type Goal = z.infer<typeof goalSchema>
 export type GoalOf<Type extends Goal['type']> = Extract<Goal, { type: Type }>
 
 export const shotSchema = z.strictObject({
-  label: line(80).optional(),
+  label: line(MAX_TITLE).optional(),
   /** Where several share a colour, the first is the one that aids and feedback follow. */
   balls: z
     .array(z.strictObject({ colour, ...placeFields }))
@@ -111,7 +115,7 @@ export const drillSchema = z.strictObject({
   format: z.literal(DRILL_FORMAT),
   version: z.literal(DRILL_VERSION),
   id: drillIdSchema,
-  title: line(80),
+  title: line(MAX_TITLE),
   skill: z.enum(SKILLS),
   grade: z.enum(GRADES),
   purpose: prose,

@@ -2,6 +2,7 @@ import { countOf, type Colour } from '../../balls'
 import { ballsLeaving } from '../../observations'
 import { ballName, contactFaults, lostBallFaults, type Fault } from '../../games/fouls'
 import { VALUES, coloursAmong, hasSpot, objectBalls } from '../../games/values'
+import { sum } from '../../statistics'
 import { standardTable, type Table } from '../../table'
 import { sentence } from '../../words'
 import { ballsOf, type Goal, type Scoring, type Drill } from './drill'
@@ -49,10 +50,7 @@ function breakResult(on: readonly Colour[], { events }: Played): Result {
 function pointsFor(scoring: Scoring, goals: readonly Goal[], results: readonly GoalResult[]): number {
   if (scoring.type !== 'points') return 1
   const earned = results.map(({ fault, grade = 0 }, index) => (fault ? 0 : (goals[index].points ?? 0) + grade))
-  return Math.max(
-    1,
-    earned.reduce((sum, points) => sum + points, 0),
-  )
+  return Math.max(1, sum(earned))
 }
 
 function praise(goal: Goal, { grade }: GoalResult): string[] {
@@ -86,9 +84,9 @@ export function possiblePoints(scoring: Scoring, goals: readonly Goal[]): number
   for (const goal of goals) {
     const grades = goal.type === 'zone' ? goal.rings.map((_, ring) => ring + 1) : [0]
     const earned = [...(goal.bonus ? [0] : []), ...grades.map((grade) => grade + (goal.points ?? 0))]
-    sums = [...new Set(sums.flatMap((sum) => earned.map((points) => sum + points)))]
+    sums = [...new Set(sums.flatMap((total) => earned.map((points) => total + points)))]
   }
-  return [...new Set(sums.map((sum) => Math.max(1, sum)))].sort((a, b) => a - b)
+  return [...new Set(sums.map((total) => Math.max(1, total)))].sort((a, b) => a - b)
 }
 
 /** What a stroke scores when a person says, against the first verdict, that it succeeded or failed. */
@@ -126,9 +124,9 @@ export function outOf({ scoring, shots }: Drill): number | undefined {
   if (scoring.type === 'break') {
     const balls = ballsOf(standardTable(), shots[0])
     const values = coloursAmong(balls).map((colour) => VALUES[colour])
-    return countOf(balls, 'red') * (1 + Math.max(0, ...values)) + values.reduce((sum, value) => sum + value, 0)
+    return countOf(balls, 'red') * (1 + Math.max(0, ...values)) + sum(values)
   }
   const most = shots.map(({ goals }) => Math.max(...possiblePoints(scoring, goals)))
   const each = Array.from({ length: scoring.attempts }, (_, shot) => most[shot % shots.length])
-  return each.reduce((sum, points) => sum + points, 0)
+  return sum(each)
 }

@@ -1,6 +1,7 @@
 // How fast the cue ball left the tip. By the first picture its spin has already slowed it, or sped it up.
 import { distanceMm } from '../../balls'
 import { cueBallRun, type StrokeObservation } from '../../observations'
+import { mean, sum } from '../../statistics'
 
 /** How a usual cloth brakes a ball. One that differs by a fifth moves the answer by a few centimetres a second. */
 const BRAKING_MM_S2 = { sliding: 2080, rolling: 100 }
@@ -18,9 +19,6 @@ interface Sample {
   readonly s: number
   readonly mm: number
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
-const mean = (values: readonly number[]): number => sum(values) / values.length
 
 /** The speed that best explains the samples, for a tip at this height. */
 function fit(samples: readonly Sample[], height: number): { speed: number; squares: number } {

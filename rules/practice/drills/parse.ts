@@ -44,14 +44,17 @@ export function parseDrill(value: unknown, table: Table = standardTable()): Dril
   return data
 }
 
-/** A drill file's text. */
-export function parseDrillText(text: string, table?: Table): Drill {
-  let value: unknown
+/** Throws an InputError if a drill's or a lesson's file is not JSON. */
+export function jsonIn(text: string): unknown {
   try {
     // Trimming drops a byte-order mark too.
-    value = JSON.parse(text.trim())
+    return JSON.parse(text.trim())
   } catch (error) {
     throw new InputError(`not JSON (${(error as Error).message.replace(/\p{Cc}/gu, ' ')})`)
   }
-  return parseDrill(value, table)
+}
+
+/** A drill file's text. */
+export function parseDrillText(text: string, table?: Table): Drill {
+  return parseDrill(jsonIn(text), table)
 }

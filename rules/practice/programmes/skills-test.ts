@@ -1,5 +1,6 @@
 // Ten drills, two for each skill, at three levels.
 import { z } from 'zod'
+import { mean } from '../../statistics'
 import { SKILLS, type Drill, type Skill } from '../drills/drill'
 import { outOf } from '../drills/judge'
 import { builtIn } from '../drills/library/library'
@@ -85,8 +86,6 @@ export const testDrills = (level: TestLevel): Drill[] => PARTS[level].map(([id])
 export function testGoes(player: string, level: TestLevel): Omit<Go, 'run'>[] {
   return PARTS[level].map(([id]) => forTheTest(id)).flatMap((drill) => repeated(drill, VISITS, [{ player, drill }]))
 }
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
 
 export function skillScores({ goes }: Programme, level: TestLevel): Record<Skill, number> {
   const parts = PARTS[level].map(([id, par]) => {

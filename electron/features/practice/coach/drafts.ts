@@ -1,10 +1,9 @@
-import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { InputError } from '../../../../rules/input-error'
 import type { Core } from '../../../app/core'
 import { coachDraftSchema, type CoachDraft } from '../contract'
-import { StoredFile } from '../../../app/storage/stored-file'
+import { openStored, type StoredFile } from '../../../app/storage/stored-file'
 import { saving } from '../../../app/storage/write-whole'
 
 const MAX_DRAFTS = 50
@@ -15,12 +14,11 @@ export class Drafts {
   private readonly file: StoredFile<z.infer<typeof fileSchema>>
 
   constructor(private readonly core: Pick<Core, 'folder' | 'topics' | 'warn'>) {
-    this.file = new StoredFile(join(core.folder, 'drill-draft.json'), {
+    this.file = openStored(core, 'drill-draft.json', {
       name: 'The unsaved drills and lessons',
       schema: fileSchema,
       defaults: { version: 1, drafts: [] },
     })
-    if (this.file.warning) core.warn(this.file.warning)
     core.topics.publish('coach-drafts', this.file.current.drafts)
   }
 

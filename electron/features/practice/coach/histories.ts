@@ -3,7 +3,7 @@ import { basename, join, relative } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { talliesOf, type Tally } from '../../../../rules/practice/coach/tally'
 import type { PracticeHistory } from '../../../../rules/practice/drills/records'
-import { playerFolder, playerKey, practiceFiles, practiceFolder, readPractice } from '../drills/journal-files'
+import { folderKey, playerFolder, practiceFiles, practiceFolder, readPractice } from '../drills/journal-files'
 import type { CoachCoverage } from '../contract'
 import { dayOf } from './days'
 import { readCache, writeCache, type CachedJournals } from './tally-cache'
@@ -55,7 +55,7 @@ export class Histories {
 
   /** Reads the newest journals first, and lets the match go on between one and the next. */
   async of(player: string, ...otherNames: readonly string[]): Promise<History> {
-    const key = playerKey(player)
+    const key = folderKey(player)
     if (this.held?.key !== key) this.held = { key, journals: readCache(this.cachePath(key)), unsaved: 0 }
     const { held } = this
     const paths = practiceFiles(this.dataFolder, player, ...otherNames)

@@ -4,7 +4,7 @@ import { basename } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { isLesson, parseLesson } from '../../../../rules/practice/coach/lesson-file'
 import type { Drill } from '../../../../rules/practice/drills/drill'
-import { parseDrill } from '../../../../rules/practice/drills/parse'
+import { jsonIn, parseDrill } from '../../../../rules/practice/drills/parse'
 import { InputError } from '../../../../rules/input-error'
 import type { Table } from '../../../../rules/table'
 import { decode } from '../drills/shelf'
@@ -67,11 +67,7 @@ async function readJson(path: string): Promise<unknown> {
   if (size > MAX_BYTES) throw new InputError(`larger than ${MAX_BYTES / 2 ** 20} MB`)
   // A pipe or a device has no size either, and would never end.
   if (size === 0) throw new InputError('the file is empty')
-  try {
-    return JSON.parse(decode(await readFile(path)).trim())
-  } catch (error) {
-    throw new InputError(`not JSON (${(error as Error).message.replace(/\p{Cc}/gu, ' ')})`)
-  }
+  return jsonIn(decode(await readFile(path)))
 }
 
 /** One bad file never keeps out another. */

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { assignmentSchema, lessonSchema, type Assignment, type Lesson } from '../../../../rules/practice/coach/lesson'
 import { stepsWith, withCopies } from '../../../../rules/practice/coach/lesson-file'
 import type { Drill } from '../../../../rules/practice/drills/drill'
 import { InputError } from '../../../../rules/input-error'
+import { playerKey } from '../../../../rules/records/names'
 import type { Core } from '../../../app/core'
-import { playerKey } from '../drills/journal-files'
-import { StoredFile } from '../../../app/storage/stored-file'
+import { openStored, type StoredFile } from '../../../app/storage/stored-file'
 import { saving } from '../../../app/storage/write-whole'
 
 const MAX_LESSONS = 500
@@ -24,12 +23,11 @@ export class Lessons {
   private readonly file: StoredFile<Stored>
 
   constructor(private readonly core: Pick<Core, 'folder' | 'topics' | 'warn'>) {
-    this.file = new StoredFile(join(core.folder, 'lessons.json'), {
+    this.file = openStored(core, 'lessons.json', {
       name: 'The lessons',
       schema: fileSchema,
       defaults: { version: 1, lessons: [], assignments: [] },
     })
-    if (this.file.warning) core.warn(this.file.warning)
     core.topics.publish('coach-lessons', this.file.current)
   }
 

@@ -9,10 +9,11 @@ import { withoutName } from '../../../../rules/practice/coach/without-name'
 import type { Drill } from '../../../../rules/practice/drills/drill'
 import { InputError } from '../../../../rules/input-error'
 import type { Core } from '../../../app/core'
+import { logErrors } from '../../../app/log/log-errors'
 import { advise } from '../drills/advise'
 import type { HandlersOf } from '../../../app/ipc/answer'
 import type { COACH_REQUESTS, DrillList } from '../contract'
-import { saving, writeWhole } from '../../../app/storage/write-whole'
+import { saveAs, saving } from '../../../app/storage/write-whole'
 import { dayOf } from './days'
 import { Drafts } from './drafts'
 import type { Histories } from './histories'
@@ -35,19 +36,7 @@ export function startCoach(core: Core, histories: Histories): HandlersOf<typeof 
   const drills = (): Drill[] => listed().map(({ drill }) => drill)
   const namesFor = (player: string): Names => namesOf(core.topics.get('players')?.players ?? [], player)
   lessons.keepCopies(drills())
-  try {
-    histories.sweep()
-  } catch (error) {
-    console.error(error)
-  }
-
-  async function saveAs(name: string, make: () => Promise<string | Uint8Array> | string): Promise<string | null> {
-    const path = await core.askWhereToSave(name)
-    if (!path) return null
-    const contents = await make()
-    saving('The file', () => writeWhole(path, contents))
-    return path
-  }
+  logErrors(() => histories.sweep())
 
   function exported(kind: 'drill' | 'lesson', id: string): { readonly title: string } {
     if (kind === 'drill') {
@@ -107,16 +96,16 @@ export function startCoach(core: Core, histories: Histories): HandlersOf<typeof 
     },
     'coach-export': ({ kind, id }) => {
       const file = exported(kind, id)
-      return saveAs(fileName(`${file.title} ${kind}`, 'json'), () => `${JSON.stringify(file, null, 2)}\n`)
+      return saveAs(core, fileName(`${file.title} ${kind}`, 'json'), () => `${JSON.stringify(file, null, 2)}\n`)
     },
     'coach-export-results': ({ player }) =>
-      saveAs(fileName(`${player} results`, 'csv'), async () => {
+      saveAs(core, fileName(`${player} results`, 'csv'), async () => {
         const { csv, troubles } = await resultsCsv(core.folder, ...namesFor(player))
         if (troubles.length > 0) core.warn(`Some attempts are missing from the file: ${troubles[0]}.`)
         return csv
       }),
     'coach-save-report': (name) =>
-      saveAs(fileName(name, 'pdf'), () =>
+      saveAs(core, fileName(name, 'pdf'), () =>
         core.console.webContents.printToPDF({ pageSize: 'A4', printBackground: true }),
       ),
     'coach-print-report': () => core.print(),

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import type { Tally } from '../../../../rules/practice/coach/tally'
+import { logErrors } from '../../../app/log/log-errors'
 import { writeWhole } from '../../../app/storage/write-whole'
 import { timeZone } from './days'
 
@@ -39,10 +40,6 @@ export function readCache(path: string): CachedJournals {
 export function writeCache(path: string, cached: CachedJournals): void {
   // A journal with trouble is read afresh in the next run, which may be a release that can read it.
   const body = JSON.stringify([...cached].filter(([, { trouble }]) => !trouble))
-  try {
-    writeWhole(path, `${headerFor(body)}\n${body}`)
-  } catch (error) {
-    // A cache that cannot be written costs only time, and a full disk is reported elsewhere.
-    console.error(error)
-  }
+  // A cache that cannot be written costs only time, and a full disk is reported elsewhere.
+  logErrors(() => writeWhole(path, `${headerFor(body)}\n${body}`))
 }

@@ -1,5 +1,4 @@
 // Each player has a folder, with a journal for each day. A run and its corrections stay in the day that it began.
-import { createHash } from 'node:crypto'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import {
@@ -8,7 +7,8 @@ import {
   type PracticeHistory,
   type PracticeRecord,
 } from '../../../../rules/practice/drills/records'
-import { playerKey as nameKey } from '../../../../rules/records/names'
+import { playerKey } from '../../../../rules/records/names'
+import { sha256 } from '../../../app/sha256'
 import { checkedLine, headerOf, readLog, type LogContents, type LogFormat } from '../../../app/storage/checked-lines'
 
 const FORMAT: LogFormat<PracticeRecord> = { format: 'baize-practice', version: 1, schema: practiceRecordSchema }
@@ -20,8 +20,8 @@ export function practiceLine(record: PracticeRecord): string {
 }
 
 /** Names that differ only in letter case or spacing are one player's. A name is never part of a path. */
-export function playerKey(player: string): string {
-  return createHash('sha256').update(nameKey(player)).digest('hex').slice(0, 16)
+export function folderKey(player: string): string {
+  return sha256(playerKey(player)).slice(0, 16)
 }
 
 export function practiceFolder(dataFolder: string): string {
@@ -29,7 +29,7 @@ export function practiceFolder(dataFolder: string): string {
 }
 
 export function playerFolder(dataFolder: string, player: string): string {
-  return join(practiceFolder(dataFolder), playerKey(player))
+  return join(practiceFolder(dataFolder), folderKey(player))
 }
 
 /** `at` is in ISO 8601. */

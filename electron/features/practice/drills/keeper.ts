@@ -4,6 +4,7 @@ import type { PracticeRecord } from '../../../../rules/practice/drills/records'
 import { grouped } from '../../../../rules/practice/coach/tally'
 import { isSomebody, playerKey } from '../../../../rules/records/names'
 import type { Core } from '../../../app/core'
+import { logErrors } from '../../../app/log/log-errors'
 import { playerFolder, practiceFile } from './journal-files'
 import type { Players, Profile } from './players'
 import { resultsOf, type UnfinishedProgrammes } from './programmes'
@@ -73,12 +74,8 @@ export class Keeper {
   }
 
   remember(player: string, change: Partial<Profile>): void {
-    try {
-      this.players.of(player).change({ name: player, ...change })
-    } catch (error) {
-      // It holds until the app closes, and the recorder tells of a disk that takes nothing.
-      console.error(error)
-    }
+    // If it is refused it holds until the app closes, and the recorder tells of a disk that takes nothing.
+    logErrors(() => this.players.of(player).change({ name: player, ...change }))
   }
 
   private keepPlace(practice: Practice, change: Partial<Profile> = {}): void {

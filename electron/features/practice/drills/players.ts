@@ -8,7 +8,7 @@ import { runStateSchema } from '../../../../rules/practice/drills/run'
 import { testResultSchema } from '../../../../rules/practice/programmes/skills-test'
 import { StoredFile } from '../../../app/storage/stored-file'
 import { discardUnsavedIn } from '../../../app/storage/unsaved'
-import { playerFolder, playerKey, practiceFolder } from './journal-files'
+import { folderKey, playerFolder, practiceFolder } from './journal-files'
 
 const profileSchema = z.object({
   version: z.literal(1),
@@ -59,9 +59,9 @@ export class Players {
 
   /** After a rename or a merge, it takes up from whichever of their names was used last. */
   of(player: string): StoredFile<Profile> {
-    const own = this.open(playerKey(player))
+    const own = this.open(folderKey(player))
     const all = namesOf(this.listed(), player)
-      .map((name) => this.open(playerKey(name)).current)
+      .map((name) => this.open(folderKey(name)).current)
       .sort((a, b) => b.chosenAt.localeCompare(a.chosenAt))
     if (all.length === 1) return own
     const form = new Map(all.toReversed().flatMap(({ form }) => form.map((known) => [known.drill, known])))
@@ -76,7 +76,7 @@ export class Players {
   }
 
   forget(player: string): void {
-    this.profiles.delete(playerKey(player))
+    this.profiles.delete(folderKey(player))
     discardUnsavedIn(playerFolder(this.dataFolder, player))
     rmSync(playerFolder(this.dataFolder, player), { recursive: true, force: true })
   }

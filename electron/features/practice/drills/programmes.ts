@@ -1,5 +1,4 @@
 // Makes programmes, and keeps what is left of them: the unfinished ones, and each player's results.
-import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { withoutName } from '../../../../rules/practice/coach/without-name'
@@ -19,7 +18,8 @@ import { skillScores, TEST_EDITION, testGoes } from '../../../../rules/practice/
 import { goDue } from '../../../../rules/practice/programmes/turns'
 import { InputError } from '../../../../rules/input-error'
 import { isSomebody, playerKey } from '../../../../rules/records/names'
-import { StoredFile } from '../../../app/storage/stored-file'
+import { logErrors } from '../../../app/log/log-errors'
+import { openStored, type StoredFile } from '../../../app/storage/stored-file'
 import { practiceFolder } from './journal-files'
 import type { Profile } from './players'
 import { hashOf } from './unfinished'
@@ -104,12 +104,11 @@ export class UnfinishedProgrammes {
   private readonly file: StoredFile<z.infer<typeof fileSchema>>
 
   constructor(dataFolder: string, warn: (message: string) => void) {
-    this.file = new StoredFile(join(practiceFolder(dataFolder), 'programmes.json'), {
+    this.file = openStored({ folder: practiceFolder(dataFolder), warn }, 'programmes.json', {
       name: 'The unfinished tests and contests',
       schema: fileSchema,
       defaults: { version: 1, unfinished: [] },
     })
-    if (this.file.warning) warn(this.file.warning)
   }
 
   /** The one that these players left unfinished at this table, or else the new one. */
@@ -152,11 +151,7 @@ export class UnfinishedProgrammes {
   }
 
   private store(unfinished: Waiting[]): void {
-    try {
-      if (!isDeepStrictEqual(unfinished, this.file.current.unfinished)) this.file.change({ unfinished })
-    } catch (error) {
-      // The file lists itself as unsaved, and is written once the disk allows.
-      console.error(error)
-    }
+    // A file that the disk refuses lists itself as unsaved, and is written once the disk allows.
+    if (!isDeepStrictEqual(unfinished, this.file.current.unfinished)) logErrors(() => this.file.change({ unfinished }))
   }
 }

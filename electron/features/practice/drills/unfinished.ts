@@ -1,13 +1,13 @@
 // What a player's profile keeps of a run, so that it goes on after a crash or a break.
-import { createHash } from 'node:crypto'
 import { withRunResumed, type Practice, type PracticeSetup } from '../../../../rules/practice/drills/practice'
+import { sha256 } from '../../../app/sha256'
 import type { Profile } from './players'
 
 /** More than the library holds, so that trying every drill costs no run. */
 const MOST_KEPT = 120
 
 export function hashOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16)
+  return sha256(JSON.stringify(value)).slice(0, 16)
 }
 
 /** A run goes on only at the same layouts, scoring, table and step of a lesson. A drill's words may change. */

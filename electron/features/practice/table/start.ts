@@ -1,10 +1,9 @@
 // Learns how this table plays, from every stroke that its camera sees.
-import { join } from 'node:path'
 import { z } from 'zod'
 import type { Physics } from '../../../../vision/virtual/physics/constants'
 import type { Core } from '../../../app/core'
 import type { HandlersOf } from '../../../app/ipc/answer'
-import { StoredFile } from '../../../app/storage/stored-file'
+import { openStored } from '../../../app/storage/stored-file'
 import { dayOf } from '../coach/days'
 import type { TABLE_REQUESTS, TableFit } from '../contract'
 import { fitOf } from './fit'
@@ -32,12 +31,11 @@ export function physicsIn({ match, topics }: Pick<Core, 'match' | 'topics'>): Ph
 export function startTable(
   core: Pick<Core, 'folder' | 'match' | 'topics' | 'warn' | 'onQuit'>,
 ): HandlersOf<typeof TABLE_REQUESTS> {
-  const file = new StoredFile<Stored>(join(core.folder, 'table-condition.json'), {
+  const file = openStored<Stored>(core, 'table-condition.json', {
     name: "The measurements of the table's speed",
     schema: fileSchema,
     defaults: { version: 1, rolls: [], bounces: [], days: [] },
   })
-  if (file.warning) core.warn(file.warning)
   let [stored, savedAtMs] = [file.current, -Infinity]
   const fitted = ({ rolls, bounces }: Pick<Stored, 'rolls' | 'bounces'>): TableFit =>
     fitOf(

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { SelectField } from '../../../ui/fields'
 import { usePlayer } from '../drills/practise'
 import type { Session } from '../../../session/session'
 import { useTopic } from '../../../session/topic'
@@ -8,7 +9,6 @@ import { Segmented } from '../../../ui/segmented'
 import { editing } from './editing'
 import { DrillEditor } from './editor/drill-editor'
 import { DrillsTab } from './editor/drills-tab'
-import { Choice } from './fields'
 import { GameTab } from './game/game-tab'
 import { LessonEditor } from './lessons/lesson-editor'
 import { LessonsTab } from './lessons/lessons-tab'
@@ -44,7 +44,7 @@ export function Coach({ session }: { session: Session }): ReactElement {
   const tools = (
     <div className="coach-tools">
       {tab !== 'drills' && tab !== 'table' && (
-        <Choice
+        <SelectField
           label="Player"
           value={player}
           options={players.map((name) => [name, name])}

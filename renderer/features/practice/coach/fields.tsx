@@ -6,28 +6,6 @@ interface FieldProps<Value> {
   readonly onChange: (value: Value) => void
 }
 
-export function Choice<Value>(
-  props: FieldProps<Value> & { readonly options: readonly (readonly [value: Value, label: string])[] },
-): ReactElement {
-  const { label, value, options, onChange } = props
-  return (
-    <label className="field">
-      <span>{label}</span>
-      <select
-        aria-label={label}
-        value={options.findIndex(([option]) => option === value)}
-        onChange={({ target }) => onChange(options[target.selectedIndex][0])}
-      >
-        {options.map(([, text], index) => (
-          <option key={index} value={index}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  )
-}
-
 export function TextField(
   props: FieldProps<string> & { readonly most: number; readonly lines?: number },
 ): ReactElement {

@@ -4,9 +4,9 @@ import type { Drill } from '../../../../rules/practice/drills/drill'
 import { skillWords } from '../../../../rules/practice/drills/words'
 import { isSomebody, playerKey } from '../../../../rules/records/names'
 import { Dialog } from '../../../ui/dialog'
+import { SelectField } from '../../../ui/fields'
 import { Segmented } from '../../../ui/segmented'
 import { PlayerField } from '../../players/picker'
-import { Choice } from '../coach/fields'
 
 interface ContestDialogProps {
   readonly player: string
@@ -42,7 +42,7 @@ export function ContestDialog({ player, drills, onStart, onClose }: ContestDialo
             />
           ))}
         </div>
-        <Choice
+        <SelectField
           label="Drill"
           options={options.sort((a, b) => a[1].localeCompare(b[1]))}
           value={drill}

@@ -4,9 +4,9 @@ import { scoringWords } from '../../../../rules/practice/drills/words'
 import type { Session } from '../../../session/session'
 import { useTopic } from '../../../session/topic'
 import { Store, useStore } from '../../../store'
+import { SelectField } from '../../../ui/fields'
 import { Segmented } from '../../../ui/segmented'
 import { capitalised, spaced } from '../../../ui/words'
-import { Choice } from '../coach/fields'
 import { playStep } from '../coach/lessons/play-step'
 import { usePlan } from '../coach/use-history'
 import { outOfWords, passedWords } from '../coach/words'
@@ -65,7 +65,7 @@ export function Shelf({ session, player }: { session: Session; player: string })
     <>
       <div className="coach-tools drill-filters">
         <Segmented label="Skill" options={FILTERS} value={skill} onChange={(next) => shown.set({ skill: next })} />
-        <Choice<string | undefined>
+        <SelectField<string | undefined>
           label="Course"
           options={[
             [undefined, 'Follow a course'],

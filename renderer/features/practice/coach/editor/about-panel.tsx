@@ -1,11 +1,18 @@
 import type { ReactElement } from 'react'
-import { DEFAULT_ATTEMPTS, MAX_PROSE } from '../../../../../rules/practice/coach/draft'
-import { GRADES, SKILLS, type Drill, type Scoring } from '../../../../../rules/practice/drills/drill'
+import { DEFAULT_ATTEMPTS } from '../../../../../rules/practice/coach/draft'
+import {
+  GRADES,
+  MAX_ATTEMPTS,
+  MAX_PROSE,
+  SKILLS,
+  type Drill,
+  type Scoring,
+} from '../../../../../rules/practice/drills/drill'
+import { SelectField } from '../../../../ui/fields'
 import { change } from '../editing'
-import { Choice, Stepper, TextField } from '../fields'
+import { Stepper, TextField } from '../fields'
 import { named, skillWords } from '../words'
 
-const MOST_ATTEMPTS = 200
 const SKILL_OPTIONS = SKILLS.map((skill) => [skill, skillWords(skill)] as const)
 const GRADE_OPTIONS = GRADES.map((grade) => [grade, named(grade)] as const)
 const SCORING_OPTIONS = [
@@ -30,14 +37,14 @@ export function AboutPanel({ draft }: { draft: Drill }): ReactElement {
   return (
     <>
       <div className="fields pairs">
-        <Choice label="Skill" options={SKILL_OPTIONS} value={draft.skill} onChange={(skill) => set({ skill })} />
-        <Choice label="Grade" options={GRADE_OPTIONS} value={draft.grade} onChange={(grade) => set({ grade })} />
-        <Choice label="Scoring" options={SCORING_OPTIONS} value={scoring.type} onChange={score} />
+        <SelectField label="Skill" options={SKILL_OPTIONS} value={draft.skill} onChange={(skill) => set({ skill })} />
+        <SelectField label="Grade" options={GRADE_OPTIONS} value={draft.grade} onChange={(grade) => set({ grade })} />
+        <SelectField label="Scoring" options={SCORING_OPTIONS} value={scoring.type} onChange={score} />
         {scoring.type === 'run' && (
           <Stepper
             label="Target (0 for none)"
             min={0}
-            max={MOST_ATTEMPTS}
+            max={MAX_ATTEMPTS}
             value={scoring.target ?? 0}
             onChange={(target) => set({ scoring: { ...scoring, target: target || undefined } }, 'target')}
           />
@@ -47,11 +54,11 @@ export function AboutPanel({ draft }: { draft: Drill }): ReactElement {
             <Stepper
               label="Attempts"
               min={1}
-              max={MOST_ATTEMPTS}
+              max={MAX_ATTEMPTS}
               value={scoring.attempts}
               onChange={(attempts) => set({ scoring: { ...scoring, attempts } }, 'attempts')}
             />
-            <Choice
+            <SelectField
               label="Adapt to the player"
               options={ADAPT_OPTIONS}
               value={draft.adapt}

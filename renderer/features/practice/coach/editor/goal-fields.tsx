@@ -1,10 +1,19 @@
 import type { ReactElement } from 'react'
 import { REDS_IN_A_SET } from '../../../../../rules/balls'
 import { objectColours } from '../../../../../rules/practice/coach/edits'
-import { SIDES, type Goal, type GoalOf, type Shot } from '../../../../../rules/practice/drills/drill'
+import {
+  MAX_CUSHIONS,
+  MAX_RING_WIDTHS,
+  MAX_RINGS,
+  SIDES,
+  type Goal,
+  type GoalOf,
+  type Shot,
+} from '../../../../../rules/practice/drills/drill'
 import { POCKET_NAMES } from '../../../../../rules/practice/drills/words'
 import { POCKETS } from '../../../../../rules/table'
-import { Choice, Stepper } from '../fields'
+import { SelectField } from '../../../../ui/fields'
+import { Stepper } from '../fields'
 import { named } from '../words'
 
 interface GoalProps<Kind extends Goal> {
@@ -13,9 +22,6 @@ interface GoalProps<Kind extends Goal> {
   readonly onChange: (goal: Goal) => void
 }
 
-const MOST_CUSHIONS = 6
-const MOST_RINGS = 5
-const WIDEST_WIDTHS = 30
 const WHEN = [
   [undefined, 'At any time'],
   ['before-contact', 'Before contact'],
@@ -33,10 +39,10 @@ function Cushions({ goal, onChange }: GoalProps<GoalOf<'cushions'>>): ReactEleme
     onChange({ ...goal, cushions: Array.from({ length }, (_, index) => cushions[index] ?? 'any') })
   return (
     <>
-      <Choice label="When" options={WHEN} value={goal.when} onChange={(when) => onChange({ ...goal, when })} />
-      <Stepper label="Cushions" min={1} max={MOST_CUSHIONS} value={cushions.length} onChange={resize} />
+      <SelectField label="When" options={WHEN} value={goal.when} onChange={(when) => onChange({ ...goal, when })} />
+      <Stepper label="Cushions" min={1} max={MAX_CUSHIONS} value={cushions.length} onChange={resize} />
       {cushions.map((side, index) => (
-        <Choice
+        <SelectField
           key={index}
           label={`Cushion ${index + 1}`}
           options={CUSHION_OPTIONS}
@@ -56,11 +62,11 @@ function Zone({ goal, onChange }: GoalProps<GoalOf<'zone'>>): ReactElement {
   }
   return (
     <>
-      <Stepper label="Rings" min={1} max={MOST_RINGS} value={count} onChange={(next) => space(next, outer)} />
+      <Stepper label="Rings" min={1} max={MAX_RINGS} value={count} onChange={(next) => space(next, outer)} />
       <Stepper
         label="Radius in balls"
         min={count / 2}
-        max={WIDEST_WIDTHS}
+        max={MAX_RING_WIDTHS}
         step={0.5}
         value={outer}
         onChange={(next) => space(count, next)}
@@ -74,12 +80,19 @@ export function GoalFields({ shot, goal, onChange }: GoalProps<Goal>): ReactElem
   const objects = objectColours(shot).map((colour) => [colour, named(colour)] as const)
   if (goal.type === 'nothing-else') return null
   if (goal.type === 'snooker') {
-    return <Choice label="Ball on" options={objects} value={goal.on} onChange={(on) => onChange({ ...goal, on })} />
+    return (
+      <SelectField label="Ball on" options={objects} value={goal.on} onChange={(on) => onChange({ ...goal, on })} />
+    )
   }
   if (goal.type === 'pot' || goal.type === 'hit-first' || goal.type === 'move') {
     return (
       <>
-        <Choice label="Ball" options={objects} value={goal.ball} onChange={(ball) => onChange({ ...goal, ball })} />
+        <SelectField
+          label="Ball"
+          options={objects}
+          value={goal.ball}
+          onChange={(ball) => onChange({ ...goal, ball })}
+        />
         {goal.type === 'move' && (
           <Stepper
             label="How many"
@@ -90,7 +103,7 @@ export function GoalFields({ shot, goal, onChange }: GoalProps<Goal>): ReactElem
           />
         )}
         {goal.type === 'pot' && (
-          <Choice
+          <SelectField
             label="Pocket"
             options={POCKET_OPTIONS}
             value={goal.pocket}
@@ -103,7 +116,7 @@ export function GoalFields({ shot, goal, onChange }: GoalProps<Goal>): ReactElem
   const anyBall = [['white', 'White'] as const, ...objects]
   return (
     <>
-      <Choice
+      <SelectField
         label="Ball"
         options={anyBall}
         value={goal.ball ?? 'white'}

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import { newGoal } from '../../../../../rules/practice/coach/edits'
-import type { Goal, Scoring, Shot } from '../../../../../rules/practice/drills/drill'
-import { Choice, Stepper } from '../fields'
+import { MAX_GOALS, MAX_POINTS, type Goal, type Scoring, type Shot } from '../../../../../rules/practice/drills/drill'
+import { SelectField } from '../../../../ui/fields'
+import { Stepper } from '../fields'
 import { GoalFields } from './goal-fields'
 
 interface GoalsPanelProps {
@@ -10,8 +11,6 @@ interface GoalsPanelProps {
   readonly onChange: (shot: Shot) => void
 }
 
-const MOST_GOALS = 12
-const MOST_POINTS = 100
 const NAMES: Readonly<Record<Goal['type'], string>> = {
   pot: 'Pot a ball',
   'hit-first': 'Hit a ball first',
@@ -39,7 +38,7 @@ export function GoalsPanel({ shot, scoring, onChange }: GoalsPanelProps): ReactE
   const { goals } = shot
   const setGoals = (next: Goal[]): void => onChange({ ...shot, goals: next })
   const addable = (Object.keys(NAMES) as Goal['type'][]).map((type) => {
-    const isFull = goals.length >= MOST_GOALS || (ONLY_ONCE.includes(type) && goals.some((goal) => goal.type === type))
+    const isFull = goals.length >= MAX_GOALS || (ONLY_ONCE.includes(type) && goals.some((goal) => goal.type === type))
     return { type, goal: isFull ? null : newGoal(shot, type) }
   })
   return (
@@ -57,7 +56,7 @@ export function GoalsPanel({ shot, scoring, onChange }: GoalsPanelProps): ReactE
             <div className="fields pairs">
               <GoalFields shot={shot} goal={goal} onChange={set} />
               {(scoring === 'points' || goal.bonus) && (
-                <Choice
+                <SelectField
                   label="Needed"
                   options={NEED}
                   value={goal.bonus ?? false}
@@ -68,7 +67,7 @@ export function GoalsPanel({ shot, scoring, onChange }: GoalsPanelProps): ReactE
                 <Stepper
                   label={goal.type === 'zone' ? 'Points, and 1 a ring' : 'Points'}
                   min={0}
-                  max={MOST_POINTS}
+                  max={MAX_POINTS}
                   value={goal.points ?? 0}
                   onChange={(points) => set({ ...goal, points })}
                 />
@@ -77,7 +76,7 @@ export function GoalsPanel({ shot, scoring, onChange }: GoalsPanelProps): ReactE
           </div>
         )
       })}
-      <Choice
+      <SelectField
         label="Side in the aids"
         options={SIDE}
         value={shot.side}

@@ -16,7 +16,7 @@ import type { Session } from '../../../../session/session'
 import { useTopic } from '../../../../session/topic'
 import { BALL_LOOKS } from '../../../../ui/ball-look'
 import { Dialog } from '../../../../ui/dialog'
-import { TableDiagram } from '../../../../ui/table-diagram'
+import { svgPoints, TableDiagram } from '../../../../ui/table-diagram'
 import { GoalMarks } from './goal-marks'
 import { tablePoint } from './pointer'
 
@@ -52,7 +52,7 @@ function Path({ track, untilS, radius }: { track: Track; untilS: number; radius:
   const { x, y } = points[points.length - 1]
   return (
     <g className="coach-path" stroke={BALL_LOOKS[track.colour].line}>
-      <polyline points={points.map((point) => `${point.x},${point.y}`).join(' ')} />
+      <polyline points={svgPoints(points)} />
       <circle cx={x} cy={y} r={radius} />
     </g>
   )

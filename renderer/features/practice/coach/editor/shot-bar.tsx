@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { MAX_TITLE } from '../../../../../rules/practice/coach/draft'
-import type { Drill, Shot } from '../../../../../rules/practice/drills/drill'
+import { MAX_SHOTS, MAX_TITLE, type Drill, type Shot } from '../../../../../rules/practice/drills/drill'
+import { SelectField } from '../../../../ui/fields'
 import { change } from '../editing'
-import { Choice, TextField } from '../fields'
+import { TextField } from '../fields'
 
 interface ShotBarProps {
   readonly draft: Drill
@@ -11,7 +11,6 @@ interface ShotBarProps {
   readonly onChange: (shot: Shot, gesture?: string) => void
 }
 
-const MOST_SHOTS = 50
 const IN_HAND = [
   [undefined, 'As placed'],
   ['d', 'In hand, in the D'],
@@ -27,7 +26,7 @@ export function ShotBar({ draft, index, onShow, onChange }: ShotBarProps): React
   }
   return (
     <div className="coach-shots">
-      <Choice
+      <SelectField
         label="Cue ball"
         options={IN_HAND}
         value={shot.inHand}
@@ -35,7 +34,7 @@ export function ShotBar({ draft, index, onShow, onChange }: ShotBarProps): React
       />
       {draft.scoring.type !== 'break' && (
         <>
-          <Choice
+          <SelectField
             label="Shot"
             options={shots.map((_, at) => [at, `${at + 1} of ${shots.length}`])}
             value={index}
@@ -48,7 +47,7 @@ export function ShotBar({ draft, index, onShow, onChange }: ShotBarProps): React
             onChange={(label) => onChange({ ...shot, label }, 'label')}
           />
           <button
-            disabled={shots.length >= MOST_SHOTS}
+            disabled={shots.length >= MAX_SHOTS}
             onClick={() => setShots(shots.toSpliced(index + 1, 0, shot), index + 1)}
           >
             Add a shot

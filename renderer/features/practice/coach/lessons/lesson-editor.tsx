@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
-import { MAX_PROSE, MAX_TITLE } from '../../../../../rules/practice/coach/draft'
 import { MAX_PASS_MARK, MAX_STEPS, type Lesson } from '../../../../../rules/practice/coach/lesson'
-import { SKILLS, type Drill } from '../../../../../rules/practice/drills/drill'
+import { MAX_PROSE, MAX_TITLE, SKILLS, type Drill } from '../../../../../rules/practice/drills/drill'
 import { outOf } from '../../../../../rules/practice/drills/judge'
 import { request } from '../../../../session/request'
 import type { Session } from '../../../../session/session'

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import type { Standing, StepStanding } from '../../../../../rules/practice/coach/standing'
 import type { Table } from '../../../../../rules/table'
 import type { Session } from '../../../../session/session'
+import { ColumnHeads } from '../../../../ui/column-heads'
 import { Paper } from '../paper'
 import { HabitList } from '../progress/habit-list'
 import { PotMapView } from '../progress/pot-map'
@@ -27,13 +28,7 @@ function Sheet({ standing, table }: { standing: Standing; table: Table }): React
       </header>
       {notes && <p className="coach-notes">{notes}</p>}
       <table className="coach-table">
-        <thead>
-          <tr>
-            {['Drill', 'Pass mark', 'Best', 'Runs', 'Made', 'Result'].map((name) => (
-              <th key={name}>{name}</th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads names={['Drill', 'Pass mark', 'Best', 'Runs', 'Made', 'Result']} />
         <tbody>
           {steps.map((step, index) => (
             <tr key={index}>

@@ -3,9 +3,9 @@ import { MAX_HISTORY_ROWS, type ProgressFilter } from '../../../../../rules/prac
 import { percentOf } from '../../../../../rules/practice/coach/tally'
 import { request } from '../../../../session/request'
 import type { Session } from '../../../../session/session'
+import { SelectField } from '../../../../ui/fields'
 import { Segmented } from '../../../../ui/segmented'
 import { Card } from '../card'
-import { Choice } from '../fields'
 import { SaveButton } from '../files'
 import { Suggested } from '../suggested'
 import { useHistory, usePlan } from '../use-history'
@@ -48,7 +48,7 @@ export function ProgressTab({ session, player }: { session: Session; player: str
     <div className="coach-stack" aria-busy={unreadJournals > 0}>
       <div className="coach-tools">
         <Segmented label="Period" options={PERIODS} value={filter.days} onChange={(days) => narrow({ days })} />
-        <Choice<string | undefined>
+        <SelectField<string | undefined>
           label="Drill"
           options={drills}
           value={filter.drill}

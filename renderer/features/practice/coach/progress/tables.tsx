@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import type { DayResult, Progress } from '../../../../../rules/practice/coach/progress'
 import { percentOf } from '../../../../../rules/practice/coach/tally'
+import { ColumnHeads } from '../../../../ui/column-heads'
 import { dayWords, figure, scoreWords, skillWords } from '../words'
 
 export function Bests(props: { bests: readonly DayResult[]; onChoose: (drill: string) => void }): ReactElement {
@@ -25,14 +26,7 @@ export function History({ days }: { days: readonly DayResult[] }): ReactElement 
   if (days.length === 0) return <p className="hint">No practice in this period.</p>
   return (
     <table className="coach-table">
-      <thead>
-        <tr>
-          <th>Day</th>
-          <th>Drill</th>
-          <th>Made</th>
-          <th>Best</th>
-        </tr>
-      </thead>
+      <ColumnHeads names={['Day', 'Drill', 'Made', 'Best']} />
       <tbody>
         {days.map((result, index) => (
           <tr key={index}>
