@@ -1,6 +1,6 @@
 // The records, from journals to exports, and then the owner's care of the data.
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Journal } from '../../electron/app/journal/journal'
 import { MatchHost } from '../../electron/app/match-host'
@@ -141,6 +141,9 @@ test('a match is looked up, stepped through and exported; a player is deleted an
     await openData(baize)
     await expect(region('Replays')).toContainText('9 replays')
     const path = await save('Back up', 'hall.baize-backup')
+    // Baize takes the name out of a backup that it wrote, but cannot reach a copy.
+    const copy = join(scratch, 'copy.baize-backup')
+    copyFileSync(path, copy)
     await region('Delete a player').getByLabel('Name').fill(' <B>away</B>')
     await baize.press('Delete this player')
     await baize.press('Delete for good')
@@ -149,7 +152,8 @@ test('a match is looked up, stepped through and exported; a player is deleted an
     expect((await baize.view()).players).toEqual(['Home', 'Deleted player'])
     await page.evaluate(() => window.baize.request('command', { type: 'new-match', setup: { game: 'six-red' } }))
     expect((await baize.view()).scores).toEqual([0, 0])
-    return path
+    expect(readFileSync(path).equals(readFileSync(copy))).toBe(false)
+    return copy
   })
 
   await test.step('a damaged backup is refused, and a whole one is restored without the deleted name', async () => {

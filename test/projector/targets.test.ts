@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { standardTable } from '../../rules/table'
-import { ASH, Cueing } from '../../vision/virtual/acts/cueing'
+import { ASH, Cueing, usualAction } from '../../vision/virtual/acts/cueing'
 import { limb } from '../../vision/virtual/acts/figure'
 import { PointAct } from '../../vision/virtual/acts/point-act'
 import { bedOf } from '../../vision/virtual/bed'
@@ -78,7 +78,8 @@ test('nor a bridge hand, wherever it lies', () => {
   const [white] = BALLS
   const direction = Math.atan2(white.y - y, white.x - x)
   const ahead = { x: x + 270 * Math.cos(direction), y: y + 270 * Math.sin(direction) }
-  leave(new Cueing(bedOf(standardTable(SMALL)), ahead, [], { direction, speed: 1000 }).limbs(14, 0))
+  const stroke = { direction, speed: 1000 }
+  leave(new Cueing(bedOf(standardTable(SMALL)), ahead, [], stroke, usualAction(stroke)).limbs(14, 0, 0))
   expect(isFilling()).toBe(false)
   expect(loop.asked).toEqual([])
 })
