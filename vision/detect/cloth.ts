@@ -40,8 +40,6 @@ export class Cloth {
   readonly oddness: Float32Array
   /** The typical tint of bare cloth, which is all noise. */
   noise = 0
-  /** How each channel changed over the whole table at the last reading. */
-  gains: Rgb = [1, 1, 1]
   /** Each probe's place in the luma plane, or -1 outside the picture. */
   private readonly pixels: Int32Array
   private readonly chromas: Int32Array
@@ -84,12 +82,20 @@ export class Cloth {
   /** Reads every probe. The cloth's colours follow the light. */
   read(frame: YuvFrame): void {
     this.sample(frame)
-    this.gains = this.followLight()
+    this.followLight()
     if (frame.t - this.learnedAt > LEARN_EVERY_S) {
       this.learnedAt = frame.t
       this.learn(BARE_BLOCK.later)
     }
     this.compare()
+  }
+
+  /** The mean colour of the bare cloth, which changes only with the light. */
+  get mean(): Rgb {
+    const { blocks } = this
+    const sums = [0, 0, 0]
+    for (let at = 0; at < blocks.length; at++) sums[at % 3] += (3 * blocks[at]) / blocks.length
+    return [sums[0], sums[1], sums[2]]
   }
 
   pointOf(probe: number): TablePoint {
@@ -199,7 +205,7 @@ export class Cloth {
   }
 
   /** Exposure and white balance change the whole picture at once. */
-  private followLight(): Rgb {
+  private followLight(): void {
     const { witnesses, blocks, seen, scratch } = this
     const gains = [0, 1, 2].map((channel) => {
       let count = 0
@@ -209,9 +215,8 @@ export class Cloth {
       })
       return count > 0 ? quantile(scratch.subarray(0, count), 0.5) : 1
     })
-    if (Math.max(...gains) > MOST_BALANCE_STEP * Math.min(...gains)) return [1, 1, 1]
+    if (Math.max(...gains) > MOST_BALANCE_STEP * Math.min(...gains)) return
     for (let at = 0; at < blocks.length; at++) blocks[at] = Math.max(0, (blocks[at] + 10) * gains[at % 3] - 10)
-    return [gains[0], gains[1], gains[2]]
   }
 
   /** A block that shows cloth takes its colour, and any other takes that of its neighbours that do. */

@@ -11,6 +11,8 @@ import { couldHoldBall, isInJaws } from '../pockets'
 const OPEN_RADII = 1.6
 /** A probe has changed if its tint has by this much of its brightness, or its light by this ratio. */
 const CHANGE = { tint: 0.07, noises: 3.6, light: 1.35, darkLevels: 60 }
+/** Added to the cloth's levels, since its weakest channel may be nearly black. */
+const FAINT_LEVELS = 10
 /** An edge of the table that has looked the same for this long is the table. */
 const SETTLES_S = 20
 const PLAINNESS_RATE = 0.05
@@ -47,18 +49,18 @@ export class Foreground {
   private readonly examined: Float32Array
   private readonly previous: Float32Array
   /** When each probe last changed plainly, and when it last changed at all. */
-  private readonly changedAt: Float32Array
-  private readonly stirredAt: Float32Array
+  private readonly changedAt: Float64Array
+  private readonly stirredAt: Float64Array
   /** 1 where a probe is unlike cloth and unlike what the network last saw there, and 2 if it is still as well. */
   private readonly novel: Uint8Array
   private readonly wasBare: Uint8Array
   private readings = 0
-  private gains: Rgb = [1, 1, 1]
+  private readonly firstLight: Rgb
   private t = 0
 
   constructor(
     private readonly cloth: Cloth,
-    private readonly since: number,
+    since: number,
   ) {
     const { camera, foreign, seen } = cloth
     const isOpen = (place: TablePoint): boolean =>
@@ -69,8 +71,9 @@ export class Foreground {
     this.covered = foreign.map((value, probe) => value & this.isOpen[probe])
     this.novel = new Uint8Array(foreign.length)
     this.wasBare = new Uint8Array(foreign.length)
-    this.changedAt = new Float32Array(foreign.length).fill(-RELOOK.forS)
+    this.changedAt = new Float64Array(foreign.length).fill(since - RELOOK.forS)
     this.stirredAt = this.changedAt.slice()
+    this.firstLight = cloth.mean
     this.empty = seen.slice()
     this.examined = seen.slice()
     this.previous = seen.slice()
@@ -80,8 +83,10 @@ export class Foreground {
   update(t: number): void {
     const { cloth, covered, novel, isOpen, wasBare, plainness, empty, examined, previous, changedAt, stirredAt } = this
     const { seen, foreign, oddness } = cloth
-    this.gains = [this.gains[0] * cloth.gains[0], this.gains[1] * cloth.gains[1], this.gains[2] * cloth.gains[2]]
-    const [perRed, perGreen, perBlue] = this.gains.map((gain) => 1 / gain)
+    // Against the first reading, since the small errors of each step would multiply without end.
+    const [perRed, perGreen, perBlue] = cloth.mean.map(
+      (level, channel) => (this.firstLight[channel] + FAINT_LEVELS) / (level + FAINT_LEVELS),
+    )
     const mostTint = Math.max(CHANGE.tint, CHANGE.noises * cloth.noise) ** 2
     let [open, hidden] = [0, 0]
     const isDue = Math.floor(t / RELOOK.everyS) !== Math.floor(this.t / RELOOK.everyS)
@@ -99,21 +104,16 @@ export class Foreground {
       covered[probe] = novel[probe] = 0
       if (oddness[probe] > 1) {
         const isStill = !differs(red, green, blue, previous, at, mostTint)
-        if (!isStill) stirredAt[probe] = t - this.since
-        if (!isStill && differs(red, green, blue, previous, at, 5 * mostTint)) changedAt[probe] = t - this.since
+        if (!isStill) stirredAt[probe] = t
+        if (!isStill && differs(red, green, blue, previous, at, 5 * mostTint)) changedAt[probe] = t
         if (foreign[probe] && (plainness[probe] > 0.5 || differs(red, green, blue, empty, at, 3 * mostTint)))
           covered[probe] = 1
-        if (
-          isDue &&
-          t - this.since - changedAt[probe] < RELOOK.forS &&
-          (covered[probe] || (isOpen[probe] && oddness[probe] > 3))
-        )
+        if (isDue && t - changedAt[probe] < RELOOK.forS && (covered[probe] || (isOpen[probe] && oddness[probe] > 3)))
           store(-255, -255, -255, examined, at)
         if (this.holdsBall[probe] && differs(red, green, blue, examined, at, mostTint)) novel[probe] = isStill ? 2 : 1
         hidden += covered[probe] & isOpen[probe]
       } else if (oddness[probe] < BARE_ODDNESS) store(red, green, blue, examined, at)
-      if (!isOpen[probe] && (!foreign[probe] || t - this.since - changedAt[probe] > SETTLES_S))
-        store(red, green, blue, empty, at)
+      if (!isOpen[probe] && (!foreign[probe] || t - changedAt[probe] > SETTLES_S)) store(red, green, blue, empty, at)
       if (!isOpen[probe] && !foreign[probe])
         plainness[probe] += PLAINNESS_RATE * (Number(oddness[probe] < 1) - plainness[probe])
       store(red, green, blue, previous, at)
@@ -180,9 +180,9 @@ export class Foreground {
     let latest = -Infinity
     this.cloth.eachNear(place, this.cloth.camera.table.ballDiameter / 2, (probe) => {
       // Something as faint as the cloth may have come unnoticed.
-      latest = Math.max(latest, this.cloth.oddness[probe] > 1 ? this.stirredAt[probe] + this.since : -Infinity)
+      latest = Math.max(latest, this.cloth.oddness[probe] > 1 ? this.stirredAt[probe] : -Infinity)
     })
-    return latest === -Infinity || latest >= t - 1e-3
+    return latest === -Infinity || latest >= t
   }
 
   forgetAll(): void {
