@@ -1,15 +1,17 @@
 // Which colour the striker is playing, when he has not said.
-import type { Ball, Colour } from '../balls'
+import { distanceMm, type Ball, type Colour } from '../balls'
 import { sightLinesOf } from '../frame/ball-on'
 import type { Frame } from '../frame/frame'
 import { mayNominate } from '../frame/read-stroke'
 import { coloursAmong, findBall, hasSpot, objectBalls } from '../games/values'
-import { potDifficulty } from '../geometry/potting'
+import { bearing, potDifficulty } from '../geometry/potting'
 import { canHitFull, canHitPart, sightLines } from '../geometry/sight-lines'
+import { cueBallRun, type StrokeObservation } from '../observations'
 import { POCKETS, pocketPoint } from '../table'
 
 /** A cue's direction is read from a short length of it. About 1.5 degrees. */
 const AIM_ERROR_RAD = 0.026
+const SHOWS_LINE_MM = 200
 /** A shot is obvious when every other is at least this many times as hard. */
 const OBVIOUSLY_EASIER = 3
 
@@ -17,6 +19,13 @@ export interface Nomination {
   readonly ball: Colour
   /** Only a person's nomination binds the striker. */
   readonly from: 'person' | 'cue' | 'obvious'
+}
+
+/** The cue ball's own line shows the aim far better than a short length of cue does. */
+export function aimOf(stroke: StrokeObservation): number | undefined {
+  const [from, ...run] = cueBallRun(stroke)
+  const to = run.find((point) => distanceMm(point, from) > SHOWS_LINE_MM)
+  return to ? bearing(from, to) : stroke.aim
 }
 
 /** The first ball on the cue's line, or else the one that it passes closest to within its error. Null for a red. */

@@ -8,7 +8,7 @@ import { afterTimeFoul } from './clocks'
 import { isRackedAgain } from './handling'
 import { attempt, enter, frameOf, type Referee } from './model'
 import { takeNewRack } from './new-rack'
-import { colourAimedAt } from './nomination'
+import { aimOf, colourAimedAt } from './nomination'
 import { heldWith, provesPlay, whyNoStroke, whyOutOfPlay } from './non-strokes'
 import { questionFor, questionForUnseen } from './questions'
 import { seeBalls, seeLayout, startAfresh } from './see-balls'
@@ -157,7 +157,7 @@ export function continuesFrame(referee: Referee, { before }: StrokeObservation):
 }
 
 export function seeStroke(referee: Referee, observation: StrokeObservation): Referee {
-  const stroke = plainStroke(referee, observation)
+  const stroke = plainStroke(referee, { ...observation, aim: aimOf(observation) })
   const { after } = stroke
   const seeing = countRevealed(seeBalls(referee, ballsAtStrike(stroke)))
   const judged = judgeInTurn(seeing, stroke)

@@ -1,5 +1,6 @@
 // Nominations, repairs and scoring by hand.
 import { describe, expect, test } from 'vitest'
+import { step as stepFrom } from '../../../rules/geometry/potting'
 import { overrulesFor, viewOf } from '../../../rules/referee/referee'
 import { D, WHITE, at, colours, fouled, line, onSpot, pot, reds } from '../notation'
 import { AMERICAN, CASUAL, LATE, MATCH, RACK, RED, answer, cases, layout, run, seen, step, tap } from './driver'
@@ -28,6 +29,7 @@ cases('the nomination', CASUAL, [
   ['and his own word binds him', [...onAColour, line('nominate', { ball: 'blue' }), seen(pot('pink'))], fouled(6, 'wrong-ball-first', 'wrong-ball-potted')],
   ['the cue prices a miss', [...onAColour, aim(AT_BLUE), seen('')], fouled(5, 'no-hit')],
   ['the aim at the strike is the later', [...onAColour, aim(AT_BLUE), seen('', { aim: AT_GREEN })], fouled(4, 'no-hit')],
+  ['the line of the ball outweighs that of the cue', [...onAColour, seen('', { aim: AT_GREEN, paths: [{ colour: 'white', points: [{ t: 0, ...WHITE }, { t: 0.2, ...stepFrom(WHITE, AT_BLUE, 300) }] }] })], fouled(5, 'no-hit')],
   ['with no aim seen it costs 7', [...onAColour, seen('')], fouled(7, 'no-hit')],
 ])
 
