@@ -48,10 +48,19 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
     .slice(1)
     .filter((fit) => !fit.run.isSpent && !causes.has(fit.run) && hasMoved(fit.run) && !isMetOnSight(fit, fits))
     .map((fit) => ({ ...fit, start: fit.hypotheses[0].start, by: likeliestStriker(evidence, fit, fits) }))
-  const byHand = uncaused.filter((one) => !one.by && isHandled(one) && isApart(evidence, one.ball, one.run.from))
-  // Before the first contact, only the cue ball can have set a ball going.
+  const wasUnseen = (t: number): boolean => t > played.start && gapAt(fits[0].run, t) > 2 * SAME_CONTACT_S
+  const isEarly = (start: number): boolean => start < hitAt - SAME_CONTACT_S / 2
+  // A cue ball that is out of sight, and has yet to hit anything, is a likelier cause than any hand.
+  const byHand = uncaused.filter(
+    (one) =>
+      !one.by &&
+      isHandled(one) &&
+      isApart(evidence, one.ball, one.run.from) &&
+      !(isEarly(one.start) && wasUnseen(one.start) && one.start < (fits[0].run.stoppedAt ?? Infinity)),
+  )
+  // Before the first contact, only the cue ball or one that was rolling already can have set a ball going.
   const early = uncaused.filter(
-    (one) => !byHand.includes(one) && (one.by ?? striker) === striker && one.start < hitAt - SAME_CONTACT_S / 2,
+    (one) => !byHand.includes(one) && isEarly(one.start) && (one.by === striker || !one.by?.runs.at(0)?.isSpent),
   )
   const later = uncaused.filter((one) => !early.includes(one) && !byHand.includes(one))
   // A track that someone passing drew off can seem to hit others in its turn.
@@ -75,9 +84,9 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
     possible: [
       ...early.slice(0, 1).map(({ start, by, ball, run }) => {
         const hasLeft = run.from && (hasRolled(run) || (run.isLost && run.samples.length > 1))
-        const wasUnseen = fits[0].run.samples.every(({ t }) => Math.abs(t - start) > SAME_CONTACT_S)
-        const isSoleCause = (by || wasUnseen) && hitAt === Infinity && hasLeft
-        const odds = isSoleCause ? 'soleCause' : by || hitAt === Infinity ? 'setOff' : 'farOff'
+        const isNear = by === striker || wasUnseen(start)
+        const isSoleCause = isNear && hitAt === Infinity && hasLeft
+        const odds = isSoleCause ? 'soleCause' : isNear || hitAt === Infinity ? 'setOff' : 'farOff'
         return { event: contact(start, striker, ball), logOdds: UNFITTED_ODDS[odds] }
       }),
       ...unseenHits(evidence, played, hitAt).map((event) => ({ event, logOdds: UNFITTED_ODDS.unseen })),
@@ -93,6 +102,12 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
       ...new Set(handled.filter(({ ball }) => ball.ending === 'seen' && ball.before).map(({ ball }) => ball.colour)),
     ],
   }
+}
+
+/** Seconds between a run's pictures either side of time `t`. */
+function gapAt({ from, samples, leftBy }: Leg, t: number): number {
+  const last = samples.findLast((sample) => sample.t <= t)?.t ?? from?.t ?? leftBy
+  return (samples.find((sample) => sample.t > t)?.t ?? t) - last
 }
 
 /** A ball that came to light just before it was hit has that blow in the other ball's fit. */

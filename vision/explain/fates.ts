@@ -88,7 +88,7 @@ export function fatesOf(
     const best = Math.max(...ends.map(({ score }) => score))
     beam = pruned(rolling, BEAM.others).filter(({ score }) => score > best - BEAM.margin / 2)
   }
-  const fates = pruned(ends, 2 * BEAM.width, 2 * BEAM.margin, -Infinity)
+  const fates = pruned(ends, 2 * BEAM.width, 2 * BEAM.margin, true)
   // Nobody can say where a ball that a hand caught would have gone.
   const wasCaught = wasCrowded && fates[0].incidents.at(-1)?.type === 'off-table'
   return wasCaught

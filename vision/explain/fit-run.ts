@@ -51,12 +51,7 @@ export function fitRun(evidence: Evidence, ball: Journey, run: Leg): Hypothesis[
   if (run.isLost) return fatesOf(evidence, ball, run, beam, (open, to) => fit.step(open, to, true))
   // A ball is taken to have stopped while it still creeps, and where it came to lie is known best of all.
   const lies = run === ball.runs.at(-1) && ball.ending === 'seen' && run.stoppedAt !== undefined && last
-  return pruned(
-    lies ? fit.through(beam, { ...ball.after, t: lies.t + STILL_S }) : beam,
-    BEAM.width,
-    BEAM.margin,
-    -Infinity,
-  )
+  return pruned(lies ? fit.through(beam, { ...ball.after, t: lies.t + STILL_S }) : beam, BEAM.width, BEAM.margin, true)
 }
 
 class RunFit {

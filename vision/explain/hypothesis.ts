@@ -2,7 +2,7 @@ import type { Colour, TablePoint } from '../../rules/balls'
 import type { Cushion, Pocket } from '../../rules/table'
 import type { Camera } from '../camera'
 import type { Estimate } from '../kalman'
-import type { Vector } from '../plane'
+import { minus, size, type Vector } from '../plane'
 import type { Journey, Leg } from './journey'
 import type { SetOffs } from './set-offs'
 
@@ -92,13 +92,17 @@ export const LONGEST_STEP_S = 0.1
 
 /** About the most that a hypothesis gains by the blow that sets a ball off. */
 const SET_OFF_GAIN = 12
+/** For this long, hypotheses may still differ on when their last incident was. */
+const YOUNG_S = 0.12
+/** Velocities that differ by more lead to other balls, if the ball is then unseen for a while. */
+const ALIKE = { share: 0.04, mmS: 40 }
 
-/** Hypotheses that tell the same story are one, except while they still differ on when its last incident was. */
+/** Hypotheses that tell the same story are one, once pictures have brought them together or the run `isOver`. */
 export function pruned(
   hypotheses: readonly Hypothesis[],
   width: number,
   margin = BEAM.margin,
-  youngS = 0.12,
+  isOver = false,
 ): Hypothesis[] {
   const sorted = hypotheses.toSorted((a, b) => b.score - a.score)
   const kept: Hypothesis[] = []
@@ -113,8 +117,10 @@ export function pruned(
     // A call turns on the first ball hit, so many endings of one opening must not crowd out another.
     const isFull = (behind > 0 ? roomBehind : room) <= 0
     if (isFull && kept.some((other) => firstHitOf(other) === firstHitOf(one))) continue
-    const isYoung = one.estimate.t - (one.incidents.at(-1)?.t ?? one.start) < youngS
-    const twins = kept.filter((other) => isSameStory(one, other))
+    const isYoung = !isOver && one.estimate.t - (one.incidents.at(-1)?.t ?? one.start) < YOUNG_S
+    const twins = kept.filter(
+      (other) => isSameStory(one, other) && (isOver || movesAlike(one.estimate, other.estimate)),
+    )
     if (twins.length >= (isYoung ? 3 : 1)) {
       kept[kept.indexOf(twins[0])] = revised(twins[0], Math.log1p(Math.exp(one.score - twins[0].score)))
       continue
@@ -136,6 +142,10 @@ function earlyBlows({ incidents, estimate, struckBy }: Hypothesis): number {
 
 function firstHitOf({ incidents, struckBy }: Hypothesis): Colour | undefined {
   return struckBy ? undefined : incidents.find((one) => one.type === 'contact')?.other.colour
+}
+
+function movesAlike(a: Estimate, b: Estimate): boolean {
+  return size(minus(a.velocity, b.velocity)) < ALIKE.share * size(a.velocity) + ALIKE.mmS
 }
 
 function isSameStory({ incidents: a }: Hypothesis, { incidents: b }: Hypothesis): boolean {

@@ -19,8 +19,11 @@ const NAMES_EVERY_S = 2
 const AIM_EVERY_S = 0.2
 /** A cue that was seen this long before the strike still gives its aim. */
 const AIM_LASTS_S = 1.5
-/** Between strokes a ball that has gone is given up after this long. The cue ball may yet prove to have been struck. */
-const GONE_S = { ball: 0.4, white: 0.8 }
+/**
+ * Between strokes a ball that has gone is given up after this long. The cue ball may yet prove to have been struck, and
+ * one that no hand came near, away from the pockets, has more likely been overlooked.
+ */
+const GONE_S = { ball: 0.4, white: 0.8, untouched: 1.5 }
 /** Physics bridges a shorter blindness. After a longer one, the balls get this long to be found again. */
 const BLIND_S = { bridged: 0.45, recovery: 0.8 }
 
@@ -141,8 +144,11 @@ export class CameraTracker {
       this.begin(follower, strike, false).isUnseen = !!unseen
       return undefined
     }
-    const isGone = ({ state, colour, at, run }: Track): boolean =>
-      state === 'lost' && this.t - Math.max(at.t, run?.leftBy ?? 0) > (colour === 'white' ? GONE_S.white : GONE_S.ball)
+    const isGone = ({ state, colour, at, run, wasCovered }: Track): boolean => {
+      const isUntouched = !wasCovered && run?.samples.length === 0 && !isInJaws(table, at)
+      const waitS = GONE_S[isUntouched ? 'untouched' : colour === 'white' ? 'white' : 'ball']
+      return state === 'lost' && this.t - Math.max(at.t, run?.leftBy ?? 0) > waitS
+    }
     if (tracks.some((track) => track.colour && track.state !== 'resting' && !isGone(track))) return undefined
     const dropped = tracks.flatMap((track): NonNullable<LayoutObservation['dropped']>[number][] => {
       const { colour, run, at } = track

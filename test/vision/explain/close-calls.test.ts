@@ -10,8 +10,8 @@ const TABLE = standardTable()
 const BED = bedOf(TABLE, STANDARD_PHYSICS)
 
 /** The same stroke through a dozen cameras, half of them low. */
-const inTwelveHalls = (balls, stroke) =>
-  Array.from({ length: 12 }, (_, i) => measuredStroke(roughHall(i + 1), BED, balls, stroke, i + 1))
+const inTwelveHalls = (balls, stroke, hiddenS) =>
+  Array.from({ length: 12 }, (_, i) => measuredStroke(roughHall(i + 1), BED, balls, stroke, i + 1, hiddenS))
 const wrongInSilence = (strokes) =>
   strokes.map((stroke) => judgeMeasured(TABLE, stroke)).filter(({ verdict }) => verdict === 'silent')
 
@@ -56,4 +56,11 @@ test('a ball that creeps along a cushion and brushes it is not said to have met 
   const strokes = inTwelveHalls(balls, { direction: -0.528, speed: 1100 })
   expect(told(strokes[0].truth)).toEqual(['white|right', 'white-red', 'white|right'])
   expect(wrongInSilence(strokes)).toEqual([])
+})
+
+test('a cue ball that is out of sight for half a second hit the ball that set off, and not one that it passed', () => {
+  const balls = [ball('white', 1585, 239.2), ball('black', 1460.5, 0), ball('red', 1494.4, -259.8)]
+  const strokes = inTwelveHalls(balls, { direction: -1.83, speed: 2600 }, [0, 0.5])
+  expect(told(strokes[0].truth)[0]).toBe('white-red')
+  expect(strokes.map(({ seen }) => told(seen)[0])).toEqual(Array(12).fill('white-red'))
 })

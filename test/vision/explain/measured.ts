@@ -17,8 +17,11 @@ import { isLost, STEADY_TIMING, timestamp } from '../../../vision/virtual/timing
 const ERROR = { px: 0.25, perStreak: 0.05 }
 const FILMED_S = { before: 0.4, after: 0.7 }
 
-/** `hall` is from `roughHall`, and `bed` is its virtual table's. Returns the stroke as seen, and as it was. */
-export function measuredStroke({ rig, fps, look, timing }, bed, before, stroke, seed) {
+/**
+ * `hall` is from `roughHall`, and `bed` is its virtual table's. `hiddenS` is from when until when, after the strike, a
+ * player stands in front of the cue ball. Returns the stroke as seen, and as it was.
+ */
+export function measuredStroke({ rig, fps, look, timing }, bed, before, stroke, seed, hiddenS = []) {
   const camera = new Camera(rig)
   const random = new Random(seed)
   const radius = bed.table.ballDiameter / 2
@@ -49,6 +52,7 @@ export function measuredStroke({ rig, fps, look, timing }, bed, before, stroke, 
     until = timestamp(clock, seed, picture, fps)
     followed.forEach((track, i) => {
       const state = trackState(tracks[i], since, radius)
+      if (track.colour === 'white' && since > hiddenS[0] && since < hiddenS[1]) return
       if (tracks[i].pot?.t <= since) track.lose(until, new Uint8Array())
       else if (track.state === 'resting' && track.looks >= 4 && distanceMm(state, track.at) < 1.5) track.stay(until)
       else track.see(...reading(state, until), bed.table)
