@@ -132,9 +132,10 @@ function judgeInTurn(referee: Referee, stroke: StrokeObservation): Referee {
     : judged
 }
 
-function plainStroke(referee: Referee, { paths: _paths, ...observation }: StrokeObservation): StrokeObservation {
+function plainStroke(referee: Referee, seen: StrokeObservation): StrokeObservation {
   const { terms } = frameOf(referee)
-  return { ...observation, before: plainBalls(terms, observation.before), after: plainBalls(terms, observation.after) }
+  const { paths: _paths, before, after, ...rest } = seen
+  return { ...rest, aim: aimOf(seen), before: plainBalls(terms, before), after: plainBalls(terms, after) }
 }
 
 /** Offers to score strokes that were played while the match was not watching. */
@@ -157,7 +158,7 @@ export function continuesFrame(referee: Referee, { before }: StrokeObservation):
 }
 
 export function seeStroke(referee: Referee, observation: StrokeObservation): Referee {
-  const stroke = plainStroke(referee, { ...observation, aim: aimOf(observation) })
+  const stroke = plainStroke(referee, observation)
   const { after } = stroke
   const seeing = countRevealed(seeBalls(referee, ballsAtStrike(stroke)))
   const judged = judgeInTurn(seeing, stroke)
