@@ -1,5 +1,5 @@
 // Where the table and the score disagree, and the ways to put that right.
-import { COLOURS, countOf, type Ball, type Colour } from '../balls'
+import { COLOURS, countOf, distanceMm, type Ball, type Colour } from '../balls'
 import { isForPoints, type Frame } from '../frame/frame'
 import { oneSet } from '../frame/layout'
 import { ballName } from '../games/fouls'
@@ -20,6 +20,8 @@ import { withPot, withoutPot } from './stroke-edits'
 
 /** An unseen or imagined pot is looked for this far back. */
 const STROKES_SEARCHED = 6
+/** In diameters. From a low camera, balls this close hide parts of one another, so their places are known less well. */
+const CLUSTER = { within: 2, moved: 0.6 }
 
 export interface Difference {
   /** `racked`: in the middle of a frame. `disturbed`: so much has changed that strokes are not being scored. */
@@ -53,7 +55,12 @@ export function countDifference(referee: Referee): Pick<Difference, 'missing' | 
 function movedBalls(referee: Referee, expected: readonly Ball[]): Placement[] {
   const due = coloursDue(referee)
   const [was, now] = [expected, referee.seen].map((balls) => balls.filter(({ colour }) => !due.includes(colour)))
-  return placementsOf(outOfPlace(was, now, MOVED_MM), outOfPlace(now, was, MOVED_MM), () => 0).filter(({ at }) => at)
+  const { ballDiameter } = frameOf(referee).terms.table
+  const isInCluster = (ball: Ball, balls: readonly Ball[]): boolean =>
+    balls.some((other) => other !== ball && distanceMm(other, ball) < CLUSTER.within * ballDiameter)
+  const gone = (from: readonly Ball[], to: readonly Ball[]): Ball[] =>
+    from.flatMap((ball) => outOfPlace([ball], to, isInCluster(ball, from) ? CLUSTER.moved * ballDiameter : MOVED_MM))
+  return placementsOf(gone(was, now), gone(now, was), () => 0).filter(({ at }) => at)
 }
 
 function recentStrokes({ log }: Referee): (Step & { entry: EntryOf<'stroke'> })[] {

@@ -16,6 +16,8 @@ const oneRed = LATE.toSpliced(1, 1)
 const labelled = (...labels) => labels.map((label) => ({ label }))
 const rolledBack = seen('|white', { before: moving(RACK, 'white', 1200, 700), after: RACK })
 
+const clustered = moving(LATE, 'pink', 60, 0)
+
 // prettier-ignore
 {
 cases('the cue ball in hand', MATCH, [
@@ -56,6 +58,8 @@ cases('balls moved about in a frame', MATCH, [
 cases('the table and the score disagree', MATCH, [
   ['a ball lifted for cleaning shows', [...played, layout(without(LATE, 'pink'))], { ...NOTHING, difference: { text: 'The table lacks the pink.' } }],
   ['until it is back', [...played, layout(without(LATE, 'pink')), layout(moving(LATE, 'pink', 897, 4))], { ...NOTHING, difference: null }],
+  ['one in a cluster that is only read better has not moved', [layout(clustered), seen(''), layout(moving(clustered, 'blue', 0, 20))], { difference: null }],
+  ['though one that lies alone has', [layout(LATE), seen(''), layout(moving(LATE, 'blue', 0, 20))], { difference: { text: 'The blue has been moved.' } }],
   ['a ball moved shows where it goes back', [...played, layout(moving(LATE, 'blue', 0, 80))], { ...NOTHING, difference: { moved: [{ colour: 'blue', x: 0, y: 0, offMm: 80 }] } }],
   ['and the foul is one tap, offered once', [...played, layout(moving(LATE, 'blue', 0, 80)), tap('Foul: Player 2 touched the blue')], { scores: [5, 0], difference: { fixes: { length: 1 } } }],
   ['a pot that was not seen', [layout(LATE), seen('red', { after: oneRed }), tap('A red was potted')], { scores: [1, 0], reds: 1, difference: null }],
