@@ -67,7 +67,9 @@ const projectorWindows = ({ app }) =>
 
 /** The page, once it fills the second display and has painted. */
 async function expectProjecting(baize) {
-  await expect.poll(() => projectorWindows(baize)).toEqual([{ x: 1280, y: 0, width: 1920, height: 1081 }])
+  // A poll would stop at the error that Electron's inspector can give while the app starts.
+  const bounds = { x: 1280, y: 0, width: 1920, height: 1081 }
+  await expect(async () => expect(await projectorWindows(baize)).toEqual([bounds])).toPass()
   const find = () => baize.app.windows().find((page) => page.url().endsWith('projector.html'))
   await expect.poll(() => find() !== undefined).toBe(true)
   await expect.poll(async () => (await light(find())).share).toBeGreaterThan(0.002)

@@ -80,7 +80,9 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
     ...fits.filter((fit) => wasTurned(evidence, fit)),
   ]
   return {
-    inferred: later.flatMap(({ start, by, ball }) => (by ? contact(start, by, ball) : [])),
+    inferred: later.flatMap(({ start, by, ball }) =>
+      by ? contact(Math.max(start, packHitAt(evidence, ball, start)), by, ball) : [],
+    ),
     possible: [
       ...early.slice(0, 1).map(({ start, by, ball, run }) => {
         const hasLeft = run.from && (hasRolled(run) || (run.isLost && run.samples.length > 1))
@@ -102,6 +104,15 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
       ...new Set(handled.filter(({ ball }) => ball.ending === 'seen' && ball.before).map(({ ball }) => ball.colour)),
     ],
   }
+}
+
+/** When a ball from outside hit this one's pack, about time `t`. Nothing in the pack moved before that. */
+function packHitAt({ causes, setOffs }: Evidence, ball: Journey, t: number): number {
+  const pack = setOffs.packOf(ball)
+  const blows = [...causes.values()].filter(
+    ({ by, blow }) => pack.includes(blow.other) && !pack.includes(by) && Math.abs(blow.t - t) < SAME_CONTACT_S,
+  )
+  return blows.at(0)?.blow.t ?? -Infinity
 }
 
 /** Seconds between a run's pictures either side of time `t`. */

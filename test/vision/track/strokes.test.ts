@@ -237,14 +237,19 @@ test('the cue is seen before the stroke, and its direction goes with it', () => 
   expect(seen.aim).toBeCloseTo(0.5, 1)
 })
 
-test('a ball that dies on the cushion is a doubt', () => {
-  const film = new Film([ball('white', 1694.169, 455.152), ball('pink', 1689.429, 711.597)], variedHall(37)).roll(0.3)
-  const { seen, truth } = film.play({ speed: 888.486, top: -0.4, direction: 1.716652 })
-  expect(told(truth)).toEqual(['white-pink', 'white|left'])
-  expect(seen.doubts.flatMap(({ alternatives }) => alternatives.map(told)).sort()).toEqual([
+test('a ball that dies on the cushion is a doubt, and one that comes 4 mm back is none', () => {
+  const [dies, returns] = [874, 888.486].map((speed) =>
+    new Film([ball('white', 1694.169, 455.152), ball('pink', 1689.429, 711.597)], variedHall(37))
+      .roll(0.3)
+      .play({ speed, top: -0.4, direction: 1.716652 }),
+  )
+  const reached = ['white-pink', 'white|left']
+  expect([told(dies.truth), told(returns.truth)]).toEqual([reached, reached])
+  expect(dies.seen.doubts.flatMap(({ alternatives }) => alternatives.map(told)).sort()).toEqual([
     ['white-pink'],
-    told(truth),
+    reached,
   ])
+  expect([told(returns.seen), returns.seen.doubts]).toEqual([reached, []])
 })
 
 test('a cue ball that is set in the jaws and played off one of them has been struck', () => {
@@ -277,12 +282,16 @@ test('a ball that seems to slow as it sinks, seen from the side, is potted with 
   expect([told(seen).includes('pink>black-left'), seen.doubts]).toEqual([true, []])
 })
 
-test('a black that dies on the lip of a dim pocket is still on the table', () => {
+test('a black that dies on the lip of a dim pocket is still on the table, with or without its glint', () => {
   const film = new Film(
     [ball('white', 871.63955, 479.42783), ball('black', 849.37857, -153.93707)],
     variedHall(23),
   ).roll(0.3)
   const { seen, truth } = film.play({ speed: 2347.59643, top: 0.35, direction: -1.67823583 }, 4)
+  const black = truth.after.find(({ colour }) => colour === 'black')
+  film.spoil = (frame) => film.paint(frame, black, 20, [24, 128, 128])
+  expect(film.roll(4).sightings.at(-1)).toBe(seen)
+  expect(film.tracker.snapshot().balls).toHaveLength(2)
   expect(seen.doubts).toEqual([])
   expect(seen.after).toHaveLength(2)
   expect(worstErrorMm(seen.after, truth.after)).toBeLessThan(5)
