@@ -42,28 +42,36 @@ function drawBackdrop(rig: Rig, look: Look): Backdrop {
   const rgb = new Uint8ClampedArray(3 * width * height)
   const heights = new Int16Array(width * height)
   const point: Point = { x: 0, y: 0 }
-  const sample = (pixel: number, offsets: readonly number[]): void => {
-    let red = 0
-    let green = 0
-    let blue = 0
-    for (const dv of offsets) {
-      for (const du of offsets) {
-        view.onBed((pixel % width) + du, Math.floor(pixel / width) + dv, point)
-        furniture.trace(point.x, point.y, length(length(point.x - lens[0], point.y - lens[1]), lens[2]) / focalPx)
+  const trace = (u: number, v: number): void => {
+    view.onBed(u, v, point)
+    furniture.trace(point.x, point.y, length(length(point.x - lens[0], point.y - lens[1]), lens[2]) / focalPx)
+  }
+  const drawRow = (v: number): void => {
+    for (let u = 0, pixel = v * width; u < width; u++, pixel++) {
+      trace(u, v)
+      rgb[3 * pixel] = furniture.red
+      rgb[3 * pixel + 1] = furniture.green
+      rgb[3 * pixel + 2] = furniture.blue
+      heights[pixel] = furniture.height
+    }
+  }
+  const refine = (pixel: number): void => {
+    let [red, green, blue] = [0, 0, 0]
+    for (const dv of FINE_OFFSETS_PX) {
+      for (const du of FINE_OFFSETS_PX) {
+        trace((pixel % width) + du, Math.floor(pixel / width) + dv)
         red += furniture.red
         green += furniture.green
         blue += furniture.blue
-        if (du === 0 && dv === 0) heights[pixel] = furniture.height
       }
     }
-    rgb[3 * pixel] = red / offsets.length ** 2
-    rgb[3 * pixel + 1] = green / offsets.length ** 2
-    rgb[3 * pixel + 2] = blue / offsets.length ** 2
+    rgb[3 * pixel] = red / FINE_OFFSETS_PX.length ** 2
+    rgb[3 * pixel + 1] = green / FINE_OFFSETS_PX.length ** 2
+    rgb[3 * pixel + 2] = blue / FINE_OFFSETS_PX.length ** 2
   }
-  const centre = [0]
-  for (let pixel = 0; pixel < heights.length; pixel++) sample(pixel, centre)
+  for (let v = 0; v < height; v++) drawRow(v)
   const edges = findEdges(rgb, width)
-  for (let pixel = 0; pixel < heights.length; pixel++) if (edges[pixel]) sample(pixel, FINE_OFFSETS_PX)
+  for (let pixel = edges.indexOf(1); pixel >= 0; pixel = edges.indexOf(1, pixel + 1)) refine(pixel)
   return { view, rgb, heights }
 }
 
