@@ -1,7 +1,9 @@
 // Decides whether something that has appeared is a ball, which colour it is, and whether it is one that went missing.
 import { distanceMm } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
+import { toDisc } from '../detect/view'
 import type { TableView } from '../measure/table-view'
+import { isInJaws } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
 import { nameAll } from './identity'
@@ -14,6 +16,8 @@ const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crow
 const PATIENCE_S = 1
 /** A ball that rattles out of a pocket unseen is found again within this long. */
 const REBOUND_S = 1.2
+/** A ball and its shadow reach the cloth under another that is this near in the picture. */
+const SHADES_RADII = 3
 
 /** Returns the tracks, with each proven newcomer named, joined to the ball that it is, or dropped. */
 export function admit(view: TableView, tracks: Track[]): Track[] {
@@ -40,6 +44,7 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
     unseen.filter((track) => track.colour === colour && couldBe(table, track, newcomer)),
     ({ at }) => distanceMm(at, newcomer.at),
   )
+  if (!own && mayLieInNet(table, newcomer, others)) return others
   own?.adopt(newcomer)
   newcomer.colour = colour
   return own ? others : tracks
@@ -59,6 +64,15 @@ export function reunite({ camera: { table } }: TableView, tracks: Track[]): Trac
     return tracks.filter((track) => track !== found)
   }
   return tracks
+}
+
+/** Only the cloth tells a ball on the lip from one in sight in a net, and another ball that is near covers that cloth. */
+function mayLieInNet(table: TableSize, { at, seen }: Track, others: readonly Track[]): boolean {
+  const isNear = (other: Track): boolean => {
+    const { across, along } = toDisc(seen.outline, other.seen.outline)
+    return !!other.colour && other.state !== 'lost' && Math.hypot(across, along) < SHADES_RADII
+  }
+  return isInJaws(table, at) && others.some(isNear)
 }
 
 function isProven({ run, odds, state, at }: Track): boolean {

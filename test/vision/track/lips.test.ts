@@ -28,3 +28,13 @@ test('in one picture from above, a ball with a hole’s wall in front of it has 
     film.paint(frame, { x: lip.x + 34 * Math.cos(angle), y: lip.y + 34 * Math.sin(angle) }, 6, [45, 120, 140])
   expect(coloursSeen()).toEqual([])
 })
+
+test('a red in a net does not come back when another rolls by in front of it', () => {
+  const [white, red] = [ball('white', 1200, 304.5), ball('red', 1500, 604.5)]
+  const film = new Film([white, red, ball('red', 516.63, 861.66)], roughHall(506)).roll(1)
+  expect(told(film.play({ direction: toward(white, red), speed: 1300, top: -0.3 }).seen)).toContain('red>black-left')
+  film.table.place('white', { x: 241.22, y: 806.41 })
+  const { seen, truth } = film.rollOut().play({ direction: 0.24996, speed: 1587.684, top: -0.4 })
+  expect(told(truth).slice(-2)).toEqual(['red|jaw', 'red|jaw'])
+  expect([told(seen).filter((event) => event.includes('>')), seen.before.length, seen.after.length]).toEqual([[], 2, 2])
+})
