@@ -4,7 +4,7 @@ import type { LayoutObservation } from '../../rules/observations'
 import { MOVED_MM } from '../explain/unseen'
 import { Follower } from '../follow/follower'
 import { HELD_CROWDING } from '../follow/rolling'
-import type { Track } from '../follow/track'
+import { SOUGHT_S, type Track } from '../follow/track'
 import type { YuvFrame } from '../frame'
 import { cueAt } from '../measure/cue'
 import { isInJaws, nearestPocket } from '../pockets'
@@ -138,7 +138,7 @@ export class CameraTracker {
   private betweenStrokes(follower: Follower): AtRest | undefined {
     const { tracks, white, view } = follower
     const { table } = view.camera
-    const unseen = this.unseenStrike(follower)
+    const unseen = this.unseenStrike(follower) ?? this.strikeFromLip(follower)
     const strike = unseen ?? strikeAmong(table, tracks, white, this.since)
     if (strike) {
       this.begin(follower, strike, false).isUnseen = !!unseen
@@ -175,12 +175,23 @@ export class CameraTracker {
       : undefined
   }
 
+  /** A cue ball that leaves the jaws for the pocket has no room to roll. If a cue addressed it, it did not just drop. */
+  private strikeFromLip({ white, view }: Follower): Strike | undefined {
+    const run = white?.run
+    if (!white || !run?.from || white.missingS(this.t) <= SOUGHT_S || white.wasCovered) return undefined
+    const isInJawsStill = [run.from, white.at].every((place) => isInJaws(view.camera.table, place))
+    return isInJawsStill && this.aimAt(run.from.t) !== undefined ? { ball: white, run, t: run.from.t } : undefined
+  }
+
+  private aimAt(t: number): number | undefined {
+    return t - this.lastAim.t < AIM_LASTS_S ? this.lastAim.radians : undefined
+  }
+
   private begin(follower: Follower, strike: Strike, ballsMoving: boolean): Stroke {
-    const { t, radians } = this.lastAim
+    const aim = this.aimAt(strike.t)
     follower.settle(strike.t)
-    const hasAim = radians !== undefined && strike.t - t < AIM_LASTS_S
     return (this.stroke = new Stroke(follower, strike, {
-      ...(hasAim && { aim: radians }),
+      ...(aim !== undefined && { aim }),
       ...(ballsMoving && { ballsMoving }),
     }))
   }

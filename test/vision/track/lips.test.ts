@@ -38,3 +38,11 @@ test('a red in a net does not come back when another rolls by in front of it', (
   expect(told(truth).slice(-2)).toEqual(['red|jaw', 'red|jaw'])
   expect([told(seen).filter((event) => event.includes('>')), seen.before.length, seen.after.length]).toEqual([[], 2, 2])
 })
+
+test('a cue ball that is struck from the lip into the pocket is a stroke to ask about, and no drop', () => {
+  const film = new Film([ball('white', -1757.6, -862.2), ball('red', 0, 0)]).roll(0.5)
+  const { seen, truth } = film.play({ direction: -1.85, speed: 1500 })
+  expect(told(truth).at(-1)).toBe('white>baulk-right')
+  expect([told(seen).at(-1), seen.unseen]).toEqual(['white>baulk-right', true])
+  expect(film.layouts.filter(({ dropped }) => dropped)).toEqual([])
+})
