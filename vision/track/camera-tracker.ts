@@ -4,7 +4,7 @@ import type { LayoutObservation } from '../../rules/observations'
 import { MOVED_MM } from '../explain/unseen'
 import { Follower } from '../follow/follower'
 import { HELD_CROWDING } from '../follow/rolling'
-import { SOUGHT_S, type Track } from '../follow/track'
+import type { Track } from '../follow/track'
 import type { YuvFrame } from '../frame'
 import { cueAt } from '../measure/cue'
 import { isInJaws, nearestPocket } from '../pockets'
@@ -138,7 +138,7 @@ export class CameraTracker {
   private betweenStrokes(follower: Follower): AtRest | undefined {
     const { tracks, white, view } = follower
     const { table } = view.camera
-    const unseen = this.unseenStrike(follower) ?? this.strikeFromLip(follower)
+    const unseen = this.unseenStrike(follower)
     const strike = unseen ?? strikeAmong(table, tracks, white, this.since)
     if (strike) {
       this.begin(follower, strike, false).isUnseen = !!unseen
@@ -150,6 +150,11 @@ export class CameraTracker {
       return state === 'lost' && this.t - Math.max(at.t, run?.leftBy ?? 0) > waitS
     }
     if (tracks.some((track) => track.colour && track.state !== 'resting' && !isGone(track))) return undefined
+    const unshown = this.unshownStrike(follower)
+    if (unshown) {
+      this.begin(follower, unshown, false).isUnseen = true
+      return undefined
+    }
     const dropped = tracks.flatMap((track): NonNullable<LayoutObservation['dropped']>[number][] => {
       const { colour, run, at } = track
       const isAlone = run?.samples.every(({ crowding }) => crowding < HELD_CROWDING / 2) && !track.wasCovered
@@ -175,12 +180,18 @@ export class CameraTracker {
       : undefined
   }
 
-  /** A cue ball that leaves the jaws for the pocket has no room to roll. If a cue addressed it, it did not just drop. */
-  private strikeFromLip({ white, view }: Follower): Strike | undefined {
-    const run = white?.run
-    if (!white || !run?.from || white.missingS(this.t) <= SOUGHT_S || white.wasCovered) return undefined
-    const isInJawsStill = [run.from, white.at].every((place) => isInJaws(view.camera.table, place))
-    return isInJawsStill && this.aimAt(run.from.t) !== undefined ? { ball: white, run, t: run.from.t } : undefined
+  /**
+   * A cue ball that a cue addressed has gone down, or it and another ball have moved, yet neither was seen to roll.
+   * There may have been no room to, or something beside them may have passed for a hand.
+   */
+  private unshownStrike({ white, tracks, view }: Follower): Strike | undefined {
+    const run = white?.runs.at(0)
+    if (!white || !run?.from || !run.cued) return undefined
+    const hasLeft = ({ origin, state, at }: Track): boolean =>
+      !!origin && (state === 'lost' || distanceMm(origin, at) > MOVED_MM)
+    const isDown = white.state === 'lost' && !white.wasCovered && isInJaws(view.camera.table, white.at)
+    const isStroke = isDown || (hasLeft(white) && tracks.some((other) => other !== white && hasLeft(other)))
+    return isStroke ? { ball: white, run, t: run.from.t } : undefined
   }
 
   private aimAt(t: number): number | undefined {
@@ -212,7 +223,7 @@ export class CameraTracker {
     return second && !ballsMoving ? { ...seen, notes: { ...seen.notes, settled: true } } : seen
   }
 
-  /** Where a cue points at the cue ball, and whether one was behind any other ball that has just left. */
+  /** Where a cue points at the cue ball, and whether one was behind any ball that has just left. */
   private noteCues({ view, white, balls }: Follower): void {
     const cueOn = (ball: Track, place: Track['at']): ReturnType<typeof cueAt> =>
       cueAt(
@@ -220,11 +231,10 @@ export class CameraTracker {
         place,
         balls.filter((other) => other !== ball || other.at !== place).map(({ at }) => at),
       )
-    for (const ball of this.stroke ? [] : balls) {
-      const { run } = ball
-      if (run?.from && run.cued === undefined && ball !== white) run.cued = cueOn(ball, run.from) !== undefined
-    }
-    if (this.t - this.aim.t < AIM_EVERY_S || white?.state !== 'resting' || this.stroke) return
+    if (this.stroke) return
+    if (white?.run?.from) white.run.cued ??= this.aimAt(white.run.from.t) !== undefined
+    for (const ball of balls) if (ball.run?.from) ball.run.cued ??= cueOn(ball, ball.run.from) !== undefined
+    if (this.t - this.aim.t < AIM_EVERY_S || white?.state !== 'resting') return
     const cue = cueOn(white, white.at)
     this.aim = { t: this.t, radians: cue && Math.atan2(cue.y, cue.x) }
     if (cue) this.lastAim = this.aim

@@ -122,3 +122,14 @@ test('a dark waistcoat that is nearly a shadow’s colour hides the balls under 
   film.roll(2)
   expect(film.layouts.map(({ balls }) => colours(balls))).toEqual([['pink', 'red', 'white']])
 })
+
+test('a stroke whose balls seem to be carried all the way is asked about, and not lost', () => {
+  const film = new Film([ball('white', 0, 380), ball('red', 0, 560)]).roll(0.5)
+  film.table.strike({ direction: Math.PI / 2, speed: 800, top: -0.3 })
+  film.spoil = (frame) => {
+    for (let y = 440; y < 860; y += 12) for (const x of [-52, 52]) film.paint(frame, { x, y }, 20, [170, 110, 155])
+    return frame
+  }
+  film.rollOut(2)
+  expect(film.strokes.map((stroke) => [told(stroke).at(-1), stroke.unseen])).toEqual([['red>middle-left', true]])
+})
