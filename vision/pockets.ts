@@ -52,3 +52,9 @@ export function isAtHole(camera: Camera, place: TablePoint): boolean {
   // From a low camera, the near rail hides the bed in the near jaws.
   return camera.insetRadii(camera.toTable(camera.toPixel(place, 0), NOSE_HEIGHT_MM)) >= inset - 0.8
 }
+
+/** Whether a ball that lies in a net could seem to be at a place. From a low camera, that is well out on the bed. */
+export function isInLineWithNet(camera: Camera, place: TablePoint): boolean {
+  const sunk = camera.toTable(camera.toPixel(place), -camera.table.ballDiameter / 2)
+  return isInJaws(camera.table, place) || isInJaws(camera.table, sunk)
+}

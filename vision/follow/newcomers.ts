@@ -1,9 +1,10 @@
 // Decides whether something that has appeared is a ball, which colour it is, and whether it is one that went missing.
 import { distanceMm } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
+import type { Camera } from '../camera'
 import { toDisc } from '../detect/view'
 import type { TableView } from '../measure/table-view'
-import { isInJaws } from '../pockets'
+import { isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
 import { nameAll } from './identity'
@@ -11,7 +12,7 @@ import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
 
 /** Log odds that make a ball: of one that rolls in the open for this many pictures, and of one that lies still. */
-const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crowdedOdds: 9 }
+const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crowdedOdds: 9, overNetOdds: 7 }
 /** A newcomer that proves nothing in this long is given up. */
 const PATIENCE_S = 1
 /** A ball that rattles out of a pocket unseen is found again within this long. */
@@ -44,7 +45,8 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
     unseen.filter((track) => track.colour === colour && couldBe(table, track, newcomer)),
     ({ at }) => distanceMm(at, newcomer.at),
   )
-  if (!own && mayLieInNet(table, newcomer, others)) return others
+  const wasLostHere = own && distanceMm(own.at, newcomer.at) < 3 * table.ballDiameter
+  if (!wasLostHere && mayLieInNet(view.camera, newcomer, others)) return others
   own?.adopt(newcomer)
   newcomer.colour = colour
   return own ? others : tracks
@@ -67,12 +69,12 @@ export function reunite({ camera: { table } }: TableView, tracks: Track[]): Trac
 }
 
 /** Only the cloth tells a ball on the lip from one in sight in a net, and another ball that is near covers that cloth. */
-function mayLieInNet(table: TableSize, { at, seen }: Track, others: readonly Track[]): boolean {
+function mayLieInNet(camera: Camera, { at, seen, odds }: Track, others: readonly Track[]): boolean {
   const isNear = (other: Track): boolean => {
     const { across, along } = toDisc(seen.outline, other.seen.outline)
     return !!other.colour && other.state !== 'lost' && Math.hypot(across, along) < SHADES_RADII
   }
-  return isInJaws(table, at) && others.some(isNear)
+  return odds < PROOF.overNetOdds && isInLineWithNet(camera, at) && others.some(isNear)
 }
 
 function isProven({ run, odds, state, at }: Track): boolean {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { Camera } from '../../../vision/camera'
 import { findBalls } from '../../../vision/detect/detect'
+import { isInLineWithNet } from '../../../vision/pockets'
 import { roughHall } from '../virtual/halls'
 import { ball, Film, told, toward } from './film'
 
@@ -45,4 +47,11 @@ test('a cue ball that is struck from the lip into the pocket is a stroke to ask 
   expect(told(truth).at(-1)).toBe('white>baulk-right')
   expect([told(seen).at(-1), seen.unseen]).toEqual(['white>baulk-right', true])
   expect(film.layouts.filter(({ dropped }) => dropped)).toEqual([])
+})
+
+test('from a low corner, a ball in the far net seems to lie out on the bed', () => {
+  const [low, overhead] = [529, 528].map((seed) => new Camera(roughHall(seed).rig))
+  const seemsAt = { x: 1640, y: -830 }
+  expect([isInLineWithNet(low, seemsAt), isInLineWithNet(overhead, seemsAt)]).toEqual([true, false])
+  expect(isInLineWithNet(low, { x: 1400, y: -700 })).toBe(false)
 })
