@@ -6,7 +6,7 @@ import type { Cloth } from './cloth'
 import { Network, ONE } from './network/network'
 import { CHANNELS, colourOf, hueOf, PIXELS_PER_RADIUS, samplePatch, type Slope } from './patch'
 import type { Rgb } from './rgb'
-import { fromDisc, toDisc, type Site } from './view'
+import { fromDisc, radiiApart, type Site } from './view'
 
 /** One picture of a table. `shift` is how far the camera's shake has moved it from where the rig says. */
 export interface Picture {
@@ -94,8 +94,7 @@ export function overlaps({ table }: Camera, a: Site, b: Site): boolean {
   const gapMm = distanceMm(a.centre, b.centre)
   if (gapMm < CLOSEST_DIAMETERS * table.ballDiameter || gapMm > 2 * table.ballDiameter)
     return gapMm < table.ballDiameter
-  const { across, along } = toDisc(a.outline, b.outline)
-  return Math.hypot(across, along) < SAME_BALL_RADII
+  return radiiApart(a, b) < SAME_BALL_RADII
 }
 
 function insetsAt(camera: Camera, place: TablePoint, outline: BallOutline): [Slope, Slope] {

@@ -50,7 +50,8 @@ function areNeighbours(a: Site, b: Site): boolean {
   return radiiApart(a, b) < NEIGHBOUR_RADII
 }
 
-function radiiApart(a: Site, b: Site): number {
+/** How far apart two balls look, in radii of the first. */
+export function radiiApart(a: Site, b: Site): number {
   const { across, along } = toDisc(a.outline, b.outline)
   return Math.sqrt(across * across + along * along)
 }

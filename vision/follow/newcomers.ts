@@ -2,7 +2,7 @@
 import { distanceMm } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
 import type { Camera } from '../camera'
-import { toDisc } from '../detect/view'
+import { radiiApart } from '../detect/view'
 import type { TableView } from '../measure/table-view'
 import { isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
@@ -70,10 +70,8 @@ export function reunite({ camera: { table } }: TableView, tracks: Track[]): Trac
 
 /** Only the cloth tells a ball on the lip from one in sight in a net, and another ball that is near covers that cloth. */
 function mayLieInNet(camera: Camera, { at, seen, odds }: Track, others: readonly Track[]): boolean {
-  const isNear = (other: Track): boolean => {
-    const { across, along } = toDisc(seen.outline, other.seen.outline)
-    return !!other.colour && other.state !== 'lost' && Math.hypot(across, along) < SHADES_RADII
-  }
+  const isNear = (other: Track): boolean =>
+    !!other.colour && other.state !== 'lost' && radiiApart(seen, other.seen) < SHADES_RADII
   return odds < PROOF.overNetOdds && isInLineWithNet(camera, at) && others.some(isNear)
 }
 
