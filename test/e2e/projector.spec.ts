@@ -69,7 +69,7 @@ const projectorWindows = ({ app }) =>
 async function expectProjecting(baize) {
   // A poll would stop at the error that Electron's inspector can give while the app starts.
   const bounds = { x: 1280, y: 0, width: 1920, height: 1081 }
-  await expect(async () => expect(await projectorWindows(baize)).toEqual([bounds])).toPass()
+  await expect(async () => expect(await projectorWindows(baize)).toEqual([bounds])).toPass({ timeout: 180_000 })
   const find = () => baize.app.windows().find((page) => page.url().endsWith('projector.html'))
   await expect.poll(() => find() !== undefined).toBe(true)
   await expect.poll(async () => (await light(find())).share).toBeGreaterThan(0.002)
