@@ -40,15 +40,22 @@ export function frameBytes(format: FrameFormat): number {
   return format.width * format.height + 2 * chromaBytes(format)
 }
 
+export type Pixels = Pick<YuvFrame, 'luma' | 'cb' | 'cr'>
+
+/** Spelt out, since a spread gives each frame a shape of its own, and that slows every loop that reads one. */
+export function frameOf(format: FrameFormat, { luma, cb, cr }: Pixels, t: number): YuvFrame {
+  const { width, height, chromaShift, encoding } = format
+  return { width, height, t, luma, cb, cr, chromaShift, encoding }
+}
+
 /** Views three consecutive planes as a frame, without copying. */
 export function frameFromPlanes(bytes: Uint8Array, format: FrameFormat, t: number): YuvFrame {
-  const { width, height, chromaShift, encoding } = format
-  const cbStart = width * height
+  const cbStart = format.width * format.height
   const crStart = cbStart + chromaBytes(format)
   const luma = bytes.subarray(0, cbStart)
   const cb = bytes.subarray(cbStart, crStart)
   const cr = bytes.subarray(crStart, frameBytes(format))
-  return { width, height, t, luma, cb, cr, chromaShift, encoding }
+  return frameOf(format, { luma, cb, cr }, t)
 }
 
 /** R = gain(Y - black) + rCr(Cr - 128), and so on for G and B, each on 0 to 255. */

@@ -14,7 +14,9 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 }
 
-const VISION_WORKER = /^\/assets\/vision\.worker-[\w-]+\.js$/
+/** OpenCV.js needs eval, and the virtual camera WebAssembly. A Worker obeys its own script's policy, so they alone get it. */
+const WORKER_SOURCES: Readonly<Record<string, string>> = { vision: "'unsafe-eval'", virtual: "'wasm-unsafe-eval'" }
+const WORKER = /^\/assets\/(vision|virtual)\.worker-[\w-]+\.js$/
 
 export function isAppUrl(address: string): boolean {
   if (!URL.canParse(address)) return false
@@ -22,11 +24,11 @@ export function isAppUrl(address: string): boolean {
   return protocol === `${APP_SCHEME}:` && host === APP_HOST
 }
 
-/** OpenCV.js needs eval. A Worker obeys its own script's policy, so that one alone gets it. */
 function contentSecurityPolicy(path: string): string {
+  const worker = WORKER.exec(path)?.[1]
   return [
     "default-src 'none'",
-    VISION_WORKER.test(path) ? "script-src 'self' 'unsafe-eval'" : "script-src 'self'",
+    worker ? `script-src 'self' ${WORKER_SOURCES[worker]}` : "script-src 'self'",
     "style-src 'self'",
     "font-src 'self'",
     "img-src 'self' data:",

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { Camera } from '../../../vision/camera'
-import { encode } from '../../../vision/virtual/picture/codec'
+import { Chip } from '../../../vision/virtual/picture/chip'
 import { DEFAULT_LOOK } from '../../../vision/virtual/picture/look'
 import { Painter } from '../../../vision/virtual/picture/painter'
 import { View } from '../../../vision/virtual/picture/view'
@@ -119,8 +119,9 @@ describe('the sensor', () => {
   test('a codec drops a faint change and sends a strong one', () => {
     const square = { left: 0, top: 0, columns: 8, rows: 8, side: 8, width: 8, height: 8 }
     const sent = (level) => {
-      const decoded = new Uint8Array(64).fill(100)
-      encode(new Uint8Array(64).fill(level), decoded, square, 16)
+      const chip = new Chip({ width: 8, height: 8, chromaShift: 1 })
+      const [wanted, decoded, silence] = [level, 100, 0].map((value) => chip.bytes(64).fill(value))
+      chip.read(wanted, decoded, square, { shift: { u: 0, v: 0 }, zero: 16, gain: 1, step: 16 }, silence.byteOffset)
       return [...new Set(decoded)]
     }
     expect([sent(101), sent(140)]).toEqual([[100], [140]])

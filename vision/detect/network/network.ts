@@ -1,5 +1,6 @@
-// Runs the ball finder, a small convolutional network. `training/` draws its examples, trains it and builds its kernel.
-import kernel from './kernel.json'
+// Runs the ball finder, a small convolutional network. `training/` draws its examples and trains it.
+import { bytesOf, FIRST_FREE, loadKernel } from '../../kernel'
+import compiled from './kernel.json'
 import trained from './weights.json'
 
 export interface Layer {
@@ -18,10 +19,8 @@ const PLACES = { level: 9, weight: 12 }
 export const ONE = 1 << PLACES.level
 /** Bytes of the kernel's memory: two buffers that the layers pass between them, and then the weights. */
 const BUFFER = 256 * 1024
+const ROOM_BYTES = 3 * BUFFER
 const NO_FLOOR = -32768
-
-const bytesOf = (base64: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))
 
 export class Network {
   /** Write a square of pixels here, in units of `ONE`. */
@@ -31,11 +30,11 @@ export class Network {
   private readonly addresses: number[] = []
 
   constructor(private readonly layers: readonly Layer[] = trained.layers) {
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytesOf(kernel.wasm)))
-    this.memory = (exports.memory as WebAssembly.Memory).buffer
-    this.convolve = exports.convolve as Network['convolve']
-    this.input = new Int16Array(this.memory, 0, BUFFER / 2)
-    layers.reduce((address, layer) => this.load(layer, address), 2 * BUFFER)
+    const { memory, calls } = loadKernel<'convolve'>(compiled, ROOM_BYTES)
+    this.memory = memory
+    this.convolve = calls.convolve
+    this.input = new Int16Array(memory, FIRST_FREE, BUFFER / 2)
+    layers.reduce((address, layer) => this.load(layer, address), FIRST_FREE + 2 * BUFFER)
   }
 
   /** The last layer's pixels, which last until the next run. */
@@ -45,14 +44,14 @@ export class Network {
     this.layers.forEach(({ kernel, stride, dilation, inputs, outputs }, index) => {
       const floor = index < this.layers.length - 1 ? 0 : NO_FLOOR
       this.convolve(
-        from,
+        FIRST_FREE + from,
         side,
         inputs,
         this.addresses[index],
         kernel,
         stride,
         dilation,
-        BUFFER - from,
+        FIRST_FREE + BUFFER - from,
         outputs,
         PLACES.weight,
         floor,
@@ -60,7 +59,7 @@ export class Network {
       side = Math.floor((side - dilation * (kernel - 1) - 1) / stride) + 1
       from = BUFFER - from
     })
-    return new Int16Array(this.memory, from, BUFFER / 2)
+    return new Int16Array(this.memory, FIRST_FREE + from, BUFFER / 2)
   }
 
   /** Returns the next free address. */

@@ -1,4 +1,4 @@
-// Sharpening and sub-pixel shifts. Each reads a pixel's neighbours, so a change spills into the tiles around it.
+// Sharpening and shake read a pixel's neighbours, so a change spills into the tiles around it.
 import type { YuvFrame } from '../../frame'
 import { clamp } from '../../statistics'
 import { blankFrame, PLANES, squareOf, toByte, type Square } from './square'
@@ -73,25 +73,6 @@ export function sharpen(from: Uint8Array, to: Uint8Array, square: Square, amount
       const blurred =
         sums[i] + sums[i + 4 * TILE_PX] + 4 * (sums[i + TILE_PX] + sums[i + 3 * TILE_PX]) + 6 * sums[i + 2 * TILE_PX]
       to[at] = toByte(from[at] + ((weight * (256 * from[at] - blurred) + 0x8000) >> 16))
-    }
-  }
-}
-
-/** Writes one tile of the plane as it looks when moved right by `du` and down by `dv`, each within one sample. */
-export function shift(from: Uint8Array, to: Uint8Array, square: Square, du: number, dv: number): void {
-  const { left, top, columns, rows, width, height } = square
-  const [firstColumn, firstRow] = [left + Math.floor(-du), top + Math.floor(-dv)]
-  const [across, down] = [Math.round(256 * (left - du - firstColumn)), Math.round(256 * (top - dv - firstRow))]
-  const [first, last] = [clamp(firstColumn, 0, width - 1), width - 1]
-  for (let row = 0; row < rows; row++) {
-    const upper = clamp(firstRow + row, 0, height - 1) * width
-    const lower = clamp(firstRow + row + 1, 0, height - 1) * width
-    let before = from[upper + first] * (256 - down) + from[lower + first] * down
-    for (let column = 0, at = (top + row) * width + left; column < columns; column++, at++) {
-      const next = Math.min(last, firstColumn + column + 1)
-      const after = from[upper + next] * (256 - down) + from[lower + next] * down
-      to[at] = (256 * before + (after - before) * across + 0x8000) >> 16
-      before = after
     }
   }
 }

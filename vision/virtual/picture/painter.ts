@@ -1,8 +1,9 @@
-import { DEFAULT_ENCODING, type YuvFrame, type FrameFormat } from '../../frame'
+import { DEFAULT_ENCODING, frameOf, type YuvFrame, type FrameFormat } from '../../frame'
 import type { Rig } from '../../rig'
 import { backdropFor, type Backdrop } from './backdrop'
 import { ballSprites } from './ball-sprite'
 import { Beam, type Projector, type SlideImage } from './beam'
+import { Chip } from './chip'
 import { Gain } from './gain'
 import { limbSprites } from './limb-sprite'
 import type { Look } from './look'
@@ -32,10 +33,13 @@ export class Painter {
     const format: FrameFormat = { width, height, chromaShift: 1, encoding: DEFAULT_ENCODING }
     this.backdrop = backdropFor(rig, look)
     this.tile = new Tile(this.backdrop)
-    this.clean = blankFrame(format)
     const { noise, flicker, sharpening, shakePx, compression, exposureHunt, balanceHunt, bands } = look
-    if (noise || flicker || sharpening || shakePx || compression) this.sensor = new Sensor(this.clean, look, seed)
-    if (exposureHunt || balanceHunt || bands) this.gain = new Gain(this.clean, look, seed)
+    const isNoisy = noise || flicker || sharpening || shakePx || compression
+    const hunts = exposureHunt || balanceHunt || bands
+    const chip = isNoisy || hunts ? new Chip(format) : undefined
+    this.clean = chip?.blankFrame() ?? blankFrame(format)
+    if (chip && isNoisy) this.sensor = new Sensor(chip, this.clean, look, seed)
+    if (chip && hunts) this.gain = new Gain(chip, look, seed)
     for (let index = 0; index < tileColumns(width) * Math.ceil(height / TILE_PX); index++) this.stale.add(index)
   }
 
@@ -52,7 +56,7 @@ export class Painter {
   draw(scene: Scene, t: number): YuvFrame {
     this.show([...scene.balls, ...scene.limbs])
     if (this.stale.size > 0) this.repaint()
-    const frame = this.sensor?.read(t) ?? { ...this.clean, t }
+    const frame = this.sensor?.read(t) ?? frameOf(this.clean, this.clean, t)
     return this.gain?.apply(frame) ?? frame
   }
 

@@ -1,9 +1,9 @@
-import { rgbCoefficients, type YuvFrame, type PixelPoint } from '../../frame'
+import { frameOf, rgbCoefficients, type YuvFrame } from '../../frame'
 import { Random } from '../random'
-import { encode } from './codec'
-import { sharpen, shift, Spill } from './filters'
+import type { Chip, Exposure } from './chip'
+import { sharpen, Spill } from './filters'
 import type { Look } from './look'
-import { blankFrame, PLANES, squareOf, toByte, type Square } from './square'
+import { PLANES, squareOf } from './square'
 import { TILE_PX, tileColumns } from './tile'
 
 /** Lamps on 50 Hz mains flicker at twice that; the mains drifts, so the beat with the shutter never stands still. */
@@ -24,10 +24,9 @@ const SHAKE_TURNS = { u: 0.382, v: 0.245 }
 
 interface Reading {
   readonly frame: YuvFrame
-  /** Luma and chroma levels under this reading's lamp. */
-  readonly levels: readonly [Int16Array, Int16Array]
-  /** Where the shake has put the picture. */
-  readonly offset: PixelPoint
+  /** With this reading's lamp and shake. */
+  readonly luma: Exposure
+  readonly chroma: Exposure
   readonly stale: Set<number>
 }
 
@@ -37,31 +36,32 @@ interface Reading {
  */
 export class Sensor {
   private readonly random: Random
-  private readonly lumaNoise: Int8Array
-  private readonly chromaNoise: Int8Array
+  /** Signed. */
+  private readonly noise: { readonly luma: Uint8Array; readonly chroma: Uint8Array }
   private readonly tiles: number
   private readonly readings = new Map<string, Reading>()
   private readonly spill?: Spill
   private readonly changedTiles = new Set<number>()
   private readonly sharpened: YuvFrame
-  /** Holds a tile between one step and the next. */
-  private readonly scratch: YuvFrame
   private turn = 0
   private keyFrameAt = KEY_FRAME_S
 
   constructor(
+    private readonly chip: Chip,
     private readonly clean: YuvFrame,
     private readonly look: Look,
     seed: number,
   ) {
     this.random = new Random(seed)
-    const noise = (deviation: number): Int8Array =>
-      Int8Array.from({ length: NOISE_SAMPLES }, () => Math.round(this.random.normal(deviation)))
-    this.lumaNoise = noise(look.noise)
-    this.chromaNoise = noise(look.noise * CHROMA_NOISE_SHARE)
+    const noise = (deviation: number): Uint8Array => {
+      const bytes = chip.bytes(NOISE_SAMPLES)
+      for (let at = 0; at < bytes.length; at++) bytes[at] = Math.round(this.random.normal(deviation))
+      return bytes
+    }
+    this.noise = { luma: noise(look.noise), chroma: noise(look.noise * CHROMA_NOISE_SHARE) }
     this.tiles = tileColumns(clean.width) * Math.ceil(clean.height / TILE_PX)
-    this.sharpened = look.sharpening ? { ...clean, luma: new Uint8Array(clean.luma.length) } : clean
-    this.scratch = look.shakePx || look.compression ? blankFrame(clean) : clean
+    const { cb, cr } = clean
+    this.sharpened = look.sharpening ? frameOf(clean, { luma: chip.bytes(clean.luma.length), cb, cr }, 0) : clean
     if (look.sharpening || look.shakePx) this.spill = new Spill(clean)
   }
 
@@ -82,7 +82,7 @@ export class Sensor {
     for (let renewed = 0; renewed < share * this.tiles; renewed++) reading.stale.add(this.below(this.tiles))
     for (const tile of reading.stale) this.readTile(reading, tile)
     reading.stale.clear()
-    return { ...reading.frame, t }
+    return frameOf(reading.frame, reading.frame, t)
   }
 
   private below(limit: number): number {
@@ -111,15 +111,14 @@ export class Sensor {
   }
 
   private newReading(gain: number): Reading {
-    const { clean } = this
-    const about = (zero: number): Int16Array =>
-      Int16Array.from({ length: 256 }, (_, level) => Math.round(zero + (level - zero) * gain))
+    const { encoding, chromaShift } = this.clean
     const swing = (turns: number): number =>
       Math.min(1, this.look.shakePx) * Math.sin(2 * Math.PI * turns * this.readings.size)
+    const [u, v, step] = [swing(SHAKE_TURNS.u), swing(SHAKE_TURNS.v), this.look.compression]
     const reading: Reading = {
-      frame: blankFrame(clean),
-      levels: [about(rgbCoefficients(clean.encoding).black), about(128)],
-      offset: { u: swing(SHAKE_TURNS.u), v: swing(SHAKE_TURNS.v) },
+      frame: this.chip.blankFrame(),
+      luma: { shift: { u, v }, zero: rgbCoefficients(encoding).black, gain, step },
+      chroma: { shift: { u: u / 2 ** chromaShift, v: v / 2 ** chromaShift }, zero: 128, gain, step },
       stale: new Set(),
     }
     this.restart(reading)
@@ -132,26 +131,12 @@ export class Sensor {
     for (let tile = 0; tile < this.tiles; tile++) stale.add(tile)
   }
 
-  private readTile({ frame, levels, offset }: Reading, tile: number): void {
-    const { shakePx, compression } = this.look
+  private readTile(reading: Reading, tile: number): void {
+    const { frame } = reading
     for (const plane of PLANES) {
-      const square = squareOf(frame, plane, tile)
-      const [source, scratch, scale] = [this.sharpened[plane], this.scratch[plane], square.side / TILE_PX]
-      if (shakePx) shift(source, scratch, square, offset.u * scale, offset.v * scale)
-      const [from, to] = [shakePx ? scratch : source, compression ? scratch : frame[plane]]
-      if (plane === 'luma') this.addNoise(from, to, square, levels[0], this.lumaNoise)
-      else this.addNoise(from, to, square, levels[1], this.chromaNoise)
-      if (compression) encode(scratch, frame[plane], square, compression)
-    }
-  }
-
-  private addNoise(from: Uint8Array, to: Uint8Array, square: Square, level: Int16Array, noise: Int8Array): void {
-    const { left, top, columns, rows, side, width } = square
-    let sample = this.below(NOISE_SAMPLES - side * side)
-    for (let row = top; row < top + rows; row++) {
-      for (let at = row * width + left, end = at + columns; at < end; at++) {
-        to[at] = toByte(level[from[at]] + noise[sample++])
-      }
+      const [square, kind] = [squareOf(frame, plane, tile), plane === 'luma' ? plane : 'chroma'] as const
+      const noiseAt = this.noise[kind].byteOffset + this.below(NOISE_SAMPLES - square.side ** 2)
+      this.chip.read(this.sharpened[plane], frame[plane], square, reading[kind], noiseAt)
     }
   }
 }

@@ -9,7 +9,13 @@ import { consoleWindowOptions } from '../../../../electron/app/shell/window-opti
 const parent = mkdtempSync(join(tmpdir(), 'baize-'))
 const folder = join(parent, 'renderer')
 mkdirSync(join(folder, 'assets'), { recursive: true })
-for (const name of ['index.html', 'assets/vision.worker-a1.js', 'assets/video.worker-a1.js', '../private.js']) {
+for (const name of [
+  'index.html',
+  'assets/vision.worker-a1.js',
+  'assets/video.worker-a1.js',
+  'assets/virtual.worker-a1.js',
+  '../private.js',
+]) {
   writeFileSync(join(folder, name), name)
 }
 afterAll(() => rmSync(parent, { recursive: true }))
@@ -18,6 +24,7 @@ test.each([
   ['index.html', "script-src 'self';"],
   ['assets/video.worker-a1.js', "script-src 'self';"],
   ['assets/vision.worker-a1.js', "script-src 'self' 'unsafe-eval';"],
+  ['assets/virtual.worker-a1.js', "script-src 'self' 'wasm-unsafe-eval';"],
 ])('%s is served under %s', async (name, scripts) => {
   const response = await serveAppFile(folder, `app://baize/${name}`)
   expect(await response.text()).toBe(name)

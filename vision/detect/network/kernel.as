@@ -1,4 +1,4 @@
-// AssemblyScript. `node training/build-kernel.js` compiles it into vision/detect/network/kernel.json.
+// AssemblyScript. `node scripts/build-kernels.js` compiles it into kernel.json.
 
 // One layer on a square of 16-bit pixels, four pixels and eight channels at a time.
 // `weights` holds the biases as i32, then for each eight outputs the i16 weights by row, column, pair of inputs and output.
