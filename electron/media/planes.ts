@@ -1,8 +1,6 @@
 import type { Frame as AvFrame } from 'node-av/lib'
-import { frameFromPlanes, type YuvFrame, type FrameFormat } from '../../vision/frame'
+import { frameFromPlanes, frameOf, type Pixels, type YuvFrame, type FrameFormat } from '../../vision/frame'
 import { av } from './av'
-
-type Pixels = Pick<YuvFrame, 'luma' | 'cb' | 'cr'>
 
 /** Keeps FFmpeg's memory for as long as anything can read it. */
 const owners = new WeakMap<ArrayBufferLike, AvFrame>()
@@ -25,7 +23,7 @@ export class Planes {
       av.FFmpegError.throwIfError(home.getBuffer(1))
     }
     av.FFmpegError.throwIfError(home.copy(picture))
-    return { ...format, t, ...(this.pixels ??= this.view()) }
+    return frameOf(format, (this.pixels ??= this.view()), t)
   }
 
   private view(): Pixels {

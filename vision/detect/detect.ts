@@ -15,7 +15,7 @@ import { CELL_RADII, distinct, lookAt, MOST_CELLS, type Detection, type Picture 
 import { Rays } from './rays'
 import { Contrast, RgbReader, type Rgb } from './rgb'
 import { fitRim } from './rim'
-import { fromDisc, siteAt, Surroundings, toDisc, type Site } from './view'
+import { fromDisc, shaken, siteAt, Surroundings, toDisc, type Site } from './view'
 
 export interface DetectedBall extends SeenBall {
   /** 0 to 1: near 1 for a clean ball, and about a half when its shape or its colour is only just accepted. */
@@ -145,9 +145,8 @@ export function describe(picture: Picture, ball: Detection, all: readonly Site[]
 
 function faceOf(picture: Picture, ball: Site, others: readonly Site[], chords: readonly Chord[]): Rgb {
   const { camera, frame, shift, cloth } = picture
-  const shaken = { ...ball.outline, u: ball.outline.u + shift.u, v: ball.outline.v + shift.v }
   const read = (beside: readonly Site[]): Rgb | undefined =>
-    readFace(new RgbReader(frame), shaken, new Surroundings(camera, ball, beside), chords)
+    readFace(new RgbReader(frame), shaken(ball.outline, shift), new Surroundings(camera, ball, beside), chords)
   return read(others) ?? read([]) ?? cloth.colourAt(ball.centre)
 }
 
@@ -161,7 +160,7 @@ export function centreByRim(picture: Picture, ball: Detection, all: readonly Sit
   const { outline, spread } = ball
   const others = all.filter((other) => other !== ball)
   const [face, cloth] = [faceOf(picture, ball, others, []), picture.cloth.colourAt(ball.centre)]
-  rays.cast(new RgbReader(frame), { ...outline, u: outline.u + shift.u, v: outline.v + shift.v })
+  rays.cast(new RgbReader(frame), shaken(outline, shift))
   const around = new Surroundings(camera, ball, others)
   const rim = fitRim(rays, face, new Contrast(cloth).suitedTo(face), around)
   const support = rim.support.reduce((sum, ray) => sum + (ray || 0), 0) / rim.support.length

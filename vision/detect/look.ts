@@ -6,7 +6,7 @@ import type { Cloth } from './cloth'
 import { Network, ONE } from './network/network'
 import { CHANNELS, colourOf, hueOf, PIXELS_PER_RADIUS, samplePatch, type Slope } from './patch'
 import type { Rgb } from './rgb'
-import { fromDisc, radiiApart, type Site } from './view'
+import { fromDisc, radiiApart, shaken, type Site } from './view'
 
 /** One picture of a table. `shift` is how far the camera's shake has moved it from where the rig says. */
 export interface Picture {
@@ -64,7 +64,7 @@ export function lookAt(picture: Picture, place: TablePoint, cells: number): Dete
     steepness: camera.steepness(place),
     insets: insetsAt(camera, place, outline),
   }
-  samplePatch(frame, { ...outline, u: outline.u + shift.u, v: outline.v + shift.v }, ground, side, patch)
+  samplePatch(frame, shaken(outline, shift), ground, side, patch)
   network ??= new Network()
   network.input.set(patch.subarray(0, side * side * CHANNELS))
   const found: Detection[] = []
@@ -140,7 +140,13 @@ function pooled(votes: readonly Vote[]): Vote[] {
       across += weight * vote.across
       along += weight * vote.along
     }
-    balls.push({ ...best, across: across / total, along: along / total })
+    balls.push({
+      across: across / total,
+      along: along / total,
+      odds: best.odds,
+      spread: best.spread,
+      streak: best.streak,
+    })
     left = left.filter((vote) => !agrees(vote))
   }
   return balls

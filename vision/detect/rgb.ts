@@ -16,15 +16,12 @@ export class RgbReader {
   red = NaN
   green = NaN
   blue = NaN
-  private readonly frame: Pick<YuvFrame, 'luma' | 'cb' | 'cr' | 'width' | 'height'>
   private readonly coefficients: RgbCoefficients
   private readonly chromaWidth: number
   private readonly chromaHeight: number
   private readonly chromaScale: number
 
-  constructor(frame: YuvFrame) {
-    // A copy of one shape, since frames come in several and that would slow every read.
-    this.frame = { luma: frame.luma, cb: frame.cb, cr: frame.cr, width: frame.width, height: frame.height }
+  constructor(private readonly frame: YuvFrame) {
     this.coefficients = rgbCoefficients(frame.encoding)
     this.chromaWidth = chromaWidth(frame)
     this.chromaHeight = frame.cb.length / this.chromaWidth

@@ -8,6 +8,11 @@ export interface Site {
   readonly outline: BallOutline
 }
 
+/** Where the camera's shake has put an outline. */
+export function shaken({ u, v, across, along, radiusPx }: BallOutline, shift: PixelPoint): BallOutline {
+  return { u: u + shift.u, v: v + shift.v, across, along, radiusPx }
+}
+
 export function siteAt(camera: Camera, pixel: PixelPoint): Site {
   const centre = camera.toTable(pixel)
   return { centre, outline: camera.outline(centre) }

@@ -1,11 +1,23 @@
 // One ball meeting another: how likely that is, given what the other then did, and how the first would leave it.
 import { BIAS_MM } from '../follow/track'
-import { corrected, deflected, deviationAlong, ellipse, outer, plus, product, round, type Estimate } from '../kalman'
+import {
+  corrected,
+  deflected,
+  deviationAlong,
+  ellipse,
+  outer,
+  plus,
+  product,
+  round,
+  varianceOf,
+  type Estimate,
+} from '../kalman'
 import { across, along, distanceToSegment, dot, heading, leftOf, minus, size, times, type Vector } from '../plane'
 import { isInJaws } from '../pockets'
+import { gapToRail, RAILS } from '../rails'
 import { clamp } from '../statistics'
 import { logistic, type Blow, type Evidence, type Hypothesis } from './hypothesis'
-import { advanced, gapToRail, hazard, LEAST_CHANCE, RAILS, slideFor, SLIDING_MM_S2, type Meeting } from './impacts'
+import { advanced, hazard, LEAST_CHANCE, slideFor, SLIDING_MM_S2, type Meeting } from './impacts'
 import { shiftOdds, type Journey, type Leg, type Obstacle } from './journey'
 import type { Departure } from './set-offs'
 
@@ -29,6 +41,8 @@ const MISTIMED = 0.1
  */
 const STAYS_PUT = { backed: 0.08, unshown: 0.008, free: 0.001 }
 
+/** A ball that stops this many standard errors short of another has not met it. */
+const SHORT_ERRORS = 6
 /** Where two balls touch is known this well. */
 const TOUCH_ERROR_MM = 2
 /** An error so large that a reading says nothing that way. */
@@ -60,9 +74,23 @@ interface Touch extends Arrival {
   readonly speed: number
 }
 
+/** A quick test that rules out most balls. `since` is the time for which the obstacle's place is given. */
+export function isInReach(diameter: number, from: Estimate, to: Estimate, obstacle: Obstacle, since: number): boolean {
+  const { place, velocity, covariance } = obstacle
+  // Spelt out, since this is the fit's inner loop.
+  const x = place.x + velocity.x * (from.t - since) - from.place.x
+  const y = place.y + velocity.y * (from.t - since) - from.place.y
+  const stepX = to.place.x - from.place.x - velocity.x * (to.t - from.t)
+  const stepY = to.place.y - from.place.y - velocity.y * (to.t - from.t)
+  const stepMm = Math.sqrt(stepX * stepX + stepY * stepY)
+  const error = Math.sqrt(varianceOf(to.pp) + varianceOf(covariance) + (BIAS_MM + 0.01 * diameter) ** 2)
+  return Math.sqrt(x * x + y * y) - stepMm - diameter <= Math.min(diameter, SHORT_ERRORS * error)
+}
+
 /** `since` is the time for which the obstacle's place is given. */
 export function ballMeeting(
   evidence: Evidence,
+  ball: Journey,
   from: Hypothesis,
   to: Estimate,
   obstacle: Obstacle,
@@ -73,8 +101,8 @@ export function ballMeeting(
   const dt = to.t - start.t
   const offset = minus(along(obstacle.place, obstacle.velocity, start.t - since), start.place)
   const step = along(minus(to.place, start.place), obstacle.velocity, -dt)
+  if (dot(offset, step) <= 0 || isSpent(from, obstacle)) return []
   const stepMm = size(step)
-  if (size(offset) > stepMm + 2 * ballDiameter || dot(offset, step) <= 0 || isSpent(from, obstacle)) return []
   const direction = heading(step)
   const [ahead, aside] = [dot(offset, direction), across(direction, offset)]
   const nearest = along(offset, direction, -Math.min(ahead, stepMm))
@@ -103,7 +131,7 @@ export function ballMeeting(
     const touch = touchAt(approach, obstacle, offCentre, sideError, ballDiameter)
     if (obstacle.isRolling) return [struck(from, obstacle, touch, -1)]
     if (obstacle.leaves) return [sentOff(evidence, from, obstacle, obstacle.leaves, approach, touch)]
-    return leftLying(evidence, from, obstacle, approach, touch)
+    return leftLying(evidence, ball, from, obstacle, approach, touch)
   }
   const escape = obstacle.isRolling ? 0.3 : 0.02
   return [{ chance, after: ahead - reachMm, slope: -offCentre / reachMm, escape, outcomes }]
@@ -287,16 +315,23 @@ function isBlocked(evidence: Evidence, { place }: Obstacle, touch: Touch, { far,
     dot(minus(other, place), normal) > 0 &&
     distanceToSegment(other, place, end) <
       1.1 * table.ballDiameter + angleError * Math.min(wayMm, size(minus(other, place)))
-  return others.some(isInWay) || isInJaws(table, end) || RAILS.some((rail) => gapToRail(evidence, rail.normal, end) < 3)
+  return (
+    others.some(isInWay) ||
+    isInJaws(table, end) ||
+    RAILS.some((rail) => gapToRail(evidence.camera.table, rail.normal, end) < 3)
+  )
 }
 
 function railsBeside(evidence: Evidence, { place }: Obstacle): typeof RAILS {
-  return RAILS.filter(({ normal }) => gapToRail(evidence, normal, place) < evidence.camera.table.ballDiameter / 4)
+  return RAILS.filter(
+    ({ normal }) => gapToRail(evidence.camera.table, normal, place) < evidence.camera.table.ballDiameter / 4,
+  )
 }
 
 /** A ball that did not set off was only grazed, or passed the blow on. */
 function leftLying(
   evidence: Evidence,
+  by: Journey,
   from: Hypothesis,
   obstacle: Obstacle,
   { aside, sideError }: Approach,
@@ -317,6 +352,12 @@ function leftLying(
     .find(({ launch }) => behind.length > 0 && launch.earliest < at.t + 0.1 && at.t < launch.latest)
   const passedOn = passedTo ? passedTo.launch.sureness * setOffOdds(evidence, from, passedTo) : 0
 
+  const isOnRail = railsBeside(evidence, obstacle).some((rail) => dot(rail.normal, normal) > 0.5)
+  const stays = passedTo || isOnRail ? 'backed' : behind.length > 0 ? 'unshown' : 'free'
+  const hit = struck(from, obstacle, touch, Math.log(STAYS_PUT[stays]) + passedOn, passedTo)
+  // No call turns on an object ball's graze, and it hardly changes that ball's course.
+  if (by !== evidence.striker) return [hit]
+
   // The deepest overlap that would still be a gentle touch.
   const depthMm = ballDiameter - reachOf(Math.min(1, GENTLE.mmS / speed) * ballDiameter, ballDiameter)
   const gentle = Math.min(1, depthMm / (Math.max(0, ballDiameter - Math.abs(aside)) + 0.6 * sideError))
@@ -324,12 +365,10 @@ function leftLying(
     grazeOdds(ball, normal, speed),
     ...behind.map(({ other, way }) => 0.5 * grazeOdds(other, way, speed)),
   )
-  const isOnRail = railsBeside(evidence, obstacle).some((rail) => dot(rail.normal, normal) > 0.5)
-  const stays = passedTo || isOnRail ? 'backed' : behind.length > 0 ? 'unshown' : 'free'
   const grazeSpeed = Math.min(GENTLE.mmS / 2, speed * cosine)
   return [
     struck(from, obstacle, touch, Math.log(gentle * (passedTo ? 1 : shifted)) + passedOn, passedTo, grazeSpeed),
-    struck(from, obstacle, touch, Math.log(STAYS_PUT[stays]) + passedOn, passedTo),
+    hit,
   ]
 }
 

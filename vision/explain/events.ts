@@ -1,11 +1,12 @@
 // From what each ball's fit tells to one list of events.
 import { SIMULTANEOUS_S, type StrokeEvent } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
+import { amended } from '../measure/measurement'
 import { dot } from '../plane'
 import { isInJaws, nearestPocket, radiiToPocket } from '../pockets'
+import { gapToRail, RAILS } from '../rails'
 import { median } from '../statistics'
 import type { Evidence, Incident } from './hypothesis'
-import { gapToRail, RAILS } from './impacts'
 import type { Journey } from './journey'
 
 export type TimedEvent = StrokeEvent & { readonly t: number }
@@ -83,7 +84,7 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
       blow.type === 'contact' && (blow.launched?.from ?? (blow.other.runs.length === 0 && blow.other.before))
     if (!place) return []
     return RAILS.flatMap(({ cushion, normal }) => {
-      const [gapMm, into] = [gapToRail(evidence, normal, place), dot(blow.normal, normal)]
+      const [gapMm, into] = [gapToRail(evidence.camera.table, normal, place), dot(blow.normal, normal)]
       const isTold = told.some(
         ({ ball, incident }) =>
           ball === blow.other &&
@@ -109,13 +110,13 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
 function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]): Implied[] {
   const { from, samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
   if (!from || stoppedAt === undefined || ball.ending !== 'seen') return []
-  const whole = [from, ...samples.filter(({ t }) => t < stoppedAt), { ...ball.after, t: stoppedAt }]
+  const whole = [from, ...samples.filter(({ t }) => t < stoppedAt), amended(ball.after, { t: stoppedAt })]
   return RAILS.flatMap(({ cushion, normal }) => {
     const metAt = told.findLast(
       ({ ball: by, incident: one }) => by === ball && one.type === 'cushion' && one.cushion === cushion,
     )?.incident.t
     const way = whole.filter(({ t }) => t > (metAt ?? -Infinity))
-    const readings = way.map((place) => gapToRail(evidence, normal, place))
+    const readings = way.map((place) => gapToRail(evidence.camera.table, normal, place))
     if (Math.min(...readings) > APPROACH_MM) return []
     // The least of many readings would be too small by their noise. A ball at rest is read well.
     const gaps = readings.map((gap, i) =>

@@ -3,10 +3,10 @@
 import { distanceMm } from '../../rules/balls'
 import { STILL_S } from '../follow/track'
 import { corrected, deviationAlong, logDensity, mahalanobis, NOTHING, outer, plus, round } from '../kalman'
-import type { Measurement } from '../measure/measurement'
+import { amended, type Measurement } from '../measure/measurement'
 import { across, along, heading, dot, leftOf, minus, size, times } from '../plane'
 import { isInJaws } from '../pockets'
-import { ballMeeting } from './blows'
+import { ballMeeting, isInReach } from './blows'
 import { fatesOf } from './fates'
 import {
   BEAM,
@@ -51,7 +51,12 @@ export function fitRun(evidence: Evidence, ball: Journey, run: Leg): Hypothesis[
   if (run.isLost) return fatesOf(evidence, ball, run, beam, (open, to) => fit.step(open, to, true))
   // A ball is taken to have stopped while it still creeps, and where it came to lie is known best of all.
   const lies = run === ball.runs.at(-1) && ball.ending === 'seen' && run.stoppedAt !== undefined && last
-  return pruned(lies ? fit.through(beam, { ...ball.after, t: lies.t + STILL_S }) : beam, BEAM.width, BEAM.margin, true)
+  return pruned(
+    lies ? fit.through(beam, amended(ball.after, { t: lies.t + STILL_S })) : beam,
+    BEAM.width,
+    BEAM.margin,
+    true,
+  )
 }
 
 class RunFit {
@@ -138,7 +143,9 @@ class RunFit {
     const { evidence } = this
     const estimate = advanced(from, to)
     const meetings = railMeetings(evidence, from, estimate)
-    for (const obstacle of obstacles) meetings.push(...ballMeeting(evidence, from, estimate, obstacle, since))
+    for (const obstacle of obstacles)
+      if (isInReach(evidence.camera.table.ballDiameter, from.estimate, estimate, obstacle, since))
+        meetings.push(...ballMeeting(evidence, this.ball, from, estimate, obstacle, since))
     if (mayDrop) meetings.push(...pocketMeetings(evidence, from, estimate))
     if (meetings.length === 0) return [revised(from, 0, estimate)]
     const unmet = meetings.reduce((sum, { chance, escape }) => sum + Math.log(Math.max(escape, 1 - chance)), 0)

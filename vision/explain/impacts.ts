@@ -1,10 +1,10 @@
 // The cushions and pockets that a rolling ball may meet in a short time, how likely each is, and how it would leave.
-import type { Cushion } from '../../rules/table'
 import { deflected, deviationAlong, ellipse, outer, plus, predicted, round, type Estimate } from '../kalman'
 import { covarianceAt } from '../measure/measurement'
 import { across, along, distanceToSegment, heading, dot, leftOf, minus, size, times, type Vector } from '../plane'
 import { nearestPocket, radiiToPocket } from '../pockets'
 import { pocketPoint } from '../../rules/table'
+import { gapToRail, RAILS } from '../rails'
 import { clamp } from '../statistics'
 import { logistic, type Evidence, type Hypothesis } from './hypothesis'
 import { jawsMet, type Wall } from './jaws'
@@ -65,20 +65,13 @@ export function hazard(gapFrom: number, gapTo: number, error: number): number {
   return Math.max(0, 1 - logistic(gapTo / error) / logistic(gapFrom / error))
 }
 
-export const RAILS: readonly { readonly cushion: Cushion; readonly normal: Vector }[] = [
-  { cushion: 'black', normal: { x: 1, y: 0 } },
-  { cushion: 'baulk', normal: { x: -1, y: 0 } },
-  { cushion: 'left', normal: { x: 0, y: 1 } },
-  { cushion: 'right', normal: { x: 0, y: -1 } },
-]
-
-export function gapToRail({ camera: { table } }: Evidence, normal: Vector, place: Vector): number {
-  return ((normal.x ? table.length : table.width) - table.ballDiameter) / 2 - dot(place, normal)
-}
-
 /** Where a ball would have to be heading, to reach a place off a cushion. */
 export function mirrored(evidence: Evidence, normal: Vector, place: Vector): Vector {
-  return along(place, normal, Math.max(1, gapToRail(evidence, normal, place)) * (1 + REBOUND.keptAlong / REBOUND.kept))
+  return along(
+    place,
+    normal,
+    Math.max(1, gapToRail(evidence.camera.table, normal, place)) * (1 + REBOUND.keptAlong / REBOUND.kept),
+  )
 }
 
 export function railMeetings(evidence: Evidence, from: Hypothesis, to: Estimate): Meeting[] {
@@ -88,8 +81,8 @@ export function railMeetings(evidence: Evidence, from: Hypothesis, to: Estimate)
     walls.push({
       cushion,
       normal,
-      gapFrom: gapToRail(evidence, normal, place),
-      gapTo: gapToRail(evidence, normal, to.place),
+      gapFrom: gapToRail(evidence.camera.table, normal, place),
+      gapTo: gapToRail(evidence.camera.table, normal, to.place),
     })
   const meetings: Meeting[] = []
   for (const wall of walls) {

@@ -43,8 +43,10 @@ const TYPICAL_MM_S = 1500
 
 export function legsOf(runs: readonly Run[], endsLost: boolean): Leg[] {
   return runs.map((run, index) => {
+    const { from, leftBy, restedS, samples, stoppedAt, cued, isSpent } = run
     const isLost = endsLost && index === runs.length - 1
-    return { ...run, isLost, launch: estimateLaunch(run, isLost) }
+    // Spelt out, so that the fit meets runs of one shape.
+    return { from, leftBy, restedS, samples, stoppedAt, cued, isSpent, isLost, launch: estimateLaunch(run, isLost) }
   })
 }
 

@@ -5,9 +5,10 @@ import { ellipse, NOTHING, outer, plus, varianceOf } from '../kalman'
 import type { Measurement } from '../measure/measurement'
 import { along, heading, dot, minus, size, times, type Vector } from '../plane'
 import { nearestPocket } from '../pockets'
+import { gapToRail, RAILS } from '../rails'
 import { clamp } from '../statistics'
 import type { Evidence, Hypothesis } from './hypothesis'
-import { gapToRail, mirrored, RAILS, slideFor } from './impacts'
+import { mirrored, slideFor } from './impacts'
 import type { Journey, Leg } from './journey'
 
 /** The cue's line is read to this many radians, but for this share of the time. */
@@ -108,7 +109,7 @@ export function launches(evidence: Evidence, ball: Journey, run: Leg): Hypothesi
             )
           : []),
         ...RAILS.filter(
-          ({ normal }) => gapToRail(evidence, normal, from) < 2 * launch.speed * (first.t - launch.earliest) + 10,
+          ({ normal }) => gapToRail(table, normal, from) < 2 * launch.speed * (first.t - launch.earliest) + 10,
         ).flatMap(({ normal }) => toward(mirrored(evidence, normal, first), first.t, speeds.slice(1, 2), errorMm + 10)),
       ]
     : [begin(launch.t, heading(minus(pocketPoint(table, nearestPocket(table, from)), from)), launch.speed, 0.3, 0, -5)]

@@ -3,6 +3,7 @@ import { centreByRim, survey } from '../detect/detect'
 import { distinct, overlaps, type Detection } from '../detect/look'
 import type { Site } from '../detect/view'
 import type { YuvFrame } from '../frame'
+import { amended } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { Template } from '../measure/template'
 import { isAtHole } from '../pockets'
@@ -36,7 +37,7 @@ export class Follower {
     for (const seen of likely) if (!mayBeInNet(view, seen)) view.pockets.trustBedUnder(seen)
     const found = view.onTable(likely).filter(({ odds }) => odds > 0)
     const tracks = found.map(
-      (seen) => new Track(seen, { ...measured(this, seen, found), ...centreByRim(view, seen, found) }, true),
+      (seen) => new Track(seen, amended(measured(this, seen, found), centreByRim(view, seen, found)), true),
     )
     nameAll(view, tracks)
     this.tracks = tracks.filter(({ colour }) => colour)
@@ -106,7 +107,7 @@ export class Follower {
     const { seen, hue } = own ?? theirs
     const site = { centre: at, outline: camera.outline(at) }
     this.tracks = this.tracks.filter((track) => colour === 'red' || track.colour !== colour)
-    const ball = Track.presumed(colour, { ...seen, ...site, hue }, { ...at, t: frame.t }, camera)
+    const ball = Track.presumed(colour, { ...seen, ...site, hue }, amended(at, { t: frame.t }), camera)
     ball.isHueBorrowed = own?.isHueBorrowed ?? true
     this.tracks.push(ball)
   }
@@ -146,8 +147,8 @@ export class Follower {
       const fine =
         track.colour && track.speed < CREEPING_MM_S && !track.isBrushed
           ? centreByRim(view, seen, this.sitesBeside(track))
-          : undefined
-      track.see(seen, { ...measured(this, seen, found), ...fine }, view.camera.table)
+          : seen.centre
+      track.see(seen, amended(measured(this, seen, found), fine), view.camera.table)
       if (track.state !== 'resting' || (wasUnchanged && track.template)) continue
       // It had not moved after all, so this much difference is this camera's noise.
       if (track.template && track.at.crowding === 0)

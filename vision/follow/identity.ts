@@ -4,6 +4,7 @@ import { nameColours } from '../appearance/names'
 import { describe } from '../detect/detect'
 import type { Rgb } from '../detect/rgb'
 import type { Measurement } from '../measure/measurement'
+import { amended } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
@@ -114,7 +115,7 @@ function joined(head: Track, tail: Track, t: number): Run[] {
   const last = early.at(-1)
   const open = last && (last.stoppedAt === undefined || last.stoppedAt >= t) ? last : undefined
   const begun = open ?? {
-    from: { ...head.placeAt(t), t: Math.min(t - 0.02, head.at.t) },
+    from: amended(head.placeAt(t), { t: Math.min(t - 0.02, head.at.t) }),
     leftBy: t,
     restedS: 0,
     samples: [],

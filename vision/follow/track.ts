@@ -19,10 +19,11 @@ import {
   type Matrix2,
   varianceOf,
 } from '../kalman'
-import { covarianceAt, type Measurement } from '../measure/measurement'
+import { amended, covarianceAt, type Measurement } from '../measure/measurement'
 import type { Template } from '../measure/template'
-import { along, distanceToSegment, heading, minus, size, times, ZERO } from '../plane'
+import { along, distanceToSegment, dot, heading, minus, size, times, ZERO } from '../plane'
 import { isInJaws } from '../pockets'
+import { gapToRail, RAILS } from '../rails'
 import { ALIKE_COST, hueCost } from './hue'
 import { hasRolled } from './rolling'
 
@@ -129,7 +130,7 @@ export class Track {
   /** A ball that no picture has shown, hidden at `seen`'s place. */
   static presumed(colour: Colour | undefined, seen: Detection, like: Measurement, camera: Camera): Track {
     const { x, y } = seen.centre
-    const at = { ...like, x, y, covariance: covarianceAt(camera, seen.centre, PRESUMED_RADII) }
+    const at = amended(like, { x, y, covariance: covarianceAt(camera, seen.centre, PRESUMED_RADII) })
     return Object.assign(new Track(seen, at, true), { colour, hidden: true, isPresumed: true })
   }
 
@@ -201,8 +202,7 @@ export class Track {
 
   /** The picture has not changed there. */
   stay(t: number): void {
-    const { x, y, crowding, hue, streak, covariance } = this.at
-    this.at = { x, y, t, crowding, hue, streak, covariance }
+    this.at = amended(this.at, { t })
     this.hidden = false
   }
 
@@ -258,12 +258,11 @@ export class Track {
   hold({ x, y }: TablePoint, camera: Camera): void {
     const { run } = this
     if (run) run.stoppedAt = this.at.t
-    this.at = {
-      ...this.at,
+    this.at = amended(this.at, {
       x,
       y,
       covariance: this.state === 'lost' ? round(camera.table.ballDiameter / 4) : plus(this.at.covariance, round(3)),
-    }
+    })
     this.seen = { ...this.seen, centre: { x, y }, outline: camera.outline({ x, y }) }
     this.isPresumed ||= this.state === 'lost'
     this.state = 'resting'
@@ -322,7 +321,11 @@ export class Track {
     const looks = Math.min(MOST_LOOKS, this.looks++)
     const share = 1 / (1 + (looks * varianceOf(measured.covariance)) / varianceOf(at.covariance))
     const covariance = plus(plus(NOTHING, at.covariance, 1 - share), measured.covariance, share)
-    this.at = { ...measured, x: at.x + share * (measured.x - at.x), y: at.y + share * (measured.y - at.y), covariance }
+    this.at = amended(measured, {
+      x: at.x + share * (measured.x - at.x),
+      y: at.y + share * (measured.y - at.y),
+      covariance,
+    })
   }
 
   private leave(t: number): void {
@@ -406,20 +409,17 @@ function isOverFall(table: TableSize, { place, velocity }: Estimate): boolean {
 
 function offCushions(estimate: Estimate, table: TableSize): Estimate {
   let bounced = estimate
-  for (const [axis, extent] of [['x', table.length] as const, ['y', table.width] as const]) {
+  for (const { normal } of RAILS) {
     const { place, velocity } = bounced
-    const past = Math.abs(place[axis]) - (extent - table.ballDiameter) / 2
-    if (past <= 0 || velocity[axis] * place[axis] <= 0 || isInJaws(table, place)) continue
-    const back: TablePoint = {
-      x: place.x,
-      y: place.y,
-      [axis]: place[axis] - Math.sign(place[axis]) * past * (1 - CUSHION_KEEPS.along),
-    }
-    const turned = deflected(bounced, { ...ZERO, [axis]: 1 }, CUSHION_KEEPS.along, CUSHION_KEEPS.across)
+    const past = -gapToRail(table, normal, place)
+    if (past <= 0 || dot(velocity, normal) <= 0 || isInJaws(table, place)) continue
+    const turned = deflected(bounced, normal, CUSHION_KEEPS.along, CUSHION_KEEPS.across)
     bounced = {
-      ...turned,
-      place: back,
+      t: turned.t,
+      place: along(place, normal, -past * (1 - CUSHION_KEEPS.along)),
+      velocity: turned.velocity,
       pp: plus(turned.pp, round(4)),
+      pv: turned.pv,
       vv: plus(turned.vv, round(0.2 * size(velocity))),
     }
   }

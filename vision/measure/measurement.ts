@@ -15,6 +15,12 @@ export interface Measurement extends TablePoint {
   readonly streak: number
 }
 
+/** Spelt out, since a spread gives each copy a shape of its own, and that slows all the arithmetic that it meets. */
+export function amended(from: Measurement, changes: Partial<Measurement>): Measurement {
+  const { x = from.x, y = from.y, t = from.t, crowding = from.crowding, covariance = from.covariance } = changes
+  return { x, y, t, crowding, hue: changes.hue ?? from.hue, streak: changes.streak ?? from.streak, covariance }
+}
+
 /** No picture places a ball better than this, in radii. */
 const LEAST_ERROR = 0.015
 

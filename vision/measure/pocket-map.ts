@@ -36,7 +36,8 @@ const SEES_INTO_NET = [0.28, 0.42] as const
 
 type LogColour = [number, number, number]
 
-interface Cell extends TablePoint {
+interface Cell {
+  readonly place: TablePoint
   readonly pixel: PixelPoint
   /** How many more times it has looked like cloth than not. */
   votes: number
@@ -54,7 +55,7 @@ export class PocketMap {
     const cellsAt = ({ x, y }: TablePoint): Cell[] =>
       Array.from({ length: SIDE * SIDE }, (_, index) => {
         const place = { x: x + offset(index % SIDE), y: y + offset(Math.floor(index / SIDE)) }
-        return { ...place, pixel: camera.toPixel(place, 0), votes: 0, bare: undefined }
+        return { place, pixel: camera.toPixel(place, 0), votes: 0, bare: undefined }
       })
     this.cells = Object.fromEntries(
       POCKETS.map((pocket) => [pocket, cellsAt(pocketPoint(camera.table, pocket))]),
@@ -66,7 +67,7 @@ export class PocketMap {
     const reader = new RgbReader(picture.frame)
     const readings = this.cells[pocket].map((cell) => {
       const colour = colourAt(picture, reader, cell)
-      const isCloth = picture.cloth.isShadedCloth(reader.red, reader.green, reader.blue, cell)
+      const isCloth = picture.cloth.isShadedCloth(reader.red, reader.green, reader.blue, cell.place)
       const isNews = cell.bare ? !isCloth || change(colour, cell.bare, 0) > CHANGE.slight : isCloth
       return { cell, colour, isCloth, isNews }
     })
@@ -79,7 +80,8 @@ export class PocketMap {
     for (const { cell, colour, isCloth, isNews } of readings) {
       const { bare, votes } = cell
       const spoils = (ball: Detection): boolean =>
-        (votes !== 0 || ball.odds > 0) && (covers(ball, cell) || (!!bare && distanceMm(ball.centre, cell) < shadowMm))
+        (votes !== 0 || ball.odds > 0) &&
+        (covers(ball, cell) || (!!bare && distanceMm(ball.centre, cell.place) < shadowMm))
       if ((!isCloth && !isInView) || (isNews && balls.some(spoils))) continue
       cell.votes = clamp(votes + (isCloth ? 1 : -1), -MOST_VOTES, MOST_VOTES)
       if (cell.votes <= 0) cell.bare = undefined
@@ -92,7 +94,7 @@ export class PocketMap {
     const { table } = this.camera
     if (!isInJaws(table, centre)) return
     for (const cell of this.cells[nearestPocket(table, centre)])
-      if (distanceMm(centre, cell) < table.ballDiameter / 2) Object.assign(cell, { votes: 1, bare: [0, 0, 0] })
+      if (distanceMm(centre, cell.place) < table.ballDiameter / 2) Object.assign(cell, { votes: 1, bare: [0, 0, 0] })
   }
 
   /** Whether the bed at a place shows a hole, a net or a rail. */
@@ -125,7 +127,7 @@ export class PocketMap {
     const lights = [0]
     this.cells[nearestPocket(this.camera.table, place)].forEach((cell, index) => {
       const { bare } = cell
-      const radii = bare ? distanceMm(cell, place) / radius : Infinity
+      const radii = bare ? distanceMm(cell.place, place) / radius : Infinity
       if (bare && radii <= 1) under.push([colourAt(picture, reader, cell), bare])
       else if (bare && radii > REACH.shadow && radii < REACH.light && index % 4 === 0)
         lights.push(colourAt(picture, reader, cell)[1] - bare[1])
@@ -151,7 +153,7 @@ function covers({ outline }: Site, { pixel }: Cell): boolean {
 
 function colourAt({ cloth, shift }: Picture, reader: RgbReader, cell: Cell): LogColour {
   reader.read(cell.pixel.u + shift.u, cell.pixel.v + shift.v)
-  const open = cloth.colourAt(cell)
+  const open = cloth.colourAt(cell.place)
   const against = (level: number, channel: number): number =>
     Math.log((Math.max(0, level) + PEDESTAL) / (open[channel] + PEDESTAL))
   return [against(reader.red, 0), against(reader.green, 1), against(reader.blue, 2)]

@@ -9,6 +9,7 @@ import type { Follower } from '../follow/follower'
 import { freeMm, hasRolled, HELD_CROWDING } from '../follow/rolling'
 import { hides as isHiddenPlace } from '../follow/tracked-table'
 import { STILL_S, type Track } from '../follow/track'
+import { amended } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { couldHoldBall, isAtHole, isInJaws } from '../pockets'
 import type { SeenStroke } from '../sightings'
@@ -157,7 +158,7 @@ function journeyOf(
   const runs = track.runs
     .filter((run) => (run.from?.t ?? run.leftBy) < until)
     .map((run) =>
-      run.from && run.from.t < since && run.leftBy > since ? { ...run, from: { ...run.from, t: since } } : run,
+      run.from && run.from.t < since && run.leftBy > since ? { ...run, from: amended(run.from, { t: since }) } : run,
     )
   const after = track.runs.at(runs.length)?.from ?? track.at
   const isGone =

@@ -1,6 +1,13 @@
 // Runs today's vision on the video of one stroke.
 import { InputError } from '../../../rules/input-error'
-import { chromaWidth, frameBytes, frameFromPlanes, rgbCoefficients, type YuvFrame } from '../../../vision/frame'
+import {
+  chromaWidth,
+  frameBytes,
+  frameFromPlanes,
+  frameOf,
+  rgbCoefficients,
+  type YuvFrame,
+} from '../../../vision/frame'
 import type { SeenStroke, Sighting } from '../../../vision/sightings'
 import { least } from '../../../vision/statistics'
 import { Tracker } from '../../../vision/track/tracker'
@@ -44,7 +51,7 @@ export async function watchAgain(
   const sightings: Sighting[] = []
   let whole: YuvFrame | undefined
   let t = from
-  const show = (frame: YuvFrame, at: number): void => void sightings.push(...tracker.push({ ...frame, t: at }))
+  const show = (frame: YuvFrame, at: number): void => void sightings.push(...tracker.push(frameOf(frame, frame, at)))
   for await (const part of frames) {
     const isFirst = !whole
     whole ??= blankLike(part, rig.camera)
