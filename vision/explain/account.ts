@@ -6,7 +6,7 @@ import { fitRun } from './fit-run'
 import type { Cause, Evidence, Hypothesis } from './hypothesis'
 import type { Journey, Leg } from './journey'
 import { SetOffs } from './set-offs'
-import { otherOrders } from './split-hit'
+import { otherCushionOrders, otherOrders } from './split-hit'
 
 export interface Account {
   readonly events: readonly TimedEvent[]
@@ -80,6 +80,7 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
     ...otherRuns,
     ...otherPots,
     ...otherOrders(best[0], events, camera.table.ballDiameter),
+    ...otherCushionOrders(events),
   ]
   return { start: best[0].start, accounts: accounts.sort((a, b) => b.logOdds - a.logOdds), hidden, touched }
 }

@@ -1,11 +1,12 @@
 // Conserves balls: every run was begun by the cue, a ball or a hand, or else never was.
 import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import { freeMm, hasRolled, ROLLED_MM } from '../follow/rolling'
-import { distanceToSegment, dot, heading, minus, times } from '../plane'
+import { distanceToSegment } from '../plane'
 import { least } from '../statistics'
 import { contact, SAME_CONTACT_S, type TimedEvent } from './events'
+import { fineTouches } from './fine-touch'
 import type { Evidence, Hypothesis } from './hypothesis'
-import { obstacleAt, shiftOdds, type Journey, type Leg } from './journey'
+import { obstacleAt, type Journey, type Leg } from './journey'
 
 export interface Fit {
   readonly ball: Journey
@@ -35,9 +36,6 @@ const HANDLED = { mm: 15, share: 0.45, crowding: 0.12, turning: 0.2 }
  * of sight, with nothing else hit; one that set off unexplained; the same far from it; and one that was unseen.
  */
 const UNFITTED_ODDS = { soleCause: 4, setOff: 1, farOff: -1.5, unseen: 0.5 }
-
-/** A cue ball that stops this near a ball may have touched it, and so pushed it a little further than the gap. */
-const ROLL_UP = { mm: 5, pushes: 1.2 }
 
 /** The first fit is the striker's. */
 export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
@@ -92,7 +90,7 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
         return { event: contact(start, striker, ball), logOdds: UNFITTED_ODDS[odds] }
       }),
       ...unseenHits(evidence, played, hitAt).map((event) => ({ event, logOdds: UNFITTED_ODDS.unseen })),
-      ...(hitAt === Infinity ? rollUps(evidence) : []),
+      ...(hitAt === Infinity ? fineTouches(evidence) : []),
     ],
     ignored: new Set(
       [...byHand, ...fits.slice(1).filter(({ run }) => !hasMoved(run) || (baseless.has(run) && run.isLost))].map(
@@ -241,27 +239,4 @@ function unseenHits({ journeys, striker }: Evidence, { incidents, start }: Hypot
   const unplaced = journeys.filter((ball) => ball !== striker && (!ball.before || ball.ending === 'held'))
   const nearest = least(unplaced, ({ after }) => distanceMm(after, turn.place))
   return nearest ? [contact(turn.t, striker, nearest)] : []
-}
-
-/** A cue ball that dies against a ball is too slow by then for the fit to show the touch. */
-function rollUps({ journeys, striker, camera }: Evidence): Causes['possible'] {
-  const { samples = [], stoppedAt } = striker.runs.at(-1) ?? {}
-  const { ballDiameter } = camera.table
-  const cameFrom = samples.findLast((sample) => distanceMm(sample, striker.after) > ROLLED_MM.least)
-  if (stoppedAt === undefined || !cameFrom) return []
-  return journeys.flatMap((ball) => {
-    const [gapMm, normal] = [
-      distanceMm(ball.after, striker.after) - ballDiameter,
-      heading(minus(ball.after, striker.after)),
-    ]
-    if (
-      ball === striker ||
-      ball.ending === 'lost' ||
-      gapMm > ROLL_UP.mm ||
-      dot(normal, minus(striker.after, cameFrom)) < 0
-    )
-      return []
-    const odds = shiftOdds(ball, times(normal, ROLL_UP.pushes * Math.max(0, gapMm)))
-    return { event: contact(stoppedAt, striker, ball), logOdds: Math.min(UNFITTED_ODDS.setOff, Math.log(odds)) }
-  })
 }

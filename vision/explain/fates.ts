@@ -1,7 +1,7 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS, pocketPoint } from '../../rules/table'
 import { ROLLING_MM_S2, type Estimate } from '../kalman'
-import { along, size } from '../plane'
+import { along, size, ZERO } from '../plane'
 import { isInJaws, nearestPocket, radiiToPocket } from '../pockets'
 import { clamp, least } from '../statistics'
 import { BEAM, LONGEST_STEP_S, pruned, type Evidence, type Hypothesis, type Incident } from './hypothesis'
@@ -9,7 +9,9 @@ import type { Journey, Leg } from './journey'
 
 /** Log odds against each end that a lost ball may have come to. Each second of rolling unseen counts against it too. */
 const LOST_COST = { inPlainView: 12, byHand: 6, tooSlow: 7, offTable: 13, flewOff: 3.5, anyPocket: 6 }
-const UNSEEN_COST_PER_S = { hidden: 0.5, streaked: 4, plain: 14 }
+const UNSEEN_COST_PER_S = { hidden: 0.5, streaked: 9, plain: 14 }
+/** Log odds against a false reading in any one square millimetre, besides the network's own, and how many of them may lead a track astray. */
+const MISREAD = { cost: 15, most: 3 }
 const STREAKED_MM_S = 1000
 const LONGEST_UNSEEN_S = 4
 /** A ball that meets a cushion this fast can jump it. */
@@ -61,11 +63,17 @@ export function fatesOf(
       clamp(radiiToPocket(table, place) - 2, 0, LOST_COST.anyPocket) +
         (isTooSlow ? LOST_COST.tooSlow : 0) +
         distanceMm(pocketPoint(table, pocket), place) / 250,
-      { type: 'pot', t, pocket },
+      { type: 'pot', t: Math.max(t, run.launch.latest), pocket },
     ),
     // It may have been stopped by a ball that hides it, where the filter would have it roll on.
     ended(from[0], unseenCost(place) + Math.min(5, size(velocity) / (isInJaws(table, place) ? 40 : 150))),
   ]
+  // Its few pictures may have been of something else, while it lay hidden where it was.
+  if (run.from && run.samples.length > 0 && run.samples.length <= MISREAD.most) {
+    const estimate = { ...from[0].estimate, place: run.from, velocity: ZERO }
+    const score = run.samples.reduce((sum, { odds }) => sum - MISREAD.cost - odds, -unseenCost(run.from))
+    ends.push({ ...from[0], score, estimate, incidents: [] })
+  }
   let beam = from
   for (let to = t + LONGEST_STEP_S; beam.length > 0; to += LONGEST_STEP_S) {
     const next = step(beam, to).map((one) => ended(one, LONGEST_STEP_S * costPerSecond(one.estimate)))

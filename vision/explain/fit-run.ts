@@ -22,7 +22,17 @@ import { advanced, pocketMeetings, railMeetings, slideFor } from './impacts'
 import { obstacleAt, type Journey, type Leg, type Obstacle } from './journey'
 import { launches } from './launches'
 
-const MOST_IMPACTS_A_STEP = 3
+/** How many hypotheses are kept, and how many impacts each may have between two pictures. */
+interface Breadth {
+  readonly width: number
+  readonly impacts: number
+}
+
+const BREADTH = {
+  striker: { width: BEAM.width, impacts: 3 },
+  rolled: { width: BEAM.others, impacts: 2 },
+  nudged: { width: 2, impacts: 1 },
+}
 /** Log odds against a change of course that is not modelled: in the jaws, beside a rolling ball, and in the open. */
 const SWERVE_COST = { jaw: 2.5, crowd: 5, open: 9 }
 /** A reading this many standard errors out pulls the filter no harder. */
@@ -30,7 +40,7 @@ const MOST_ERRORS = 3
 
 /** Likeliest first. */
 export function fitRun(evidence: Evidence, ball: Journey, run: Leg): Hypothesis[] {
-  const fit = new RunFit(evidence, ball)
+  const fit = new RunFit(evidence, ball, breadthOf(evidence, ball, run))
   let beam = launches(evidence, ball, run)
   let last = run.from
   for (const [index, sample] of run.samples.entries()) {
@@ -59,16 +69,22 @@ export function fitRun(evidence: Evidence, ball: Journey, run: Leg): Hypothesis[
   )
 }
 
+/** The search is widest for the ball that most calls turn on. One that is only nudged, as in a pack, decides none. */
+function breadthOf({ striker, camera }: Evidence, ball: Journey, { from, samples, isLost }: Leg): Breadth {
+  if (ball === striker) return BREADTH.striker
+  const isNudged =
+    !isLost && from && samples.every((sample) => distanceMm(sample, from) < camera.table.ballDiameter / 2)
+  return isNudged ? BREADTH.nudged : BREADTH.rolled
+}
+
 class RunFit {
-  private readonly width: number
   private lastCrowding = 0
 
   constructor(
     private readonly evidence: Evidence,
     private readonly ball: Journey,
-  ) {
-    this.width = ball === evidence.striker ? BEAM.width : BEAM.others
-  }
+    private readonly breadth: Breadth,
+  ) {}
 
   through(from: readonly Hypothesis[], sample: Measurement): Hypothesis[] {
     let beam = from
@@ -76,7 +92,7 @@ class RunFit {
     const steps = Math.max(1, Math.ceil((sample.t - since) / LONGEST_STEP_S))
     for (let step = 1; step <= steps; step++) {
       beam = this.step(beam, since + ((sample.t - since) * step) / steps, false)
-      if (step < steps) beam = pruned(beam, 2 * this.width, 2 * BEAM.margin)
+      if (step < steps) beam = pruned(beam, 2 * this.breadth.width, 2 * BEAM.margin)
     }
     const seen = beam.map((hypothesis) => this.seeing(hypothesis, sample))
     const isSurprise = (errors: number): boolean => errors > MOST_ERRORS
@@ -87,7 +103,7 @@ class RunFit {
     this.lastCrowding = sample.crowding
     return pruned(
       [...seen, ...swerves].map(({ hypothesis }) => hypothesis),
-      this.width,
+      this.breadth.width,
     )
   }
 
@@ -112,19 +128,12 @@ class RunFit {
     let open = beam.filter((one) => !isDone(one))
     for (let impacts = 0; open.length > 0; impacts++) {
       const next = open.flatMap((from) =>
-        this.branches(
-          from,
-          to,
-          obstacles,
-          since,
-          mayDrop,
-          impacts < (this.ball === striker ? MOST_IMPACTS_A_STEP : MOST_IMPACTS_A_STEP - 1) && from.score > floor,
-        ),
+        this.branches(from, to, obstacles, since, mayDrop, impacts < this.breadth.impacts && from.score > floor),
       )
       done.push(...next.filter(isDone))
       open = pruned(
         next.filter((one) => !isDone(one)),
-        this.width + 4,
+        this.breadth.width + 4,
         2 * BEAM.margin,
       )
     }

@@ -1,7 +1,7 @@
 // What was measured of one ball during a stroke, and what follows from that alone.
 import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import { BIAS_MM, type Run } from '../follow/track'
-import { mahalanobis, plus, round, type Matrix2 } from '../kalman'
+import { mahalanobis, plus, ROLLING_MM_S2, round, type Matrix2 } from '../kalman'
 import type { Measurement } from '../measure/measurement'
 import { along, heading, minus, size, times, ZERO, type Vector } from '../plane'
 import { clamp, median } from '../statistics'
@@ -39,6 +39,8 @@ interface Launch {
 
 /** A ball goes this far before it is seen to have left, and a camera may repeat a picture for this long. */
 const UNNOTICED = { mm: 6, s: 0.045 }
+/** One that was only just touched takes this long over that distance, and from a lip that is all the way to the fall. */
+const CREEPS_S = Math.sqrt((2 * UNNOTICED.mm) / ROLLING_MM_S2)
 const TYPICAL_MM_S = 1500
 
 export function legsOf(runs: readonly Run[], endsLost: boolean): Leg[] {
@@ -52,10 +54,12 @@ export function legsOf(runs: readonly Run[], endsLost: boolean): Leg[] {
 
 function estimateLaunch({ from, samples, leftBy }: Run, isLost: boolean): Launch {
   const first = samples.at(0)
+  // It takes two pictures to show a speed.
+  const creptS = isLost && from && samples.length < 2 ? CREEPS_S : 0
   if (!from || !first) {
     const latest = first?.t ?? leftBy
     const earliest = (from?.t ?? latest) - UNNOTICED.s
-    return { earliest, latest, t: (earliest + latest) / 2, speed: TYPICAL_MM_S, sureness: 1 }
+    return { earliest: earliest - creptS, latest, t: (earliest + latest) / 2, speed: TYPICAL_MM_S, sureness: 1 }
   }
   const next = samples.find((sample) => distanceMm(sample, first) > 8) ?? samples[samples.length - 1]
   const awayMm = distanceMm(first, from)
@@ -70,7 +74,7 @@ function estimateLaunch({ from, samples, leftBy }: Run, isLost: boolean): Launch
   const aim = samples.find((sample) => away(sample) > 150) ?? samples[samples.length - 1]
   const t = clamp(first.t - awayMm / speed, earliest, first.t)
   return {
-    earliest,
+    earliest: earliest - creptS,
     latest: first.t,
     t,
     direction: heading(minus(aim, from)),

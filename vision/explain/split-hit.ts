@@ -1,4 +1,4 @@
-// Two balls that the cue ball hit so nearly together that the order is in doubt.
+// Two things that the cue ball hit so nearly together that the order is in doubt.
 import { distanceMm, type Colour } from '../../rules/balls'
 import { SIMULTANEOUS_S, struckByCueBall } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
@@ -12,6 +12,8 @@ type Events = readonly TimedEvent[]
 const SPLIT_S = 0.05
 /** This often, the fit has the gap wrong by this many times its error. */
 const MISFIT = { chance: 0.15, errors: 3 }
+/** Between two pictures, the fit times a cushion against a ball beside it to about this long. */
+const CUSHION_ORDER_S = 0.007
 
 /** The same events with the cue ball meeting `second` in the instant of its first contact, if it did so just after. */
 export function hitTogether(events: Events, second: Colour, earlierS = 0): Events | undefined {
@@ -48,5 +50,21 @@ export function otherOrders(
   return [together, Math.min(together, reversed)].flatMap((chance, isReversed) => {
     const other = hitTogether(events, second.other.colour, isReversed * 1.5 * SIMULTANEOUS_S)
     return other ? { events: other, logOdds: Math.min(-0.1, Math.log(Math.max(0, chance) / (apart + 1e-9))) } : []
+  })
+}
+
+/** With the cushions that the cue ball met next to its first ball all just before that ball, and all just after. */
+export function otherCushionOrders(events: Events): { events: Events; logOdds: number }[] {
+  const hit = events.find(struckByCueBall)
+  if (!hit) return []
+  return [-1, 1].flatMap((side) => {
+    const moved = events.filter(
+      ({ t, ...event }) =>
+        event.type === 'cushion' && event.ball === 'white' && side * (hit.t - t) > 0 && Math.abs(hit.t - t) < SPLIT_S,
+    )
+    if (moved.length === 0) return []
+    const errors = Math.max(...moved.map(({ t }) => Math.abs(hit.t - t))) / CUSHION_ORDER_S
+    const others = events.map((event) => (moved.includes(event) ? { ...event, t: 2 * hit.t - event.t } : event))
+    return { events: others.sort((a, b) => a.t - b.t), logOdds: -(1 + errors * errors) / 2 }
   })
 }

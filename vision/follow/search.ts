@@ -8,7 +8,7 @@ import { isInJaws, mouthOf, nearestPocket } from '../pockets'
 import { clamp, least } from '../statistics'
 import { ANY_STREAK, hueCost } from './hue'
 import { CREEPING_MM_S, isSinking, paceOf, type TrackedTable } from './tracked-table'
-import { SOUGHT_S, type Track } from './track'
+import { LOOKS_AWAITED, SOUGHT_S, type Track } from './track'
 
 /** Seconds between readings of the whole table: with every ball in sight, with one hidden, and with one to be found. */
 const SCAN_S = { calm: 0.2, usual: 0.12, alert: 0.045 }
@@ -54,14 +54,17 @@ export class Search {
           track.isSought(t) ||
           (sinceLook > LOOK_S.changed && (!isSinking(this.tracked, track) || t - track.at.t < RATTLES_S))
         )
-      if (track.state === 'moving') return sinceLook > ROLLING.s || this.isQuick(track)
+      if (track.state === 'moving') return sinceLook > ROLLING.s || this.isQuick(track) || track.mayBeAtRest(t)
       const isBrushed = courses.some(
         ([from, to]) => distanceToSegment(track.at, from, to) < BRUSHED_DIAMETERS * ballDiameter,
       )
       if (track.isBrushed && !isBrushed) this.placeAfresh(track)
       track.isBrushed = isBrushed
+      // A verdict may be waiting for these looks.
+      const isAwaited = !isBrushed && rolling.length === 0 && track.looks < LOOKS_AWAITED
       if (
         !isBrushed &&
+        !isAwaited &&
         track.colour !== 'white' &&
         !track.hidden &&
         t - track.at.t < IDLE_S * (rolling.length > 0 ? 1 : 2)
@@ -72,7 +75,8 @@ export class Search {
         return !track.hidden || isBrushed || sinceLook > (track.colour === 'white' ? IDLE_S : LOOK_S.changed)
       track.templateNoise += 0.1 * (difference - track.templateNoise)
       track.stay(t)
-      if (track.looks < LOOKS_TO_PLACE) return !isBrushed && sinceLook > LOOK_S.placing && room.placing-- > 0
+      if (track.looks < LOOKS_TO_PLACE)
+        return !isBrushed && (isAwaited || sinceLook > LOOK_S.placing) && room.placing-- > 0
       return rolling.length === 0 && sinceLook > LOOK_S.routine && room.routine-- > 0
     })
   }

@@ -52,7 +52,8 @@ export const STILL_S = 0.22
 const LONGEST_CREEP_S = 0.55
 /** A ball that moves again this soon had not quite stopped. */
 const PAUSE_S = 0.45
-/** Looks that a resting ball's place is averaged over. */
+/** Looks that a resting ball's place is averaged over: before a stroke is judged, and in the end. */
+export const LOOKS_AWAITED = 2
 const MOST_LOOKS = 8
 /** How freely velocity may change, in mm/s over a second, which allows for a sliding ball. */
 const AGILITY = round(500)
@@ -104,6 +105,8 @@ export class Track {
   odds: number
   readonly first: Measurement
   private restingSince: number
+  /** A rolling ball has read the same since then. */
+  private stillSince = Infinity
   private lostAt = -Infinity
   private estimate: Estimate
   private repeats: Measurement[] = []
@@ -173,6 +176,11 @@ export class Track {
   missingS(t: number): number {
     if (this.state !== 'lost') return 0
     return t - Math.max(this.at.t, this.run?.leftBy ?? 0, this.lostAt - PICTURE_S)
+  }
+
+  /** Whether it has seemed still for long enough that one more look could end its run. */
+  mayBeAtRest(t: number): boolean {
+    return this.lookedAt < this.stillSince + STILL_S && t >= this.stillSince + STILL_S
   }
 
   isSought(t: number): boolean {
@@ -383,6 +391,7 @@ export class Track {
     const isHere = (sample: Measurement, errors: number): boolean =>
       mahalanobis(plus(plus(sample.covariance, at.covariance), round(BIAS_MM / 2)), minus(sample, at)) < errors ** 2
     const still = run.samples.slice(run.samples.findLastIndex((sample) => !isHere(sample, ERRORS.still)) + 1)
+    this.stillSince = still.at(0)?.t ?? Infinity
     if (still.length < 3 || at.t - still[0].t < STILL_S) return
     // Where a pixel is long, a ball seems still well before the cloth can have stopped it.
     const earlier = run.samples.find(({ t }) => t > still[0].t - 0.3) ?? still[0]

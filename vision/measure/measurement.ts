@@ -13,12 +13,17 @@ export interface Measurement extends TablePoint {
   readonly crowding: number
   readonly hue: Rgb
   readonly streak: number
+  /** Log odds that it was a ball at all. */
+  readonly odds: number
 }
 
 /** Spelt out, since a spread gives each copy a shape of its own, and that slows all the arithmetic that it meets. */
-export function amended(from: Measurement, changes: Partial<Measurement>): Measurement {
+export function amended(
+  from: Measurement,
+  changes: Partial<Omit<Measurement, 'hue' | 'streak' | 'odds'>>,
+): Measurement {
   const { x = from.x, y = from.y, t = from.t, crowding = from.crowding, covariance = from.covariance } = changes
-  return { x, y, t, crowding, hue: changes.hue ?? from.hue, streak: changes.streak ?? from.streak, covariance }
+  return { x, y, t, crowding, hue: from.hue, streak: from.streak, odds: from.odds, covariance }
 }
 
 /** No picture places a ball better than this, in radii. */
@@ -48,6 +53,7 @@ export function measure(
     crowding: Math.max(0, crowding - own),
     hue,
     streak,
+    odds,
     covariance: covarianceAt(camera, centre, Math.hypot(spread * (1 + Math.max(0, 1 - odds)), LEAST_ERROR)),
   }
 }

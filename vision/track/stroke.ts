@@ -8,7 +8,7 @@ import { hasChanged } from '../explain/unseen'
 import type { Follower } from '../follow/follower'
 import { freeMm, hasRolled, HELD_CROWDING } from '../follow/rolling'
 import { hides as isHiddenPlace } from '../follow/tracked-table'
-import { STILL_S, type Track } from '../follow/track'
+import { LOOKS_AWAITED, STILL_S, type Track } from '../follow/track'
 import { amended } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { couldHoldBall, isAtHole, isInJaws } from '../pockets'
@@ -93,7 +93,9 @@ export class Stroke {
       if (!colour) return true
       // A ball that another came close to is measured afresh first.
       if (state === 'resting')
-        return track.hidden || run !== undefined || (!track.isBrushed && track.looks >= 2) || t - at.t > STILL_S
+        return (
+          track.hidden || run !== undefined || (!track.isBrushed && track.looks >= LOOKS_AWAITED) || t - at.t > STILL_S
+        )
       return track.missingS(t) > (track.wasPocketBound(view.camera.table) ? STILL_S : SOUGHT_S)
     })
   }

@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { distanceMm } from '../../../rules/balls'
+import { ballsLeaving } from '../../../rules/observations'
 import { rack, standardTable } from '../../../rules/table'
+import { legsOf } from '../../../vision/explain/journey'
+import { round } from '../../../vision/kalman'
+import { explained } from '../../../vision/track/record'
 import { bedOf } from '../../../vision/virtual/bed'
 import { STANDARD_PHYSICS } from '../../../vision/virtual/physics/constants'
 import { ball, told, toward } from '../track/film'
@@ -63,4 +68,24 @@ test('a cue ball that is out of sight for half a second hit the ball that set of
   const strokes = inTwelveHalls(balls, { direction: -1.83, speed: 2600 }, [0, 0.5])
   expect(told(strokes[0].truth)[0]).toBe('white-red')
   expect(strokes.map(({ seen }) => told(seen)[0])).toEqual(Array(12).fill('white-red'))
+})
+
+test('a cushion that the cue ball met 3 ms before the ball is not silently put after it', () => {
+  const balls = [ball('white', 253.3, 656.6), ball('red', -1754.1, 817.7)]
+  const strokes = inTwelveHalls(balls, { direction: 3.08769, speed: 3231, top: -0.4 })
+  expect(told(strokes[0].truth).slice(0, 2)).toEqual(['white|baulk', 'white-red'])
+  expect(wrongInSilence(strokes)).toEqual([])
+})
+
+test('one poor reading on the way to a pocket does not pot a ball whose place is hidden', () => {
+  const balls = [ball('white', 600, 100), ball('red', 900, 30), ball('red', 950, 0)]
+  const { fitted } = measuredStroke(roughHall(1), BED, balls, { direction: 0, speed: 700 }, 1)
+  const { before } = fitted.journeys[2]
+  const t = fitted.start + 0.5
+  const after = { ...before, x: 1100, y: -160, t: t + 0.06, odds: -2, covariance: round(20) }
+  const runs = legsOf([{ from: { ...before, t }, leftBy: after.t, restedS: 1, samples: [after] }], true)
+  const journeys = fitted.journeys.with(2, { ...fitted.journeys[2], runs, after, ending: 'lost' })
+  const potsIf = (hides) => ballsLeaving(explained({ ...fitted, journeys }, hides).accounts[0].events)
+  expect(potsIf((place) => distanceMm(place, before) < 10)).toEqual([])
+  expect(potsIf(() => false)).toEqual(['red'])
 })

@@ -39,7 +39,7 @@ export function measuredStroke({ rig, fps, look, timing }, bed, before, stroke, 
     const seen = { centre, outline: camera.outline(centre), odds: 5, spread, streak, hue: [0, 0, 0] }
     return [
       seen,
-      { ...centre, t, crowding: 0, streak, hue: seen.hue, covariance: covarianceAt(camera, centre, spread) },
+      { ...centre, t, crowding: 0, streak, odds: 5, hue: seen.hue, covariance: covarianceAt(camera, centre, spread) },
     ]
   }
   const followed = tracks.map(({ colour }, i) =>

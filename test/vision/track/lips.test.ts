@@ -55,3 +55,12 @@ test('from a low corner, a ball in the far net seems to lie out on the bed', () 
   expect([isInLineWithNet(low, seemsAt), isInLineWithNet(overhead, seemsAt)]).toEqual([true, false])
   expect(isInLineWithNet(low, { x: 1400, y: -700 })).toBe(false)
 })
+
+test('a ball that creeps from a far lip into the pocket, too slowly to be seen to move, was hit', () => {
+  const film = new Film([ball('white', 1720.8, 590.6), ball('red', 1032.4, -63.2)], roughHall(569)).roll(0.5)
+  film.table.place('black', { x: 1782.7, y: -875.4 })
+  const { seen, truth } = film.rollOut().play({ direction: -1.50027, speed: 2848, top: 0.35 })
+  const calls = (stroke) => told(stroke).filter((event) => !event.includes('|'))
+  expect(calls(truth).slice(0, 2)).toEqual(['white-black', 'black>black-right'])
+  expect([calls(seen).slice(0, 2), seen.doubts]).toEqual([calls(truth).slice(0, 2), []])
+})
