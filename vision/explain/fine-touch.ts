@@ -5,7 +5,7 @@ import { heading, minus, nearestOnSegment, size, times, type Vector } from '../p
 import { clamp, least } from '../statistics'
 import { contact, type TimedEvent } from './events'
 import type { Evidence } from './hypothesis'
-import { shiftOdds, type Journey } from './journey'
+import { RESTING_SHARE, shiftOdds, type Journey } from './journey'
 
 /** The log odds of a touch, with no gap to be seen and nothing else to show for it, and the most that a shift adds. */
 const TOUCH_ODDS = { unshown: -1.7, shifted: 3 }
@@ -27,7 +27,10 @@ export function fineTouches({ journeys, striker, camera }: Evidence): { event: T
     if (!closest || size(closest.offset) >= size(minus(before, way[0]))) return []
     const { to, offset } = closest
     const gapMm = size(offset) - camera.table.ballDiameter
-    const error = deviationAlong(plus(plus(round(BIAS_MM), before.covariance), to.covariance), heading(offset))
+    const error = deviationAlong(
+      plus(plus(round(BIAS_MM), before.covariance, RESTING_SHARE), to.covariance),
+      heading(offset),
+    )
     // What the cue ball seems to go well into, and leaves lying, is no ball.
     const errors = (ball.runs.length > 0 ? Math.max(0, gapMm) : Math.abs(gapMm)) / error
     if (errors > CLEAR_ERRORS) return []

@@ -41,6 +41,8 @@ interface Launch {
 const UNNOTICED = { mm: 6, s: 0.045 }
 /** One that was only just touched takes this long over that distance, and from a lip that is all the way to the fall. */
 const CREEPS_S = Math.sqrt((2 * UNNOTICED.mm) / ROLLING_MM_S2)
+/** A resting ball's place is the mean of several looks, and has this share of the variance of one. */
+export const RESTING_SHARE = 0.15
 const TYPICAL_MM_S = 1500
 
 export function legsOf(runs: readonly Run[], endsLost: boolean): Leg[] {
@@ -87,7 +89,7 @@ function estimateLaunch({ from, samples, leftBy }: Run, isLost: boolean): Launch
 export function shiftOdds({ before, after, ending, runs }: Journey, shift: Vector): number {
   if (!before || ending !== 'seen' || runs.length > 0) return ending === 'held' ? 1 : 0.1
   const seen = minus(after, before)
-  const covariance = plus(plus(round(BIAS_MM / 3), before.covariance, 0.15), after.covariance, 0.15)
+  const covariance = plus(plus(round(BIAS_MM / 3), before.covariance, RESTING_SHARE), after.covariance, RESTING_SHARE)
   const likelihood = (error: Vector): number => (1 + mahalanobis(covariance, error) / 10) ** -6
   return likelihood(minus(seen, shift)) / likelihood(seen)
 }

@@ -95,6 +95,14 @@ export class Follower {
     uncross(view, this.tracks)
   }
 
+  /** A dark coat can pass for shaded cloth in one picture, so a ball that only seemed to be uncovered is hidden again. */
+  coverAgain(): void {
+    for (const track of this.tracks) {
+      const isOverlooked = track.state === 'lost' && track.wasCovered && track.run?.samples.length === 0
+      if (isOverlooked && track.colour !== 'white' && isHidden(this, track, [])) track.hideAgain()
+    }
+  }
+
   completeRack(): void {
     this.tracks.push(...redsBehindRack(this))
   }

@@ -253,6 +253,12 @@ export class Track {
     this.hidden = false
   }
 
+  /** It was lost from where it lay, and has not left after all. */
+  hideAgain(): void {
+    this.undoRun()
+    this.hidden = true
+  }
+
   /** All that was seen of it after this proves to have been another ball. */
   abandon(at: Measurement): void {
     this.at = at

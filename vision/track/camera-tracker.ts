@@ -144,6 +144,7 @@ export class CameraTracker {
       this.begin(follower, strike, false).isUnseen = !!unseen
       return undefined
     }
+    follower.coverAgain()
     const isGone = ({ state, colour, at, run, wasCovered }: Track): boolean => {
       const isUntouched = !wasCovered && run?.samples.length === 0 && !isInJaws(table, at)
       const waitS = GONE_S[isUntouched ? 'untouched' : colour === 'white' ? 'white' : 'ball']

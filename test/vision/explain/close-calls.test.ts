@@ -89,3 +89,13 @@ test('one poor reading on the way to a pocket does not pot a ball whose place is
   expect(potsIf((place) => distanceMm(place, before) < 10)).toEqual([])
   expect(potsIf(() => false)).toEqual(['red'])
 })
+
+test('a graze that moves a ball by a millimetre is asked about, and a miss by 8 mm is not', () => {
+  const balls = [ball('white', -600, 0), ball('red', 0, 0)]
+  const passing = (gapMm) => inTwelveHalls(balls, { direction: Math.asin((52.5 + gapMm) / 600), speed: 900 })
+  const grazes = passing(-0.01)
+  expect(told(grazes[0].truth)[0]).toBe('white-red')
+  expect(distanceMm(grazes[0].truth.after[1], balls[1])).toBeLessThan(1.5)
+  expect(wrongInSilence(grazes)).toEqual([])
+  expect(passing(8).flatMap(({ seen }) => seen.doubts)).toEqual([])
+})

@@ -133,3 +133,14 @@ test('a stroke whose balls seem to be carried all the way is asked about, and no
   film.rollOut(2)
   expect(film.strokes.map((stroke) => [told(stroke).at(-1), stroke.unseen])).toEqual([['red>middle-left', true]])
 })
+
+test('a ball stays hidden under a coat that passes for cloth for a moment', () => {
+  const balls = [ball('white', -700, 0), ball('red', 524, -500)]
+  const film = new Film(balls).roll(0.3)
+  const [COAT, CLOTH] = [
+    [40, 132, 126],
+    [100, 114, 88],
+  ]
+  film.spoil = (frame) => film.paint(frame, balls[1], 200, frame.t > 0.8 && frame.t < 1.05 ? CLOTH : COAT)
+  expect(film.roll(1.8).layouts).toHaveLength(1)
+})
