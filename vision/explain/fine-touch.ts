@@ -1,8 +1,8 @@
 // A miss is called only if the cue ball was seen to clear every ball. A graze or a roll-up can move one too little to show.
 import { BIAS_MM } from '../follow/track'
 import { deviationAlong, plus, round } from '../kalman'
-import { heading, minus, nearestOnSegment, size, times, type Vector } from '../plane'
-import { clamp, least } from '../statistics'
+import { distanceToSegment, heading, minus, nearestOnSegment, size, times, type Vector } from '../plane'
+import { clamp, least, median } from '../statistics'
 import { contact, type TimedEvent } from './events'
 import type { Evidence } from './hypothesis'
 import { RESTING_SHARE, shiftOdds, type Journey } from './journey'
@@ -21,12 +21,14 @@ export function fineTouches({ journeys, striker, camera }: Evidence): { event: T
   return journeys.flatMap((ball) => {
     const { before } = ball
     if (ball === striker || !before) return []
-    const passes = way.slice(1).map((to, i) => ({ to, offset: minus(before, nearestOnSegment(before, way[i], to)) }))
+    const passes = way.slice(1).map((to, i) => ({ i, to, offset: minus(before, nearestOnSegment(before, way[i], to)) }))
     const closest = least(passes, ({ offset }) => size(offset))
     // A cue ball that lay beside a ball was played away from it.
     if (!closest || size(closest.offset) >= size(minus(before, way[0]))) return []
-    const { to, offset } = closest
-    const gapMm = size(offset) - camera.table.ballDiameter
+    const { i, to, offset } = closest
+    // Longer chords rest on other pictures, and so check the nearest two.
+    const chords = [0, 1, 2].map((more) => [way[Math.max(0, i - more)], way[Math.min(way.length - 1, i + 1 + more)]])
+    const gapMm = median(chords.map(([a, b]) => distanceToSegment(before, a, b))) - camera.table.ballDiameter
     const error = deviationAlong(
       plus(plus(round(BIAS_MM), before.covariance, RESTING_SHARE), to.covariance),
       heading(offset),
