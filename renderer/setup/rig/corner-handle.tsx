@@ -19,6 +19,9 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, 1],
 }
 
+/** How far the longest name reaches from its corner. */
+const NAME_UNITS = 150
+
 export function CornerHandle({ rig, corner, active, onTake, onMove }: CornerHandleProps): ReactElement {
   const [u, v] = rig.camera.corners[corner]
   const unit = markUnit(rig.camera)
@@ -45,10 +48,13 @@ export function CornerHandle({ rig, corner, active, onTake, onMove }: CornerHand
     onMove({ u: u + arrow[0] * stepPx, v: v + arrow[1] * stepPx })
   }
 
-  const [inwardU, inwardV] = [u < rig.camera.width / 2 ? 1 : -1, v < rig.camera.height / 2 ? 1 : -1]
+  const { width, height } = rig.camera
+  const [inwardU, inwardV] = [u < width / 2 ? 1 : -1, v < height / 2 ? 1 : -1]
+  // A far corner has room outside the table, and inside it the name would lie over the spots' names.
+  const side = Math.min(u, width - u) > NAME_UNITS * unit ? -inwardU : inwardU
   return (
     <g className={active ? 'corner active' : 'corner'} transform={`translate(${u} ${v}) scale(${unit})`}>
-      <text x={30 * inwardU} y={40 * inwardV + 6} textAnchor={inwardU > 0 ? 'start' : 'end'}>
+      <text x={30 * side} y={40 * inwardV + 6} textAnchor={side > 0 ? 'start' : 'end'}>
         {name}
       </text>
       <g
