@@ -11,7 +11,7 @@ export const MOVED_MM = 15
 /** The log odds against each further ball, against one that was not potted when another was, and against a miss. */
 const AGAINST = { further: 0.4, unpotted: 1, miss: 1.5 }
 
-export function hasChanged({ before, after, ending }: Journey): boolean {
+export function hasChanged({ before, after, ending }: Pick<Journey, 'before' | 'after' | 'ending'>): boolean {
   return !!before && (ending === 'lost' || distanceMm(before, after) > MOVED_MM)
 }
 

@@ -34,7 +34,11 @@ export function redsBehindRack(tracked: TrackedTable): Track[] {
     reds.map((red) => slots.map((slot) => misfit(red, slot))),
     IN_PLACE_DIAMETERS ** 2,
   )
-  const sites = balls.map(({ site }) => site)
+  // The triangle says where such reds lie better than their readings do.
+  const sites = [
+    ...balls.filter(({ colour }) => colour !== 'red').map(({ site }) => site),
+    ...slots.filter((_, index) => taken.includes(index)),
+  ]
   const empty = slots.filter((_, index) => !taken.includes(index))
   const isHidden = (site: Site): boolean => hides(tracked, site, sites) && tracked.view.cover(site, []) > 0.7
   if (taken.includes(undefined) || !empty.every(isHidden)) return []

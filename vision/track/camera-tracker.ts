@@ -1,7 +1,6 @@
 // Finds the strokes in one camera's pictures, and the times between them when the table is at rest.
-import { distanceMm } from '../../rules/balls'
 import type { LayoutObservation } from '../../rules/observations'
-import { MOVED_MM } from '../explain/unseen'
+import { hasChanged } from '../explain/unseen'
 import { Follower } from '../follow/follower'
 import { HELD_CROWDING } from '../follow/rolling'
 import type { Track } from '../follow/track'
@@ -176,9 +175,7 @@ export class CameraTracker {
   private unseenStrike({ white }: Follower): Strike | undefined {
     const run = white?.runs.find(({ from }) => from && this.blind && from.t <= this.blind.to)
     if (!white || !run?.from || !this.blind) return undefined
-    return white.state === 'lost' || distanceMm(white.at, run.from) > MOVED_MM
-      ? { ball: white, run, t: Math.max(run.from.t, this.blind.from) }
-      : undefined
+    return hasLeft(white, run.from) ? { ball: white, run, t: Math.max(run.from.t, this.blind.from) } : undefined
   }
 
   /**
@@ -188,8 +185,6 @@ export class CameraTracker {
   private unshownStrike({ white, tracks, view }: Follower): Strike | undefined {
     const run = white?.runs.at(0)
     if (!white || !run?.from || !run.cued) return undefined
-    const hasLeft = ({ origin, state, at }: Track): boolean =>
-      !!origin && (state === 'lost' || distanceMm(origin, at) > MOVED_MM)
     const isDown = white.state === 'lost' && !white.wasCovered && isInJaws(view.camera.table, white.at)
     const isStroke = isDown || (hasLeft(white) && tracks.some((other) => other !== white && hasLeft(other)))
     return isStroke ? { ball: white, run, t: run.from.t } : undefined
@@ -240,4 +235,8 @@ export class CameraTracker {
     this.aim = { t: this.t, radians: cue && Math.atan2(cue.y, cue.x) }
     if (cue) this.lastAim = this.aim
   }
+}
+
+function hasLeft({ origin, state, at }: Track, place = origin): boolean {
+  return hasChanged({ before: place, after: at, ending: state === 'lost' ? 'lost' : 'seen' })
 }

@@ -104,6 +104,11 @@ test.each([2, 6, 8, 15])(
   },
 )
 
+test('a rack has all its reds, though two in line with the camera are read as one between them', () => {
+  const balls = [ball('white', -1100, -130), ...rack(standardTable(), 6)]
+  expect(colours(new Film(balls, roughHall(584)).roll(0.1).layouts[0].balls)).toEqual(colours(balls))
+})
+
 test('a rack that plainly lacks a red is not given one', () => {
   const balls = [ball('white', -1100, -130), ...rack(standardTable(), 14)]
   expect(new Film(balls).roll(0.1).layouts.at(-1).balls).toHaveLength(balls.length)
