@@ -3,7 +3,7 @@ import { distinct, overlaps, type Detection } from '../detect/look'
 import { measure, type Measurement } from '../measure/measurement'
 import { pairingCost, UNSEEN_COST } from './likeness'
 import { pairUp } from './pairing'
-import { CREEPING_MM_S, isHidden, isReached, paceOf, type TrackedTable } from './tracked-table'
+import { CREEPING_MM_S, isHidden, isReached, isSinking, mayLieInNet, paceOf, type TrackedTable } from './tracked-table'
 import type { Track } from './track'
 
 /** Log odds that leave no doubt of a ball. */
@@ -55,9 +55,12 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       (track.run?.samples.length ?? 0) > 2 &&
       track.speed < CREEPING_MM_S * 2 &&
       !isReached(tracked, track)
-    const couldGo = ({ centre, odds }: Detection): boolean => {
+    const couldGo = (seen: Detection): boolean => {
+      const { centre, odds } = seen
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
-      if (isLeftAlone && stepMm > table.ballDiameter / 2 && odds < PLAIN_ODDS) return false
+      const isPoorAndFar = stepMm > table.ballDiameter / 2 && odds < PLAIN_ODDS
+      if (isPoorAndFar && (isLeftAlone || (isSinking(tracked, track) && mayLieInNet(tracked, track, seen))))
+        return false
       if (isLying) return stepMm < table.ballDiameter / 2
       if (isHeld) return stepMm < table.ballDiameter / 4 || (track.hidden && stepMm < table.ballDiameter)
       return stepMm < table.ballDiameter || tracked.view.scannedAt < t || view.foreground.hasStirred(centre, track.at.t)

@@ -3,8 +3,7 @@ import { distanceMm } from '../../rules/balls'
 import { nameColours } from '../appearance/names'
 import { describe } from '../detect/detect'
 import type { Rgb } from '../detect/rgb'
-import type { Measurement } from '../measure/measurement'
-import { amended } from '../measure/measurement'
+import { amended, type Measurement } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
@@ -45,6 +44,7 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
   const isOpen = shown.map((track, i) => !track.colour || (isClear[i] && (!track.isSure || isSwapped(track))))
   if (!isOpen.includes(true)) return
   const sites = shown.map(({ seen }) => seen)
+  const present = shown.map(({ colour }) => colour)
   const balls = shown.map(({ seen, colour, odds }, i) => ({
     ...describe(view, seen, sites),
     evidence: odds,
@@ -56,7 +56,11 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
     const isSure = margin >= SURE_MARGIN && isClear[i]
     const isTaken =
       colour !== 'red' && tracks.some((other) => other.colour === colour && other.isSure && !shown.includes(other))
-    if (track.colour && colour !== track.colour && (margin < SURE_MARGIN / 2 || isTaken)) return
+    // With a colour off the table, its likeness is easily taken for it. What was plain beside it still counts.
+    const isAbsent = colour !== 'red' && !present.includes(colour)
+    const needed = Math.max(SURE_MARGIN, isAbsent ? track.margin : 0) / 2
+    if (track.colour && colour !== track.colour && (margin < needed || isTaken)) return
+    if (colour !== track.colour || margin > track.margin) track.margin = margin
     track.colour = colour
     track.isSure = isSure
     track.hue = track.seen.hue
@@ -100,9 +104,9 @@ export function uncross(view: TableView, tracks: readonly Track[]): void {
 
 function exchange(a: Track, b: Track, t: number): void {
   const [runsA, runsB] = [joined(b, a, t), joined(a, b, t)]
-  const { colour, hue, isSure, origin } = a
-  Object.assign(a, { colour: b.colour, hue: b.hue, isSure: b.isSure, origin: b.origin, runs: runsA })
-  Object.assign(b, { colour, hue, isSure, origin, runs: runsB })
+  const { colour, hue, isSure, margin, origin } = a
+  Object.assign(a, { colour: b.colour, hue: b.hue, isSure: b.isSure, margin: b.margin, origin: b.origin, runs: runsA })
+  Object.assign(b, { colour, hue, isSure, margin, origin, runs: runsB })
   if (b.state === 'moving' || (b.state === 'resting' && !b.hidden)) return
   // The other ball was not found, so it is lost where the first track last had it.
   b.abandon(runsB.at(-1)?.samples.at(-1) ?? runsB.at(-1)?.from ?? b.at)

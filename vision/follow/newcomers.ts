@@ -1,15 +1,13 @@
 // Decides whether something that has appeared is a ball, which colour it is, and whether it is one that went missing.
 import { distanceMm } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
-import type { Camera } from '../camera'
-import { radiiApart } from '../detect/view'
 import type { TableView } from '../measure/table-view'
-import { isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
 import { nameAll } from './identity'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
+import { mayLieInNet } from './tracked-table'
 
 /** Log odds that make a ball: of one that rolls in the open for this many pictures, and of one that lies still. */
 const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crowdedOdds: 9, overNetOdds: 7 }
@@ -17,8 +15,6 @@ const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crow
 const PATIENCE_S = 1
 /** A ball that rattles out of a pocket unseen is found again within this long. */
 const REBOUND_S = 1.2
-/** A ball and its shadow reach the cloth under another that is this near in the picture. */
-const SHADES_RADII = 3
 
 /** Returns the tracks, with each proven newcomer named, joined to the ball that it is, or dropped. */
 export function admit(view: TableView, tracks: Track[]): Track[] {
@@ -46,7 +42,8 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
     ({ at }) => distanceMm(at, newcomer.at),
   )
   const wasLostHere = own && distanceMm(own.at, newcomer.at) < 3 * table.ballDiameter
-  if (!wasLostHere && mayLieInNet(view.camera, newcomer, others)) return others
+  const leastOdds = wasLostHere ? PROOF.plainOdds : PROOF.overNetOdds
+  if (newcomer.odds < leastOdds && mayLieInNet({ view, tracks }, newcomer, newcomer.seen)) return others
   own?.adopt(newcomer)
   newcomer.colour = colour
   return own ? others : tracks
@@ -66,13 +63,6 @@ export function reunite({ camera: { table } }: TableView, tracks: Track[]): Trac
     return tracks.filter((track) => track !== found)
   }
   return tracks
-}
-
-/** Only the cloth tells a ball on the lip from one in sight in a net, and another ball that is near covers that cloth. */
-function mayLieInNet(camera: Camera, { at, seen, odds }: Track, others: readonly Track[]): boolean {
-  const isNear = (other: Track): boolean =>
-    !!other.colour && other.state !== 'lost' && radiiApart(seen, other.seen) < SHADES_RADII
-  return odds < PROOF.overNetOdds && isInLineWithNet(camera, at) && others.some(isNear)
 }
 
 function isProven({ run, odds, state, at }: Track): boolean {

@@ -74,6 +74,8 @@ export class Track {
   colour?: Colour
   /** It was named in clear view, with no close rival. */
   isSure = false
+  /** The log odds by which its name has best beaten the next. */
+  margin = 0
   hue: Rgb
   /** Its hue is as another camera saw it, until this one has a plain look. */
   isHueBorrowed = false

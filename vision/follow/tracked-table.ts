@@ -1,9 +1,9 @@
 // What the other balls and the people at the table say of one ball: whether it is hidden, and how far it can have gone.
 import { distanceMm } from '../../rules/balls'
 import { overlaps, type Detection } from '../detect/look'
-import { toDisc, type Site } from '../detect/view'
+import { radiiApart, toDisc, type Site } from '../detect/view'
 import type { TableView } from '../measure/table-view'
-import { isInJaws } from '../pockets'
+import { isInJaws, isInLineWithNet } from '../pockets'
 import { FASTEST_MM_S, JUST_HIDDEN_S } from './likeness'
 import { SOUGHT_S, type Track } from './track'
 
@@ -14,6 +14,8 @@ export interface TrackedTable {
 
 /** A place is hidden if this share of it is covered. In the jaws, where the table is dark anyway, so must its surroundings be. */
 const HIDDEN = { cover: 0.5, around: 0.15, radii: 1.5 }
+/** A ball and its shadow reach the cloth under another that is this near in the picture. */
+const SHADES_RADII = 3
 /** A hand moves a ball about this fast. */
 const SLOWEST_PACE_MM_S = 600
 /** A slower ball is as good as at rest: it is sharp, and moves nothing far. */
@@ -47,6 +49,13 @@ export function isHidden(tracked: TrackedTable, track: Track, found: readonly De
 /** If it comes out of the jaws again, a routine reading will find it soon enough. */
 export function isSinking(tracked: TrackedTable, { at, run }: Track): boolean {
   return (run?.samples.length ?? 0) > 0 && isInJaws(tracked.view.camera.table, at)
+}
+
+/** Only the cloth tells a ball on the lip from one in sight in a net, and another ball that is near covers that cloth. */
+export function mayLieInNet({ view, tracks }: TrackedTable, track: Track, seen: Site): boolean {
+  const isNear = (other: Track): boolean =>
+    other !== track && !!other.colour && other.state !== 'lost' && radiiApart(seen, other.seen) < SHADES_RADII
+  return isInLineWithNet(view.camera, seen.centre) && tracks.some(isNear)
 }
 
 /** Whether a ball that has left its place is near enough to have hit this one, or a pack that it is in. */

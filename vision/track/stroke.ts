@@ -9,7 +9,7 @@ import type { Follower } from '../follow/follower'
 import { freeMm, hasRolled, HELD_CROWDING } from '../follow/rolling'
 import { hides as isHiddenPlace } from '../follow/tracked-table'
 import { LOOKS_AWAITED, STILL_S, type Track } from '../follow/track'
-import { amended } from '../measure/measurement'
+import { amended, type Measurement } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { couldHoldBall, isAtHole, isInJaws } from '../pockets'
 import type { SeenStroke } from '../sightings'
@@ -34,12 +34,20 @@ export class Stroke {
   isUnseen = false
   private quietSince?: number
   private weighedAt = -Infinity
+  private readonly struckFrom?: Measurement
 
   constructor(
     private readonly follower: Follower,
     readonly strike: Strike,
     private readonly more: Pick<SeenStroke, 'aim' | 'ballsMoving'>,
-  ) {}
+  ) {
+    this.struckFrom = strike.ball.origin
+  }
+
+  /** Two tracks that have crossed exchange their pasts, so the ball that was struck is known by where it lay. */
+  private get struck(): Track {
+    return this.follower.tracks.find(({ origin }) => origin && origin === this.struckFrom) ?? this.strike.ball
+  }
 
   /** The cue ball's latest run, if the cue began that too. */
   get secondStrike(): Strike | undefined {
@@ -101,7 +109,7 @@ export class Stroke {
   }
 
   private report(settled: boolean, until: number, mayWait: boolean): ExplainedStroke | null | undefined {
-    const { follower, strike } = this
+    const { follower, strike, struck } = this
     const { camera, frame } = follower.view
     const tracks = new Map<Journey, Track>()
     for (const track of follower.tracks)
@@ -111,10 +119,10 @@ export class Stroke {
           track,
         )
     const journeys = [...tracks.keys()]
-    const striker = journeys.find((journey) => tracks.get(journey) === strike.ball)
+    const striker = journeys.find((journey) => tracks.get(journey) === struck)
     if (!striker) return null
     const isHeld = striker.runs.length === 0
-    if (isHeld && mayWait && strike.ball.hidden) return undefined
+    if (isHeld && mayWait && struck.hidden) return undefined
     const isUnseen = this.isUnseen || isHeld
     const movedOthers = journeys.some((ball) => ball !== striker && hasChanged(ball))
     if (!movedOthers && !(isUnseen ? hasChanged(striker) : wasPlayed(striker, camera))) return null

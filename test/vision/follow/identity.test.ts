@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { countOf } from '../../../rules/balls'
 import { levelRig } from '../../../vision/virtual/rigs'
-import { ball, Film, toward, worstErrorMm } from '../track/film'
+import { ball, Film, told, toward, worstErrorMm } from '../track/film'
+import { roughHall } from '../virtual/halls'
 
 const LOW_CORNER = levelRig({ width: 1280, height: 720, lens: [2500, -1500, 1300], fill: 0.95, k1: -0.05 })
 const BALLS = [ball('white', 300, 200), ball('pink', 700, 100), ball('blue', 0, -300), ball('black', 1400, 0)]
@@ -31,4 +33,28 @@ describe('the white and the pink, whose hues are near, are not left with each ot
     const seen = film.tracker.following.tracks.map(({ colour, at }) => ({ colour, ...at }))
     expect(worstErrorMm(seen, BALLS)).toBeLessThan(10)
   })
+})
+
+test('a cue ball that hits the pink while pictures are lost is still the ball that was struck', () => {
+  const balls = [ball('white', -1673.8, 338.1), ball('pink', -1745, -266.5)]
+  const film = new Film(balls, { ...roughHall(601), timing: {}, feathering: 0 }).roll(0.3)
+  const whiteOf = () => film.tracker.first.follower.white
+  let blindFrom = Infinity
+  film.spoil = (frame) => {
+    if (whiteOf().at.y < -160) blindFrom = Math.min(blindFrom, frame.t)
+    return frame.t >= blindFrom && frame.t < blindFrom + 0.22 ? undefined : frame
+  }
+  film.table.strike({ speed: 1202.98203, top: 0.35, direction: -1.69872 })
+  const [seen] = film.roll(3.4).tracker.finish()
+  expect([seen.struck, told(seen)[0]]).toEqual([undefined, 'white-pink'])
+})
+
+test('the last red is not taken for the pink when that goes down, though this camera makes reds magenta', () => {
+  const colours = [ball('brown', -805, -361), ball('black', -1193, 852), ball('blue', -618, -822)]
+  const others = [...colours, ball('yellow', -1047.5, -292), ball('green', -1047.5, 292), ball('white', 1355, 815)]
+  const film = new Film([...others, ball('red', 898.3, 45), ball('pink', 845, 1.9)], roughHall(602)).roll(0.3)
+  film.table.remove({ x: 845, y: 1.9 })
+  film.rollOut(2.5)
+  expect(film.layouts.map(({ balls }) => countOf(balls, 'red'))).not.toContain(0)
+  expect(countOf(film.layouts.at(-1).balls, 'pink')).toBe(0)
 })
