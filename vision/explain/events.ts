@@ -3,7 +3,7 @@ import { SIMULTANEOUS_S, type StrokeEvent } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
 import { amended } from '../measure/measurement'
 import { dot } from '../plane'
-import { isInJaws, nearestPocket, radiiToPocket } from '../pockets'
+import { isInJaws, isInLineWithNet, nearestPocket, radiiToPocket } from '../pockets'
 import { gapToRail, RAILS } from '../rails'
 import { median } from '../statistics'
 import type { Evidence, Incident } from './hypothesis'
@@ -33,6 +33,8 @@ const UNSHOWN_S = 0.05
 const APPROACH_MM = 15
 /** The most log odds that a ball's coming away from a cushion adds, since another ball may have turned it. */
 const MOST_IMPLIED = 2
+/** In its last pictures, a ball on the lip has better log odds than these, and one in a net seldom does. */
+const FAINT = { odds: 3, pictures: 5 }
 
 export function contact(t: number, by: Journey, ball: Journey): TimedEvent {
   return { t, type: 'contact', balls: [by.colour, ball.colour] }
@@ -135,13 +137,27 @@ function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]):
   })
 }
 
-/** Pots that there may have been: of a ball in the jaws that was hit, and has been hidden ever since. */
-export function unshownPots({ camera: { table } }: Evidence, told: readonly Told[]): TimedEvent[] {
-  return told.flatMap(({ incident: blow }): TimedEvent[] => {
-    if (blow.type !== 'contact' || blow.other.ending !== 'held' || blow.other.runs.length > 0) return []
-    const { colour, after } = blow.other
-    return isInJaws(table, after)
-      ? [{ t: blow.t + UNSHOWN_S, type: 'pot', ball: colour, pocket: nearestPocket(table, after) }]
-      : []
+/**
+ * Pots that there may have been: of a ball in the jaws that was hit and has been hidden ever since, and of one that
+ * rolled in line with a net and is only faintly seen there.
+ */
+export function unshownPots({ camera, journeys }: Evidence, told: readonly Told[]): TimedEvent[] {
+  const pot = ({ colour, after }: Journey, t: number): TimedEvent => ({
+    t: t + UNSHOWN_S,
+    type: 'pot',
+    ball: colour,
+    pocket: nearestPocket(camera.table, after),
   })
+  const hidden = told.flatMap(({ incident: blow }) => {
+    if (blow.type !== 'contact' || blow.other.ending !== 'held' || blow.other.runs.length > 0) return []
+    return isInJaws(camera.table, blow.other.after) ? pot(blow.other, blow.t) : []
+  })
+  const faint = journeys.flatMap((ball) => {
+    const { samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
+    const odds = samples.slice(-FAINT.pictures).map((sample) => sample.odds)
+    const wasOverFall = samples.some((sample) => camera.insetRadii(sample) < 0)
+    const isFaint = wasOverFall && median(odds) < FAINT.odds && isInLineWithNet(camera, ball.after)
+    return ball.ending !== 'lost' && stoppedAt !== undefined && isFaint ? pot(ball, stoppedAt) : []
+  })
+  return [...hidden, ...faint]
 }

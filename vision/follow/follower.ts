@@ -30,7 +30,7 @@ export class Follower {
   tracks: Track[] = []
   private steppedAt = -Infinity
   private search = new Search(this)
-  private readonly sweep = new Sweep(this)
+  readonly sweep = new Sweep(this)
 
   constructor(public view: TableView) {
     const likely = survey(view).filter(({ odds }) => odds > 0)

@@ -69,11 +69,13 @@ export class Stroke {
     const { t } = this.follower.view.frame
     if (!this.isQuiet(t)) return (this.quietSince = undefined)
     this.quietSince ??= t
+    const mayWait = waitsForHidden && t - this.quietSince < WAIT.mostS
+    if (mayWait && this.follower.sweep.isSeeking) return undefined
     if (t - this.weighedAt < WAIT.everyS || this.follower.balls.some((ball) => this.mayYetDrop(ball, t)))
       return undefined
     this.weighedAt = t
     this.follower.checkNames()
-    return this.report(true, Infinity, waitsForHidden && t - this.quietSince < WAIT.mostS)
+    return this.report(true, Infinity, mayWait)
   }
 
   /** For a stroke that is still under way, leaving out the runs that began at or after `until`. */

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest'
 import { rack, standardTable } from '../../../rules/table'
 import { roughHall, variedHall } from '../virtual/halls'
-import { ball, Film, told } from './film'
+import { ball, Film, told, toward } from './film'
 
 const colours = (balls) => balls.map(({ colour }) => colour).toSorted()
 
@@ -148,4 +148,17 @@ test('a ball stays hidden under a coat that passes for cloth for a moment', () =
   ]
   film.spoil = (frame) => film.paint(frame, balls[1], 200, frame.t > 0.8 && frame.t < 1.05 ? CLOTH : COAT)
   expect(film.roll(1.8).layouts).toHaveLength(1)
+})
+
+test('a green of nearly the cloth’s colour, lost on its way to a pocket, is searched for before it is called potted', () => {
+  const balls = [ball('white', -700, 90), ball('green', -1047.5, 292)]
+  const film = new Film(balls, { look: { cloth: [20, 110, 76], brightness: 0.55, noise: 3 } }).roll(0.3)
+  let blindFrom = Infinity
+  film.spoil = (frame) => {
+    if (film.tracker.snapshot().paths.some(({ colour }) => colour === 'green')) blindFrom = Math.min(blindFrom, frame.t)
+    return frame.t >= blindFrom && frame.t < blindFrom + 0.4 ? undefined : frame
+  }
+  const { seen, truth } = film.play({ direction: toward(...balls), speed: 2400, top: -0.5 }, 2.5)
+  expect(told(truth)).toEqual(['white-green', 'green|baulk', 'green|left'])
+  expect(told(seen)).toEqual(told(truth))
 })
