@@ -1,4 +1,5 @@
 // Follows every ball from one picture to the next.
+import { distanceMm } from '../../rules/balls'
 import { centreByRim, survey } from '../detect/detect'
 import { distinct, overlaps, type Detection } from '../detect/look'
 import type { Site } from '../detect/view'
@@ -11,6 +12,7 @@ import { measured, pair, type Pairs } from './association'
 import { nameAll, uncross } from './identity'
 import { admit, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
+import { HELD_CROWDING } from './rolling'
 import { CREEPING_MM_S, isHidden, isSinking, mayBeHit } from './tracked-table'
 import { IDLE_S, Search } from './search'
 import { Sweep } from './sweep'
@@ -24,6 +26,8 @@ const ON_LIP_ODDS = 2.5
 const BLACK_HUE = { most: 0.15, least: -0.25 }
 /** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
 const LINGERS_S = 0.1
+/** A slower ball is within a radius of where it was last seen. */
+const SLOW_MM_S = 500
 const NEWCOMERS = { leastOdds: 1, most: 5, keptS: 0.15 }
 
 export class Follower {
@@ -72,6 +76,7 @@ export class Follower {
     if (view !== this.view) this.lookThrough(view)
     const { t } = view.frame
     this.steppedAt = t
+    view.balls = this.balls.filter(({ hidden, speed }) => !hidden && speed < SLOW_MM_S).map(({ site }) => site)
     const due = this.search.due()
     let found = [
       ...due.flatMap((track) => this.search.lookFor(track)),
@@ -95,11 +100,16 @@ export class Follower {
     uncross(view, this.tracks)
   }
 
-  /** A dark coat can pass for shaded cloth in one picture, so a ball that only seemed to be uncovered is hidden again. */
+  /** A dark coat can pass for cloth, and a knuckle for a ball, so none is given up while somebody is over its place. */
   coverAgain(): void {
+    const { view } = this
+    const radius = view.camera.table.ballDiameter / 2
     for (const track of this.tracks) {
-      const isOverlooked = track.state === 'lost' && track.wasCovered && track.run?.samples.length === 0
-      if (isOverlooked && track.colour !== 'white' && isHidden(this, track, [])) track.hideAgain()
+      const { state, colour, wasCovered, run } = track
+      const from = state === 'lost' && colour !== 'white' && run?.from
+      if (!from || run.samples.some((sample) => distanceMm(sample, from) > radius)) continue
+      if (!wasCovered && run.samples.every(({ crowding }) => crowding < HELD_CROWDING)) continue
+      if (isHidden(this, track, []) || view.isSomebodyNear(from, this.sitesBeside(track))) track.hideAgain(view.camera)
     }
   }
 

@@ -256,9 +256,11 @@ export class Track {
   }
 
   /** It was lost from where it lay, and has not left after all. */
-  hideAgain(): void {
+  hideAgain(camera: Camera): void {
+    this.at = this.run?.from ?? this.at
+    this.seen = { ...this.seen, centre: this.at, outline: camera.outline(this.at) }
     this.undoRun()
-    this.hidden = true
+    this.hidden = this.wasCovered = true
   }
 
   /** All that was seen of it after this proves to have been another ball. */

@@ -73,15 +73,12 @@ export class PocketMap {
     })
     const known = readings.filter(({ cell }) => cell.bare)
     const isInView = known.filter(({ isCloth }) => !isCloth).length <= MOST_COVERED * known.length
-    // A ball hides cloth, its shadow changes it, and the green passes for it.
+    // A ball spoils the cloth round it, and the green passes for it.
     const hasNews = readings.filter(({ isNews }) => isNews).length > FEW_CELLS
     const balls = hasNews ? lookAt(picture, pocketPoint(table, pocket), MOST_CELLS) : []
-    const shadowMm = (REACH.shadow * table.ballDiameter) / 2
     for (const { cell, colour, isCloth, isNews } of readings) {
       const { bare, votes } = cell
-      const spoils = (ball: Detection): boolean =>
-        (votes !== 0 || ball.odds > 0) &&
-        (covers(ball, cell) || (!!bare && distanceMm(ball.centre, cell.place) < shadowMm))
+      const spoils = (ball: Detection): boolean => (votes !== 0 || ball.odds > 0) && this.spoils(ball, cell)
       if ((!isCloth && !isInView) || (isNews && balls.some(spoils))) continue
       cell.votes = clamp(votes + (isCloth ? 1 : -1), -MOST_VOTES, MOST_VOTES)
       if (cell.votes <= 0) cell.bare = undefined
@@ -107,28 +104,32 @@ export class PocketMap {
     return Math.min(column, row) >= 0 && Math.max(column, row) < SIDE && !this.cells[pocket][row * SIDE + column].bare
   }
 
-  /** The log odds that what was seen at a hole stands on the cloth, and has not dropped. */
-  footing(picture: Picture, { centre, streak }: Detection): number {
+  /** The log odds that what was seen at a hole stands on the cloth. Cloth that `others` cover or shade says nothing. */
+  footing(picture: Picture, { centre, streak }: Detection, others: readonly Site[]): number {
     // A streak covers each cell for only part of the exposure.
     const even = FOOTING.even / (1 + Math.max(0, streak - 1) / 2)
-    const odds = Math.min((this.changedShare(picture, centre) - even) / FOOTING.perLogOdds, FOOTING.mostLogOdds)
+    const { changed, inView } = this.footprint(picture, centre, others)
+    const odds = Math.min((changed - inView * even) / FOOTING.perLogOdds, inView * FOOTING.mostLogOdds)
     return odds > 0 ? odds : odds * ramp(this.camera.steepness(centre), ...SEES_INTO_NET)
   }
 
   /** Whether something covers or shades the cloth on which a ball at a place would stand. */
   isTaken(picture: Picture, place: TablePoint): boolean {
-    return this.changedShare(picture, place) > FOOTING.plain
+    return this.footprint(picture, place, []).changed > FOOTING.plain
   }
 
-  private changedShare(picture: Picture, place: TablePoint): number {
+  /** The share of a ball's footprint that is changed cloth, and the share of its cloth that can be judged. */
+  private footprint(picture: Picture, place: TablePoint, others: readonly Site[]): { changed: number; inView: number } {
     const radius = this.camera.table.ballDiameter / 2
     const reader = new RgbReader(picture.frame)
     const under: (readonly [LogColour, LogColour])[] = []
     const lights = [0]
+    let spoilt = 0
     this.cells[nearestPocket(this.camera.table, place)].forEach((cell, index) => {
       const { bare } = cell
       const radii = bare ? distanceMm(cell.place, place) / radius : Infinity
-      if (bare && radii <= 1) under.push([colourAt(picture, reader, cell), bare])
+      if (radii < REACH.light && others.some((ball) => this.spoils(ball, cell))) spoilt += Number(radii <= 1)
+      else if (bare && radii <= 1) under.push([colourAt(picture, reader, cell), bare])
       else if (bare && radii > REACH.shadow && radii < REACH.light && index % 4 === 0)
         lights.push(colourAt(picture, reader, cell)[1] - bare[1])
     })
@@ -138,7 +139,13 @@ export class PocketMap {
       const much = change(now, bare, light)
       return sum + Math.min(1, much / CHANGE.plain) - (much < CHANGE.slight ? FOOTING.againstBare : 0)
     }, 0)
-    return (changed * CELL_RADII ** 2) / Math.PI
+    return { changed: (changed * CELL_RADII ** 2) / Math.PI, inView: 1 - spoilt / (under.length + spoilt || 1) }
+  }
+
+  /** A ball hides cloth, and its shadow changes it. */
+  private spoils(ball: Site, cell: Cell): boolean {
+    const shadowMm = (REACH.shadow * this.camera.table.ballDiameter) / 2
+    return covers(ball, cell) || (!!cell.bare && distanceMm(ball.centre, cell.place) < shadowMm)
   }
 }
 

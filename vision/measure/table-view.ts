@@ -3,7 +3,7 @@ import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS } from '../../rules/table'
 import type { Camera } from '../camera'
 import { Cloth } from '../detect/cloth'
-import { LEAST_ODDS, lookAt, type Detection, type Picture } from '../detect/look'
+import { LEAST_ODDS, lookAt, overlaps, type Detection, type Picture } from '../detect/look'
 import { RgbReader } from '../detect/rgb'
 import { fromDisc, toDisc, type Site } from '../detect/view'
 import type { YuvFrame, PixelPoint } from '../frame'
@@ -19,6 +19,8 @@ const DARK = { share: 0.3, levels: 14 }
 const MOST_COVERED = 0.6
 /** The pockets are read in turn: often at first, and less often with each round, as their maps settle. */
 const POCKET_EVERY_S = { first: 0.6, last: 2.4 }
+/** A hand covers more than this share of the table within so many diameters, and a cue less. */
+const SOMEBODY = { diameters: 2, share: 0.2 }
 /** In radii: a ball with its blur, and the ring round it in which fingers would be. */
 const BALL_RADII = 1.35
 const RING = Array.from({ length: 12 }, (_, i) => ({
@@ -40,6 +42,8 @@ export class TableView implements Picture {
   readonly pockets: PocketMap
   readonly beganDark: boolean
   scannedAt: number
+  /** Where balls are known to lie, or to be rolling slowly. */
+  balls: readonly Site[] = []
   private reader: RgbReader
   private level: number
   private usualLevel: number
@@ -108,9 +112,11 @@ export class TableView implements Picture {
   onTable(found: readonly Detection[]): Detection[] {
     return found
       .filter(({ centre }) => couldHoldBall(this.camera, centre))
-      .map((seen) =>
-        isAtHole(this.camera, seen.centre) ? { ...seen, odds: seen.odds + this.pockets.footing(this, seen) } : seen,
-      )
+      .map((seen) => {
+        if (!isAtHole(this.camera, seen.centre)) return seen
+        const others = this.balls.filter((ball) => !overlaps(this.camera, seen, ball))
+        return { ...seen, odds: seen.odds + this.pockets.footing(this, seen, others) }
+      })
       .filter(({ odds }) => odds >= LEAST_ODDS)
   }
 
@@ -120,6 +126,20 @@ export class TableView implements Picture {
     if (foreground.isEdge(place) && !foreground.covered[cloth.probeAt(place)]) return false
     reader.read(pixel.u + shift.u, pixel.v + shift.v)
     return cloth.isForeign(reader.red, reader.green, reader.blue, place)
+  }
+
+  /** Whether much of the table round a place is covered by something other than `balls`. */
+  isSomebodyNear(place: TablePoint, balls: readonly Site[]): boolean {
+    const { camera, cloth, foreground } = this
+    let [count, covered] = [0, 0]
+    cloth.eachNear(place, SOMEBODY.diameters * camera.table.ballDiameter, (probe) => {
+      const pixel = camera.toPixel(cloth.pointOf(probe))
+      const isOnBall = ({ outline: { u, v, radiusPx } }: Site): boolean =>
+        Math.hypot(u - pixel.u, v - pixel.v) < BALL_RADII * radiusPx
+      count++
+      if (foreground.covered[probe] && !balls.some(isOnBall)) covered++
+    })
+    return covered > SOMEBODY.share * count
   }
 
   /** The share of a ball's surroundings that is covered by something other than `balls`. */

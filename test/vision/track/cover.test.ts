@@ -162,3 +162,14 @@ test('a green of nearly the cloth’s colour, lost on its way to a pocket, is se
   expect(told(truth)).toEqual(['white-green', 'green|baulk', 'green|left'])
   expect(told(seen)).toEqual(told(truth))
 })
+
+test('a ball is not given up while somebody stays over it, though its own place looks bare', () => {
+  const balls = [ball('white', -700, 0), ball('red', 524, -500)]
+  const film = new Film(balls).roll(0.3)
+  film.spoil = (frame) => {
+    if (frame.t > 1.8) return frame
+    film.paint(frame, balls[1], 150, [170, 110, 155])
+    return frame.t < 0.6 ? frame : film.paint(frame, balls[1], 70, [100, 114, 88])
+  }
+  expect(film.roll(2).layouts).toHaveLength(1)
+})

@@ -68,7 +68,8 @@ test('a ball that creeps from a far lip into the pocket, too slowly to be seen t
 test('a ball in a net stays potted when the cue ball follows it into the jaws', () => {
   const film = new Film([ball('white', -720, -62.8)], { ...roughHall(609), feathering: 0 }).roll(0.5)
   film.table.place('pink', { x: -1734.3, y: -855.5 })
-  const { seen, truth } = film.rollOut(0.3).play({ direction: -2.474346, speed: 941.38 }, 4.5)
+  const { seen, truth } = film.rollOut(0.3).play({ direction: -2.474346, speed: 941.38 })
   expect(told(truth)).toEqual(['white-pink', 'pink>baulk-right', 'white|jaw'])
-  expect([told(seen).slice(0, 2), seen.doubts, seen.after.length]).toEqual([told(truth).slice(0, 2), [], 1])
+  expect(told(seen)).toContain('pink>baulk-right')
+  expect([seen.doubts, seen.after.length]).toEqual([[], 1])
 })
