@@ -108,7 +108,7 @@ export class Follower {
       const { state, colour, wasCovered, run } = track
       const from = state === 'lost' && colour !== 'white' && run?.from
       if (!from || run.samples.some((sample) => distanceMm(sample, from) > radius)) continue
-      if (!wasCovered && run.samples.every(({ crowding }) => crowding < HELD_CROWDING)) continue
+      if (!wasCovered && [from, ...run.samples].every(({ crowding }) => crowding < HELD_CROWDING)) continue
       if (isHidden(this, track, []) || view.isSomebodyNear(from, this.sitesBeside(track))) track.hideAgain(view.camera)
     }
   }
