@@ -1,5 +1,5 @@
 // Follows every ball from one picture to the next.
-import { distanceMm } from '../../rules/balls'
+import { distanceMm, type TablePoint } from '../../rules/balls'
 import { centreByRim, survey } from '../detect/detect'
 import { distinct, overlaps, type Detection } from '../detect/look'
 import type { Site } from '../detect/view'
@@ -100,17 +100,10 @@ export class Follower {
     uncross(view, this.tracks)
   }
 
-  /** A dark coat can pass for cloth, and a knuckle for a ball, so none is given up while somebody is over its place. */
+  /** Between strokes, a ball that is lost from its place is hidden again if there is reason to think that it is there. */
   coverAgain(): void {
-    const { view } = this
-    const radius = view.camera.table.ballDiameter / 2
-    for (const track of this.tracks) {
-      const { state, colour, wasCovered, run } = track
-      const from = state === 'lost' && colour !== 'white' && run?.from
-      if (!from || run.samples.some((sample) => distanceMm(sample, from) > radius)) continue
-      if (!wasCovered && [from, ...run.samples].every(({ crowding }) => crowding < HELD_CROWDING)) continue
-      if (isHidden(this, track, []) || view.isSomebodyNear(from, this.sitesBeside(track))) track.hideAgain(view.camera)
-    }
+    for (const track of this.tracks)
+      if (track.state === 'lost' && this.mayStillLie(track)) track.hideAgain(this.view.camera)
   }
 
   completeRack(): void {
@@ -151,6 +144,18 @@ export class Follower {
       track.seen = { ...track.seen, outline: view.camera.outline(track.at) }
       if (track.state === 'resting') view.pockets.trustBedUnder(track.site)
     }
+  }
+
+  private mayStillLie(track: Track): boolean {
+    const { colour, wasCovered, run } = track
+    const { from, samples = [] } = run ?? {}
+    const isThere = (place: TablePoint): boolean =>
+      !!from && distanceMm(place, from) < this.view.camera.table.ballDiameter / 2
+    if (!from || colour === 'white' || !samples.every(isThere)) return false
+    if (colour === 'red' && redsBehindRack(this).some(({ at }) => isThere(at))) return true
+    // A dark coat can pass for cloth, and a knuckle for a ball.
+    const wasBesideSomebody = wasCovered || [from, ...samples].some(({ crowding }) => crowding >= HELD_CROWDING)
+    return wasBesideSomebody && (isHidden(this, track, []) || this.view.isSomebodyNear(from, this.sitesBeside(track)))
   }
 
   private sitesBeside(track: Track): Site[] {

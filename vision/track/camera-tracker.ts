@@ -186,7 +186,8 @@ export class CameraTracker {
     const run = white?.runs.at(0)
     if (!white || !run?.from || !run.cued) return undefined
     const isDown = white.state === 'lost' && !white.wasCovered && isInJaws(view.camera.table, white.at)
-    const isStroke = isDown || (hasLeft(white) && tracks.some((other) => other !== white && hasLeft(other)))
+    const isStroke =
+      isDown || (hasLeft(white) && tracks.some((other) => other !== white && !other.isPresumed && hasLeft(other)))
     return isStroke ? { ball: white, run, t: run.from.t } : undefined
   }
 

@@ -106,7 +106,9 @@ test.each([2, 6, 8, 15])(
 
 test('a rack has all its reds, though two in line with the camera are read as one between them', () => {
   const balls = [ball('white', -1100, -130), ...rack(standardTable(), 6)]
-  expect(colours(new Film(balls, roughHall(584)).roll(0.1).layouts[0].balls)).toEqual(colours(balls))
+  const film = new Film(balls, roughHall(584)).roll(1)
+  expect(colours(film.layouts[0].balls)).toEqual(colours(balls))
+  expect(film.tracker.following.balls).toHaveLength(balls.length)
 })
 
 test('a rack that plainly lacks a red is not given one', () => {
