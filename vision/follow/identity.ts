@@ -33,6 +33,10 @@ function looksLike({ hue, seen, state }: Track, other: Track): boolean {
   return state !== 'lost' && seen.odds > 3 && costAs(hue) - costAs(other.hue) > SWAPPED_COST
 }
 
+function looksUnlikeItself({ hue, seen }: Track): boolean {
+  return seen.odds > 3 && hueCost(hue, seen.hue, seen.streak) > ALIKE_COST
+}
+
 /** Names, or names afresh, each ball in sight whose name is not sure. The others teach this camera's colours. */
 export function nameAll(view: TableView, tracks: readonly Track[]): void {
   const shown = tracks.filter(({ state, hidden }) => state !== 'lost' && !hidden)
@@ -41,7 +45,9 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
   // However it came about, a wrong name must not last.
   const isSwapped = (track: Track): boolean =>
     clear.some((other) => other.colour !== track.colour && looksLike(track, other) && looksLike(other, track))
-  const isOpen = shown.map((track, i) => !track.colour || (isClear[i] && (!track.isSure || isSwapped(track))))
+  const isOpen = shown.map(
+    (track, i) => !track.colour || (isClear[i] && (!track.isSure || isSwapped(track) || looksUnlikeItself(track))),
+  )
   if (!isOpen.includes(true)) return
   const sites = shown.map(({ seen }) => seen)
   const present = shown.map(({ colour }) => colour)
@@ -50,7 +56,8 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
     evidence: odds,
     known: isOpen[i] ? undefined : colour,
   }))
-  nameColours(balls, view.camera.table, view.camera.rig.colours).forEach(({ colour, margin }, i) => {
+  const names = nameColours(balls, view.camera.table, view.camera.rig.colours)
+  names.forEach(({ colour, margin }, i) => {
     const track = shown[i]
     if (!isOpen[i] || !colour) return
     const isSure = margin >= SURE_MARGIN && isClear[i]
@@ -60,10 +67,18 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
     const isAbsent = colour !== 'red' && !present.includes(colour)
     const needed = Math.max(SURE_MARGIN, isAbsent ? track.margin : 0) / 2
     if (track.colour && colour !== track.colour && (margin < needed || isTaken)) return
+    // Its run began as one ball and ended as another, and a new name would tell the whole run of the wrong one.
+    track.hasStrayed ||= track.isSure && colour !== track.colour && track.runs.length > 0 && !isSwapped(track)
+    if (track.hasStrayed) return
     if (colour !== track.colour || margin > track.margin) track.margin = margin
     track.colour = colour
     track.isSure = isSure
     track.hue = track.seen.hue
+  })
+  // A name from a poor view yields to a ball that is plainly that colour.
+  shown.forEach((track, i) => {
+    const isOusted = track.colour !== 'red' && clear.some((other) => other.isSure && other.colour === track.colour)
+    if (isOusted && !track.isSure && names[i].colour) [track.colour, track.margin] = [names[i].colour, 0]
   })
 }
 

@@ -5,7 +5,7 @@ import { toDisc, type Site } from '../detect/view'
 import { along, minus } from '../plane'
 import { least, median } from '../statistics'
 import { pairUp } from './pairing'
-import { hides, type TrackedTable } from './tracked-table'
+import { hides, NO_CLOTH, type TrackedTable } from './tracked-table'
 import { Track } from './track'
 
 const TRIANGLES = [6, 10, 15]
@@ -40,7 +40,7 @@ export function redsBehindRack(tracked: TrackedTable): Track[] {
     ...slots.filter((_, index) => taken.includes(index)),
   ]
   const empty = slots.filter((_, index) => !taken.includes(index))
-  const isHidden = (site: Site): boolean => hides(tracked, site, sites) && tracked.view.cover(site, []) > 0.7
+  const isHidden = (site: Site): boolean => hides(tracked, site, sites) && tracked.view.cover(site, []) > NO_CLOTH
   if (taken.includes(undefined) || !empty.every(isHidden)) return []
   return empty.map((site) => Track.presumed('red', { ...reds[0].seen, ...site }, reds[0].at, camera))
 }

@@ -74,6 +74,8 @@ export class Track {
   colour?: Colour
   /** It was named in clear view, with no close rival. */
   isSure = false
+  /** In a run that has yet to be reported, it went on with another ball. */
+  hasStrayed = false
   /** The log odds by which its name has best beaten the next. */
   margin = 0
   hue: Rgb
@@ -320,6 +322,7 @@ export class Track {
   settle(t: number): void {
     this.runs = this.runs.filter(({ stoppedAt }) => !(stoppedAt !== undefined && stoppedAt <= t))
     const [first] = this.runs
+    this.hasStrayed &&= !!first
     const isUnderWay = first && (first.samples.at(0)?.t ?? Infinity) < t
     if (isUnderWay) {
       const samples = first.samples.slice(first.samples.findLastIndex((sample) => sample.t < t))

@@ -58,3 +58,15 @@ test('the last red is not taken for the pink when that goes down, though this ca
   expect(film.layouts.map(({ balls }) => countOf(balls, 'red'))).not.toContain(0)
   expect(countOf(film.layouts.at(-1).balls, 'pink')).toBe(0)
 })
+
+test('a cue ball whose track goes on with another ball makes a question, and the names are then put right', () => {
+  const film = new Film(BALLS, { rig: LOW_CORNER }).roll(0.3)
+  film.table.strike({ direction: toward(BALLS[0], BALLS[1]) + 0.06, speed: 750, top: 0.3 })
+  const { following } = film.roll(3).tracker
+  const [white, pink] = ['white', 'pink'].map((name) => following.tracks.find(({ colour }) => colour === name))
+  Object.assign(pink, { colour: 'white', hue: white.hue, origin: white.origin })
+  following.forget(white)
+  film.rollOut(2.5)
+  expect(film.strokes).toMatchObject([{ unseen: true }])
+  expect(worstErrorMm(film.layouts.at(-1).balls, film.table.truth().balls)).toBeLessThan(10)
+})
