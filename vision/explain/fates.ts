@@ -68,8 +68,9 @@ export function fatesOf(
     // It may have been stopped by a ball that hides it, where the filter would have it roll on.
     ended(from[0], unseenCost(place) + Math.min(5, size(velocity) / (isInJaws(table, place) ? 40 : 150))),
   ]
-  // Its few pictures may have been of something else, while it lay hidden where it was.
-  if (run.from && run.samples.length > 0 && run.samples.length <= MISREAD.most) {
+  // It may lie hidden where it was, if nothing is known to have hit it, or its few pictures were of something else.
+  const mayHaveStayed = run.samples.length > 0 || !(evidence.causes.has(run) || isInJaws(table, place))
+  if (run.from && mayHaveStayed && run.samples.length <= MISREAD.most) {
     const estimate = { ...from[0].estimate, place: run.from, velocity: ZERO }
     const score = run.samples.reduce((sum, { odds }) => sum - MISREAD.cost - odds, -unseenCost(run.from))
     ends.push({ ...from[0], score, estimate, incidents: [] })

@@ -77,13 +77,13 @@ test('a cushion that the cue ball met 3 ms before the ball is not silently put a
   expect(wrongInSilence(strokes)).toEqual([])
 })
 
-test('one poor reading on the way to a pocket does not pot a ball whose place is hidden', () => {
+test.each([0, 1])('a ball whose place is hidden is not potted by being lost, with %i poor readings on the way', (n) => {
   const balls = [ball('white', 600, 100), ball('red', 900, 30), ball('red', 950, 0)]
   const { fitted } = measuredStroke(roughHall(1), BED, balls, { direction: 0, speed: 700 }, 1)
   const { before } = fitted.journeys[2]
   const t = fitted.start + 0.5
   const after = { ...before, x: 1100, y: -160, t: t + 0.06, odds: -2, covariance: round(20) }
-  const runs = legsOf([{ from: { ...before, t }, leftBy: after.t, restedS: 1, samples: [after] }], true)
+  const runs = legsOf([{ from: { ...before, t }, leftBy: after.t, restedS: 1, samples: [after].slice(0, n) }], true)
   const journeys = fitted.journeys.with(2, { ...fitted.journeys[2], runs, after, ending: 'lost' })
   const potsIf = (hides) => ballsLeaving(explained({ ...fitted, journeys }, hides).accounts[0].events)
   expect(potsIf((place) => distanceMm(place, before) < 10)).toEqual([])
