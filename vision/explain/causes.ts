@@ -3,7 +3,7 @@ import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import { freeMm, hasRolled, ROLLED_MM } from '../follow/rolling'
 import { distanceToSegment } from '../plane'
 import { least } from '../statistics'
-import { contact, SAME_CONTACT_S, type TimedEvent } from './events'
+import { APART_S, contact, SAME_CONTACT_S, type TimedEvent } from './events'
 import { fineTouches } from './fine-touch'
 import type { Evidence, Hypothesis } from './hypothesis'
 import { obstacleAt, type Journey, type Leg } from './journey'
@@ -29,6 +29,8 @@ export interface Causes {
 
 /** A ball that set off was hit by one that came within this many diameters of it. */
 const WITHIN_REACH = 1.6
+/** The fit may mistake one ball of a pack for another that is this near, if no picture shows the blow. */
+const RIVAL_DIAMETERS = 2.5
 /** A hand must move a ball this far to be blamed, and turn or stop it by this share of its speed. */
 const HANDLED = { mm: 15, share: 0.45, crowding: 0.12, turning: 0.2 }
 /**
@@ -90,7 +92,8 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
         return { event: contact(start, striker, ball), logOdds: UNFITTED_ODDS[odds] }
       }),
       ...unseenHits(evidence, played, hitAt).map((event) => ({ event, logOdds: UNFITTED_ODDS.unseen })),
-      ...(hitAt === Infinity ? fineTouches(evidence) : []),
+      ...(wasUnseen(hitAt) ? othersInPack(evidence, played) : []),
+      ...(hitAt === Infinity ? fineTouches(evidence, played) : []),
     ],
     ignored: new Set(
       [...byHand, ...fits.slice(1).filter(({ run }) => !hasMoved(run) || (baseless.has(run) && run.isLost))].map(
@@ -102,6 +105,21 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
       ...new Set(handled.filter(({ ball }) => ball.ending === 'seen' && ball.before).map(({ ball }) => ball.colour)),
     ],
   }
+}
+
+/** How the balls leave a pack hardly says which of them a cue ball that was out of sight came to first. */
+function othersInPack({ setOffs, striker, camera }: Evidence, { incidents }: Hypothesis): Causes['possible'] {
+  const blow = incidents.find((one) => one.type === 'contact')
+  if (!blow) return []
+  const placeOf = ({ before, after }: Journey): TablePoint => before ?? after
+  const awayMm = (ball: Journey): number => distanceMm(placeOf(ball), placeOf(blow.other))
+  const rival = least(
+    setOffs.packOf(blow.other).filter(({ colour }) => colour !== blow.other.colour),
+    awayMm,
+  )
+  return rival && awayMm(rival) < RIVAL_DIAMETERS * camera.table.ballDiameter
+    ? [{ event: contact(blow.t - 2 * APART_S, striker, rival), logOdds: UNFITTED_ODDS.farOff }]
+    : []
 }
 
 /** When a ball from outside hit this one's pack, about time `t`. Nothing in the pack moved before that. */

@@ -24,7 +24,7 @@ interface Implied {
 /** Each ball's account has its own time for one contact. */
 export const SAME_CONTACT_S = 0.09
 /** Far enough apart that the rules do not take two contacts to be simultaneous. */
-const APART_S = 1.5 * SIMULTANEOUS_S
+export const APART_S = 1.5 * SIMULTANEOUS_S
 /** A ball that ends this near a cushion is as likely to have touched it as not. */
 const DEAD_MM = 1
 /** What a ball does in this long after it is hit falls between two pictures. */

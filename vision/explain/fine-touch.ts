@@ -1,10 +1,11 @@
 // A miss is called only if the cue ball was seen to clear every ball. A graze or a roll-up can move one too little to show.
 import { BIAS_MM } from '../follow/track'
-import { deviationAlong, plus, round } from '../kalman'
-import { distanceToSegment, heading, minus, nearestOnSegment, size, times, type Vector } from '../plane'
+import { deviationAlong, outer, plus, round } from '../kalman'
+import { amended, type Measurement } from '../measure/measurement'
+import { along, distanceToSegment, heading, minus, nearestOnSegment, size, times, type Vector } from '../plane'
 import { clamp, least, median } from '../statistics'
 import { contact, type TimedEvent } from './events'
-import type { Evidence } from './hypothesis'
+import type { Evidence, Hypothesis } from './hypothesis'
 import { RESTING_SHARE, shiftOdds, type Journey } from './journey'
 
 /** The log odds of a touch, with no gap to be seen and nothing else to show for it, and the most that a shift adds. */
@@ -13,11 +14,15 @@ const TOUCH_ODDS = { unshown: -1.7, shifted: 3 }
 const SHIFTS_MM = [1, 2.5, 5]
 /** A wider gap, in standard errors, is plain to see. */
 const CLEAR_ERRORS = 3
+/** The fit times a cushion to this share of the step between two pictures. */
+const CORNER_ERROR_STEPS = 0.15
 
 /** The first contacts that there may have been, in a stroke whose fit has none. */
-export function fineTouches({ journeys, striker, camera }: Evidence): { event: TimedEvent; logOdds: number }[] {
-  const way = striker.runs.flatMap(({ from, samples }) => (from ? [from, ...samples] : samples))
-  if (striker.ending === 'seen') way.push(striker.after)
+export function fineTouches(evidence: Evidence, played: Hypothesis): { event: TimedEvent; logOdds: number }[] {
+  const { journeys, striker, camera } = evidence
+  const seen = striker.runs.flatMap(({ from, samples }) => (from ? [from, ...samples] : samples))
+  const corners = played.incidents.flatMap(({ type, t }) => (type === 'cushion' ? cornerAt(seen, t) : []))
+  const way = [...seen, ...corners].sort((a, b) => a.t - b.t).concat(striker.ending === 'seen' ? striker.after : [])
   return journeys.flatMap((ball) => {
     const { before } = ball
     if (ball === striker || !before) return []
@@ -26,9 +31,12 @@ export function fineTouches({ journeys, striker, camera }: Evidence): { event: T
     // A cue ball that lay beside a ball was played away from it.
     if (!closest || size(closest.offset) >= size(minus(before, way[0]))) return []
     const { i, to, offset } = closest
-    // Longer chords rest on other pictures, and so check the nearest two.
-    const chords = [0, 1, 2].map((more) => [way[Math.max(0, i - more)], way[Math.min(way.length - 1, i + 1 + more)]])
-    const gapMm = median(chords.map(([a, b]) => distanceToSegment(before, a, b))) - camera.table.ballDiameter
+    // Longer chords rest on other pictures, and so check the nearest two, unless they would cut a corner.
+    const chords = [0, 1, 2]
+      .map((more) => way.slice(Math.max(0, i - more), i + 2 + more))
+      .filter((points) => !points.slice(1, -1).some((point) => corners.includes(point)))
+    const gaps = chords.map((points) => distanceToSegment(before, points[0], points[points.length - 1]))
+    const gapMm = median(gaps) - camera.table.ballDiameter
     const error = deviationAlong(
       plus(plus(round(BIAS_MM), before.covariance, RESTING_SHARE), to.covariance),
       heading(offset),
@@ -40,6 +48,15 @@ export function fineTouches({ journeys, striker, camera }: Evidence): { event: T
     const logOdds = TOUCH_ODDS.unshown - errors ** 2 / 2 + TOUCH_ODDS.shifted * shownShift(ball, heading(offset))
     return { event: contact(t, striker, ball), logOdds }
   })
+}
+
+/** Where the cue ball met a cushion at time `t`, between two pictures. */
+function cornerAt(seen: readonly Measurement[], t: number): Measurement[] {
+  const [last, earlier] = seen.filter((sample) => sample.t < t).reverse()
+  if (!earlier) return []
+  const step = minus(last, earlier)
+  const { x, y } = along(last, step, (t - last.t) / (last.t - earlier.t))
+  return [amended(last, { x, y, t, covariance: plus(last.covariance, outer(times(step, CORNER_ERROR_STEPS))) })]
 }
 
 /** From 0 to 1: how plainly a ball was pushed along `normal`. */

@@ -99,3 +99,9 @@ test('a graze that moves a ball by a millimetre is asked about, and a miss by 8 
   expect(wrongInSilence(grazes)).toEqual([])
   expect(passing(8).flatMap(({ seen }) => seen.doubts)).toEqual([])
 })
+
+test('a pack with the pink in it, hit while the cue ball is out of sight, is a question', () => {
+  const balls = [ball('white', 500, 500), ...rack(TABLE, 6)]
+  for (const { seen } of inTwelveHalls(balls, { direction: -0.84, speed: 4000 }, [0, 0.3]))
+    expect(seen.doubts.map(({ question }) => question)).toContain('Was the pink or the red hit first?')
+})
