@@ -157,7 +157,10 @@ export function unshownPots({ camera, journeys }: Evidence, told: readonly Told[
     const odds = samples.slice(-FAINT.pictures).map((sample) => sample.odds)
     const wasOverFall = samples.some((sample) => camera.insetRadii(sample) < 0)
     const isFaint = wasOverFall && median(odds) < FAINT.odds && isInLineWithNet(camera, ball.after)
-    return ball.ending !== 'lost' && stoppedAt !== undefined && isFaint ? pot(ball, stoppedAt) : []
+    // Against a hole, the black is faint wherever it lies.
+    return ball.ending !== 'lost' && ball.colour !== 'black' && stoppedAt !== undefined && isFaint
+      ? pot(ball, stoppedAt)
+      : []
   })
   return [...hidden, ...faint]
 }

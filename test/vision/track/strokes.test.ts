@@ -262,7 +262,7 @@ test('a cue ball that is set in the jaws and played off one of them has been str
 test('a green that is hit too hard to be seen against a dark cloth has gone into the pocket that it was sent toward', () => {
   const hall = { ...variedHall(209), rig: END_ON_720P }
   const film = new Film([ball('white', -79.16, 362.27), ball('green', -37.08, -364.85)], hall).roll(0.1)
-  const { seen } = film.play({ direction: 4.76914, speed: 4873, top: 0.18 })
+  const { seen } = film.play({ direction: 4.76914, speed: 4873, top: 0.18 }, 2.5)
   expect(told(seen).slice(0, 2)).toEqual(['white-green', 'green>middle-right'])
 })
 

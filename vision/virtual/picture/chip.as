@@ -26,8 +26,9 @@ export function read(
   const wholeU = floor(-du), wholeV = floor(-dv)
   const across = f32x4.splat(-du - wholeU), down = f32x4.splat(-dv - wholeV)
   const scale = f32x4.splat(gain), lift = f32x4.splat(zero - zero * gain)
+  const columns = min(side, width - left)
   for (let y = top; y < min(top + side, height); y += 8) {
-    for (let x = left; x < min(left + side, width); x += 8, noise += 64) {
+    for (let x = left; x < left + columns; x += 8) {
       const column = x + <i32>wholeU, row = y + <i32>wholeV
       const isInside = column >= 0 && row >= 0 && column + 9 <= width && row + 9 <= height
       const source = isInside ? from + row * width + column : gather(from, width, height, column, row, 9, SOURCE)
@@ -38,7 +39,7 @@ export function read(
           const at = source + (line + 1) * stride + half
           const lower = mix(four(at), four(at + 1), across)
           const level = f32x4.nearest(f32x4.add(f32x4.mul(mix(upper, lower, down), scale), lift))
-          const grain = i32x4.extend_low_i16x8_s(v128.load8x8_s(noise + 8 * line + half))
+          const grain = i32x4.extend_low_i16x8_s(v128.load8x8_s(noise + (y + line - top) * columns + x - left + half))
           const noisy = f32x4.add(level, f32x4.convert_i32x4_s(grain))
           v128.store(BLOCK + 4 * (8 * line + half), f32x4.pmin(f32x4.pmax(noisy, f32x4.splat(0)), f32x4.splat(255)))
           upper = lower

@@ -1,7 +1,7 @@
 // The virtual camera's picture processor. It is WebAssembly, so the pictures that it works on must lie in its memory.
 import { frameBytes, frameFromPlanes, type FrameFormat, type PixelPoint, type YuvFrame } from '../../frame'
 import { FIRST_FREE, loadKernel, type Kernel } from '../../kernel'
-import compiled from './chip.json'
+import compiled from './chip.json' with { type: 'json' }
 import type { Square } from './square'
 
 /** Room for every reading of a flickering lamp, the steps before and after, and the noise. Unused room costs nothing. */
