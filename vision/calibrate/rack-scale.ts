@@ -25,7 +25,7 @@ const OFF_PLACE = { most: 0.2, usual: 0.09, outside: 0.6 }
 const FEWEST_REDS = 6
 /** The white, the colours and a false find, or more at a wrong scale. Beyond that it is a frame in play. */
 const MOST_ELSEWHERE = { settled: 8, rough: 11 }
-/** The ball finder copes with balls about a tenth off their size, and single balls give away a table that is further out. */
+/** The ball finder copes with balls about a tenth off their size. */
 const SCALES = [1, 0.82, 1.22]
 /** The finder leans toward the spacing that it expects, so the measuring is repeated until they agree to this. */
 const SETTLED = 0.015

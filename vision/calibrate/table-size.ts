@@ -6,7 +6,7 @@ import { findDiscs, type Disc } from './ball-sizes'
 import type { Overview } from './picture'
 import { rackScale, type Scale } from './rack-scale'
 import { shapeError } from './shape'
-import { rescaled, rounded } from './sizes'
+import { rescaled, rounded, withTable } from './sizes'
 import { View } from './view'
 
 /** Lenses off centre and tapes read at the cushion's foot account for less than this. */
@@ -19,6 +19,8 @@ const BALL_SIZE = { shading: 0.09, blurPx: 0.5, chance: 0.12 }
 const ALIKE = 0.1
 /** Balls that are half or twice the size expected are hard to measure, so a table is tried at these scales too. */
 const OTHER_SCALES = [2, 0.5]
+/** A rack is found from a quarter either side of the scale tried, so these reach from a six-foot table to a full-size one. */
+const FAR_SCALES = [1.8, 0.56]
 const ENOUGH_BALLS = 4
 
 interface Measured {
@@ -55,12 +57,24 @@ export function checkSize(cv: OpenCv, view: View, overview: Overview, discs: rea
     throw new InputError(`the table in the picture is not the shape of ${table.length}x${table.width}: ${size}`)
   }
   // Nearly all tables are twice as long as wide, so only the balls can show that the size given is another table's.
-  const { scale = 1, isWrong } = rackScale(frame, view.camera.rig) ?? singleBallScale(cv, view, overview, discs) ?? {}
+  const { scale = 1, isWrong } = rackScale(frame, view.camera.rig) ?? roughScale(cv, view, overview, discs) ?? {}
   if (isWrong) throw new WrongSize(scale < 1 ? 'smaller than' : 'larger than', table, rescaled(table, scale))
 }
 
-/** Without a rack. An edge is far less sure than a spacing, so this finds only a size that is a sixth out. */
-export function singleBallScale(cv: OpenCv, view: View, overview: Overview, discs: readonly Disc[]): Scale | undefined {
+/** With no rack of about the size expected. From a low camera the balls may be too small to measure singly. */
+export function roughScale(cv: OpenCv, view: View, overview: Overview, discs: readonly Disc[]): Scale | undefined {
+  const byBalls = singleBallScale(cv, view, overview, discs)
+  if (byBalls) return byBalls
+  const { frame, camera, table } = view
+  for (const supposed of FAR_SCALES) {
+    const rack = rackScale(frame, withTable(camera.rig, rescaled(table, supposed)))
+    if (rack) return { scale: supposed * rack.scale, isWrong: true }
+  }
+  return undefined
+}
+
+/** An edge is far less sure than a spacing, so this finds only a size that is a sixth out. */
+function singleBallScale(cv: OpenCv, view: View, overview: Overview, discs: readonly Disc[]): Scale | undefined {
   const balls = measureByBalls(cv, view, overview, discs)
   if (!balls) return undefined
   const { scale, radiusPx, count } = balls

@@ -8,7 +8,7 @@ import { isDistant } from '../calibrate/noses'
 import { makeOverview } from '../calibrate/picture'
 import { rackScale } from '../calibrate/rack-scale'
 import { likeliestSize, rescaled, withTable } from '../calibrate/sizes'
-import { singleBallScale } from '../calibrate/table-size'
+import { roughScale } from '../calibrate/table-size'
 import { SIDES, View } from '../calibrate/view'
 import { Camera } from '../camera'
 import { findBalls } from '../detect/detect'
@@ -59,7 +59,7 @@ export function rigFit(cv: OpenCv, frame: YuvFrame, rig: Rig): RigFit {
   if (median(clothLevels(frame, view.camera)) < LIT_LEVEL) return failed({ is: 'dark' })
   const byRack = rackScale(frame, rig)
   const overview = byRack ? undefined : makeOverview(frame)
-  const size = overview ? singleBallScale(cv, view, overview, findDiscs(cv, view, overview)) : byRack
+  const size = overview ? roughScale(cv, view, overview, findDiscs(cv, view, overview)) : byRack
   if (size?.isWrong) {
     const measured = likeliestSize(rescaled(rig.table, size.scale))
     // Corners that are far from the table's give a wrong size too.

@@ -84,10 +84,15 @@ test.each([
   expect(error.message).toMatch(reason)
 })
 
-test('a full-size table that is given as a six-foot one is measured, from a low camera too', () => {
-  const small = { ...FULL_SIZE, length: 1800, width: 900 }
-  expect(() => calibrate(cv, [draw(lowMount(1))], small)).toThrow(/larger than 1800x900: .* about 3[3-7]\d0x1[6-8]\d0$/)
-})
+test.each([1, 2, 3])(
+  'a full-size table that is given as a six-foot one is measured, from low camera %i too',
+  (mount) => {
+    const small = { ...FULL_SIZE, length: 1800, width: 900 }
+    expect(() => calibrate(cv, [draw(lowMount(mount))], small)).toThrow(
+      /larger than 1800x900: .* about 3[3-7]\d0x1[6-8]\d0$/,
+    )
+  },
+)
 
 test('no frames, or frames of different sizes', () => {
   expect(() => calibrate(cv, [], FULL_SIZE)).toThrow('there is no picture')
