@@ -15,7 +15,7 @@ import { CELL_RADII, distinct, lookAt, MOST_CELLS, type Detection, type Picture 
 import { Rays } from './rays'
 import { Contrast, RgbReader, type Rgb } from './rgb'
 import { fitRim } from './rim'
-import { fromDisc, shaken, siteAt, Surroundings, toDisc, type Site } from './view'
+import { fromDisc, isWithin, shaken, siteAt, Surroundings, toDisc, type Site } from './view'
 
 export interface DetectedBall extends SeenBall {
   /** 0 to 1: near 1 for a clean ball, and about a half when its shape or its colour is only just accepted. */
@@ -101,8 +101,7 @@ function companyOdds({ camera, cloth }: Picture, ball: Detection, all: readonly 
   let [count, foreign] = [1, 0]
   cloth.eachNear(ball.centre, 2.5 * ballDiameter, (probe) => {
     const pixel = camera.toPixel(cloth.pointOf(probe))
-    const isOnBall = ({ outline }: Detection): boolean =>
-      Math.hypot(outline.u - pixel.u, outline.v - pixel.v) < 1.5 * outline.radiusPx
+    const isOnBall = (site: Site): boolean => isWithin(1.5, site, pixel)
     if (camera.insetRadii(cloth.pointOf(probe)) < 1.5 || isOnBall(ball) || sure.some(isOnBall)) return
     count++
     foreign += cloth.foreign[probe]

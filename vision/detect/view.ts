@@ -55,6 +55,11 @@ function areNeighbours(a: Site, b: Site): boolean {
   return radiiApart(a, b) < NEIGHBOUR_RADII
 }
 
+/** Whether a pixel lies within so many radii of a ball's centre in the picture. */
+export function isWithin(radii: number, { outline }: Site, { u, v }: PixelPoint): boolean {
+  return Math.hypot(outline.u - u, outline.v - v) < radii * outline.radiusPx
+}
+
 /** How far apart two balls look, in radii of the first. */
 export function radiiApart(a: Site, b: Site): number {
   const { across, along } = toDisc(a.outline, b.outline)

@@ -315,11 +315,7 @@ function isBlocked(evidence: Evidence, { place }: Obstacle, touch: Touch, { far,
     dot(minus(other, place), normal) > 0 &&
     distanceToSegment(other, place, end) <
       1.1 * table.ballDiameter + angleError * Math.min(wayMm, size(minus(other, place)))
-  return (
-    others.some(isInWay) ||
-    isInJaws(table, end) ||
-    RAILS.some((rail) => gapToRail(evidence.camera.table, rail.normal, end) < 3)
-  )
+  return others.some(isInWay) || isInJaws(table, end) || RAILS.some((rail) => gapToRail(table, rail.normal, end) < 3)
 }
 
 function railsBeside(evidence: Evidence, { place }: Obstacle): typeof RAILS {

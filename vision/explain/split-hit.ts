@@ -3,7 +3,7 @@ import { distanceMm, type Colour } from '../../rules/balls'
 import { SIMULTANEOUS_S, struckByCueBall } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
 import { across, along } from '../plane'
-import type { TimedEvent } from './events'
+import { APART_S, type TimedEvent } from './events'
 import { logistic, type Hypothesis } from './hypothesis'
 
 type Events = readonly TimedEvent[]
@@ -48,7 +48,7 @@ export function otherOrders(
   const together = 1 - apart - reversed
   // A split hit is a foul, which is not called on so fine a margin, but asked about.
   return [together, Math.min(together, reversed)].flatMap((chance, isReversed) => {
-    const other = hitTogether(events, second.other.colour, isReversed * 1.5 * SIMULTANEOUS_S)
+    const other = hitTogether(events, second.other.colour, isReversed * APART_S)
     return other ? { events: other, logOdds: Math.min(-0.1, Math.log(Math.max(0, chance) / (apart + 1e-9))) } : []
   })
 }
@@ -59,8 +59,11 @@ export function otherCushionOrders(events: Events): { events: Events; logOdds: n
   if (!hit) return []
   return [-1, 1].flatMap((side) => {
     const moved = events.filter(
-      ({ t, ...event }) =>
-        event.type === 'cushion' && event.ball === 'white' && side * (hit.t - t) > 0 && Math.abs(hit.t - t) < SPLIT_S,
+      (event) =>
+        event.type === 'cushion' &&
+        event.ball === 'white' &&
+        side * (hit.t - event.t) > 0 &&
+        Math.abs(hit.t - event.t) < SPLIT_S,
     )
     if (moved.length === 0) return []
     const errors = Math.max(...moved.map(({ t }) => Math.abs(hit.t - t))) / CUSHION_ORDER_S

@@ -5,7 +5,7 @@ import type { Camera } from '../camera'
 import { Cloth } from '../detect/cloth'
 import { LEAST_ODDS, lookAt, overlaps, type Detection, type Picture } from '../detect/look'
 import { RgbReader } from '../detect/rgb'
-import { fromDisc, toDisc, type Site } from '../detect/view'
+import { fromDisc, isWithin, toDisc, type Site } from '../detect/view'
 import type { YuvFrame, PixelPoint } from '../frame'
 import { couldHoldBall, isAtHole } from '../pockets'
 import type { TroubleCause } from '../sightings'
@@ -134,10 +134,8 @@ export class TableView implements Picture {
     let [count, covered] = [0, 0]
     cloth.eachNear(place, SOMEBODY.diameters * camera.table.ballDiameter, (probe) => {
       const pixel = camera.toPixel(cloth.pointOf(probe))
-      const isOnBall = ({ outline: { u, v, radiusPx } }: Site): boolean =>
-        Math.hypot(u - pixel.u, v - pixel.v) < BALL_RADII * radiusPx
       count++
-      if (foreground.covered[probe] && !balls.some(isOnBall)) covered++
+      if (foreground.covered[probe] && !balls.some((ball) => isWithin(BALL_RADII, ball, pixel))) covered++
     })
     return covered > SOMEBODY.share * count
   }
