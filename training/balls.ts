@@ -57,24 +57,25 @@ export function layBalls(random: Random, stage: Stage, table: TablePiece, radius
         : jittered(random, random.pick(OTHERS), 10)
   const add = (x: number, y: number, colour: Rgb, moving = false): void => {
     const toHole = table.toHole(x, y)
-    const isCrowded = balls.some(({ at }) => Math.hypot(at[0] - x, at[1] - y) < 1.999 * radius)
+    const z = toHole < -0.5 ? random.between(-2.2, 0.2) : radius + Math.min(0, toHole)
+    const isCrowded = balls.some(({ at }) => Math.hypot(at[0] - x, at[1] - y, at[2] - z) < 1.999 * radius)
     if (isCrowded || (toHole > -0.5 && (table.toCushion(x, y) < 0.95 * radius || table.inset(x, y) < -1.5))) return
     const length = moving ? random.between(0.4, 2.75) ** 2 : 0
     const turn = random.between(0, 7)
-    const z = toHole < -0.3 ? random.between(-3, 0.3) : radius
     balls.push({ at: [x, y, z], colour, toHole, streak: [length * Math.cos(turn), length * Math.sin(turn)] })
   }
   const anywhere = (): [number, number] => [random.between(-5.5, 5.5), random.between(-5.5, 5.5) / stage.sin]
   const hasPocket = table.kind === 'corner' || table.kind === 'middle'
-  if (hasPocket && random.chance(0.35))
-    add(table.holeAt[0] + random.normal(0.35), table.holeAt[1] + random.normal(0.35), colourOf(0.4))
-  for (let tries = hasPocket && random.chance(0.6) ? 7 : 0; tries > 0; tries--)
-    add(
-      table.pocketAt[0] + random.normal(1.5),
-      table.pocketAt[1] + random.normal(1.5),
-      random.chance(0.25) ? jittered(random, [22, 22, 25], 5) : colourOf(0.2),
-    )
-  const layout = random.between(0, 1)
+  if (hasPocket) {
+    const inJaws = (): Rgb => (random.chance(0.2) ? jittered(random, [22, 22, 25], 5) : colourOf(0.25))
+    if (random.chance(0.3)) add(...table.onLip(random.between(-0.1, 0.6)), inJaws())
+    for (let sunk = random.pick([0, 1, 1, 1, 2]); sunk > 0; sunk--)
+      add(...(random.chance(0.4) ? table.onLip(random.between(-1.4, -0.6)) : table.inHole()), colourOf(0.35))
+    for (let tries = random.pick([0, 1, 2, 4]); tries > 0; tries--)
+      add(...table.onLip(random.between(-0.2, 3.5)), inJaws(), random.chance(0.25))
+  }
+  // Packs are seldom in the jaws, and would hide them.
+  const layout = random.between(table.atPocket ? 0.17 : 0, table.atPocket ? 0.65 : 1)
   if (layout < 0.18) {
     const [[x, y], turn, loose] = [anywhere(), random.between(0, 7), random.pick([0, 0, 0.05, 0.2])]
     for (let row = 0; row < 5; row++) {
@@ -91,7 +92,7 @@ export function layBalls(random: Random, stage: Stage, table: TablePiece, radius
       }
     }
   }
-  for (let singles = Math.floor(random.between(0, 7)); singles > 0; singles--)
+  for (let singles = Math.floor(random.between(0, table.atPocket ? 3 : 7)); singles > 0; singles--)
     add(...anywhere(), colourOf(0.2), random.chance(0.3))
   for (let more = layout > 0.6 && balls.length > 0 ? random.between(1, 16) : 0; more > 0; more--) {
     const [{ at }, turn, gap] = [random.pick(balls), random.between(0, 7), 2 * radius + random.between(0, 1) ** 3]

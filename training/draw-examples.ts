@@ -1,6 +1,7 @@
-// Draws the ball finder's training set: node scripts/run.js training/draw-examples.ts FOLDER COUNT [SEED]
+// Draws a training set: node scripts/run.js training/draw-examples.ts FOLDER COUNT [SEED] [--pockets]
 import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { parseArgs } from 'node:util'
 import { ONE } from '../vision/detect/network/network'
 import { CHANNELS, PIXELS_PER_RADIUS, samplePatch } from '../vision/detect/patch'
 import { unit } from '../vision/matrix'
@@ -12,19 +13,23 @@ import { Clutter } from './clutter'
 import { jittered, Stage, type Lamp } from './stage'
 import { TablePiece } from './table'
 
-/** train.py has these three too. */
-const SIDE = 72
+/** Pixels each way. A pocket needs fewer. */
+const SIDES = { table: 72, pocket: 48 }
+/** train.py has these two too. */
 const MOST_BALLS = 32
 const LEVELS = 64
-/** A ball of which less shows is neither asked for nor held against the network. Nor is one on the very fall. */
+/** A ball of which less shows is neither asked for nor held against the network. Nor is one that has begun to drop. */
 const LEAST_VISIBLE = 0.25
-const FALL_RADII = 0.15
+const FALL_RADII = { from: -0.1, to: -0.5 }
+/** Only this share of pockets have people or cues about, which would leave too few balls in sight. */
+const POCKET_CLUTTER = 0.35
 const LABEL = { none: 0, ball: 1, either: 2 }
 
-function drawExample(random: Random): { pixels: Int8Array; labels: Float32Array } {
+function drawExample(random: Random, atPocket: boolean): { pixels: Int8Array; labels: Float32Array } {
+  const side = atPocket ? SIDES.pocket : SIDES.table
   const pxPerRadius = random.between(1.9, 3.2) ** 2
-  const elevation = Math.asin(random.chance(0.55) ? random.between(0.27, 0.75) : random.between(0.75, 1))
-  const stage = new Stage(16 * Math.ceil((SIDE * pxPerRadius) / PIXELS_PER_RADIUS / 16), pxPerRadius, elevation)
+  const elevation = Math.asin(random.chance(0.6) ? random.between(0.22, 0.75) : random.between(0.75, 1))
+  const stage = new Stage(16 * Math.ceil((side * pxPerRadius) / PIXELS_PER_RADIUS / 16), pxPerRadius, elevation)
   const [lean, gloss, scatter] = [
     [0, 1].map(() => random.normal(random.pick([0.3, 0.3, 0.9]))),
     random.pick([0, 80, 200, 350, 350, 600]),
@@ -45,14 +50,14 @@ function drawExample(random: Random): { pixels: Int8Array; labels: Float32Array 
     addsLight: random.chance(0.6),
   }
   const radius = Math.exp(random.normal(0.045))
-  const table = new TablePiece(random, stage)
+  const table = new TablePiece(random, stage, atPocket)
   const balls = layBalls(random, stage, table, radius).slice(0, MOST_BALLS)
   const clutter = new Clutter(random, stage, balls, lamps[0])
   table.draw()
   drawBallShadows(random, stage, balls, lamps)
   clutter.drawMarks()
   balls.forEach((ball, index) => drawBall(random, stage, ball, index + 1, radius, lamps, finish, table.cloth))
-  clutter.draw()
+  if (!atPocket || random.chance(POCKET_CLUTTER)) clutter.draw()
 
   const { frame, cloth } = photograph(random, stage, table.cloth)
   const centre = (stage.side - 1) / 2
@@ -69,12 +74,12 @@ function drawExample(random: Random): { pixels: Int8Array; labels: Float32Array 
     0.015 * Math.max(...cloth),
     Math.exp(random.normal(random.pick([0.05, 0.05, 0.22]))),
   )
-  const patch = new Int16Array(SIDE * SIDE * CHANNELS)
+  const patch = new Int16Array(side * side * CHANNELS)
   samplePatch(
     frame,
     outline,
     { cloth: believed, steepness: stage.sin + random.normal(0.03), insets: table.insets() },
-    SIDE,
+    side,
     patch,
   )
   const pixels = new Int8Array(patch.length)
@@ -84,18 +89,22 @@ function drawExample(random: Random): { pixels: Int8Array; labels: Float32Array 
   for (const owner of stage.owners) shown[owner] += 1 / (Math.PI * pxPerRadius ** 2)
   const labels = new Float32Array(4 * MOST_BALLS)
   balls.forEach(({ at, toHole, streak }, index) => {
-    const isClear = shown[index + 1] > LEAST_VISIBLE && toHole > FALL_RADII
+    const isClear = shown[index + 1] > LEAST_VISIBLE && toHole > FALL_RADII.from
     const label =
-      toHole < -FALL_RADII || shown[index + 1] < LEAST_VISIBLE / 4 ? LABEL.none : isClear ? LABEL.ball : LABEL.either
+      toHole < FALL_RADII.to || shown[index + 1] < LEAST_VISIBLE / 4 ? LABEL.none : isClear ? LABEL.ball : LABEL.either
     labels.set([at[0], stage.along(at), label, Math.hypot(streak[0], streak[1] * stage.sin)], 4 * index)
   })
   return { pixels, labels }
 }
 
-const [folder, count, seed = '1'] = process.argv.slice(2)
+const { values, positionals } = parseArgs({
+  options: { pockets: { type: 'boolean', default: false } },
+  allowPositionals: true,
+})
+const [folder, count, seed = '1'] = positionals
 mkdirSync(folder, { recursive: true })
 for (let example = 0; example < Number(count); example++) {
-  const { pixels, labels } = drawExample(new Random(Number(seed) * 1e6 + example))
+  const { pixels, labels } = drawExample(new Random(Number(seed) * 1e6 + example), values.pockets)
   appendFileSync(join(folder, 'pixels.i8'), new Uint8Array(pixels.buffer))
   appendFileSync(join(folder, 'labels.f32'), new Uint8Array(labels.buffer))
 }

@@ -36,8 +36,11 @@ const PLATES: readonly Rgb[] = [
   [40, 40, 50],
   [230, 225, 205],
 ]
+const PALE_NET: Rgb = [215, 220, 195]
 const NOSE_HEIGHT = 1.33
 const FAR = 99
+/** A line of sight that is still in a hole this far below the bed ends in the bag, and not on the wall. */
+const BAG_DEPTH = 1.5
 
 /** In its own axes, the playing area is where p and q are both negative, and the pocket is at the origin. */
 export class TablePiece {
@@ -50,17 +53,23 @@ export class TablePiece {
   private readonly halfMouth: number
   private readonly flare: number
 
+  /** `atPocket` puts a pocket's lip near the middle of the stage. */
   constructor(
     private readonly random: Random,
     private readonly stage: Stage,
+    readonly atPocket: boolean,
   ) {
     const base = random.chance(0.04) ? anyColour(random) : random.pick(CLOTHS)
     this.cloth = jittered(random, base, 0.06 * Math.max(...base), random.between(0.7, 1.15))
-    this.kind = random.pick(['open', 'open', 'open', 'open', 'side', 'side', 'middle', 'corner', 'corner'] as const)
+    const pocket = random.pick(['middle', 'corner', 'corner'] as const)
+    this.kind = atPocket
+      ? pocket
+      : random.pick(['open', 'open', 'open', 'open', 'side', 'side', pocket, pocket, pocket])
     const turn = random.between(0, 2 * Math.PI)
     this.cos = Math.cos(turn)
     this.sin = Math.sin(turn)
-    this.pocketAt = [random.between(-4, 4), random.between(-4, 4) / stage.sin]
+    const reach = atPocket ? 1.8 : 4
+    this.pocketAt = [random.between(-reach, reach), random.between(-reach, reach) / stage.sin]
     const radius = random.between(1.35, 2.5)
     const edge = this.kind === 'corner' ? random.between(-1.8, 0.9) : random.between(-0.5, 1)
     const out = (edge + radius) * (this.kind === 'corner' ? Math.SQRT1_2 : 1)
@@ -90,9 +99,22 @@ export class TablePiece {
     return (a > 0 && b > 0 ? Math.sqrt(a * a + b * b) : Math.max(a, b)) - this.flare
   }
 
-  get holeAt(): readonly [number, number] {
+  /** A place near the middle of the hole. */
+  inHole(): readonly [number, number] {
+    const [x, y] = this.holeAt
+    return [x + this.random.normal(0.35), y + this.random.normal(0.35)]
+  }
+
+  private get holeAt(): readonly [number, number] {
     const { hole, cos, sin, pocketAt } = this
     return [pocketAt[0] + hole.p * cos - hole.q * sin, pocketAt[1] + hole.p * sin + hole.q * cos]
+  }
+
+  /** A place this far from the hole's edge, on the side of it that faces the bed. Negative is over the hole. */
+  onLip(radii: number): readonly [number, number] {
+    const [x, y] = this.holeAt
+    const turn = Math.atan2(this.sin, this.cos) + Math.atan2(-this.hole.q, -this.hole.p) + this.random.normal(0.4)
+    return [x + (this.hole.radius + radii) * Math.cos(turn), y + (this.hole.radius + radii) * Math.sin(turn)]
   }
 
   /** As a rig that is a little off would give them. */
@@ -109,10 +131,12 @@ export class TablePiece {
     const { random, stage, cloth } = this
     const rail = jittered(random, random.pick(RAILS), 14)
     const plate = random.chance(0.2) ? rail : jittered(random, random.pick(PLATES), 16)
-    const isPale = random.chance(0.35)
-    const net = isPale
-      ? jittered(random, [215, 220, 195], 10, random.between(0.35, 1.15))
+    const net = random.chance(0.5)
+      ? jittered(random, random.pick([PALE_NET, PALE_NET, halfWay(PALE_NET, cloth)]), 10, random.between(0.3, 1.2))
       : jittered(random, [12, 12, 12], 5, random.between(0.4, 2.5))
+    const wall = random.pick([net, net, net, cloth, plate])
+    const [backLight, fall] = [random.between(0.3, 1), random.pick([0, 1]) * random.between(0, 0.5)]
+    const [mesh, meshPace] = [random.pick([0, 1]) * random.between(0, 0.6), random.between(5, 16)]
     const [cords, darkMiddle] = [random.between(0, 0.35), random.chance(0.5) ? random.between(0.4, 1.1) : 9]
     const floor = jittered(random, random.chance(0.3) ? anyColour(random) : [55, 50, 55], 14)
     const [cushionWidth, plateWidth, railWidth] = [
@@ -157,8 +181,15 @@ export class TablePiece {
         )
       if (holeAbove > 0 && this.toCushion(a, top) < 0) return put(cloth, light * cushionLight, NOSE_HEIGHT)
       if (hasWall && holeAbove < 0 && holeBelow > 0 && -this.inset(a, bed) > 0.5) return put(plate, wallLight, -FAR)
-      if (holeBelow < 0 || (holeAbove < 0 && -this.inset(a, bed) > cushionWidth))
-        return put(net, (1 + 2 * cords * texture) * (holeBelow < -darkMiddle ? 0.1 : 1), -FAR)
+      if (holeBelow < 0 || (holeAbove < 0 && -this.inset(a, bed) > cushionWidth)) {
+        const weave = 1 + 2 * cords * texture + mesh * Math.sin(meshPace * a + seed) * Math.sin(meshPace * b)
+        if (holeBelow >= 0) return put(net, weave * backLight, -FAR)
+        // The cloth goes on down the rounded edge of the slate.
+        if (holeBelow > -fall && this.toCushion(a, bed) > 0 && -this.inset(a, bed) < cushionWidth)
+          return put(cloth, 0.8 + (0.5 * holeBelow) / fall, -0.5)
+        if (this.toHole(a, stage.depthAt(b, -BAG_DEPTH)) > 0) return put(wall, wall === net ? weave : backLight, -FAR)
+        return put(net, weave * (holeBelow < -darkMiddle ? 0.1 : 1), -FAR)
+      }
       const gap = this.toCushion(a, bed)
       put(
         cloth,
@@ -168,7 +199,7 @@ export class TablePiece {
       )
       const onLine = 1 - Math.abs(a * lineA + b * lineB - lineAt) * stage.pxPerRadius
       if (onLine > 0) stage.blend(at, inkColour, 1, onLine * inkShare)
-      if (holeBelow < 0.2) stage.blend(at, net, 1, clamp(0.5 - holeBelow * stage.pxPerRadius, 0, 1))
+      if (holeBelow < 0.2 && fall === 0) stage.blend(at, net, 1, clamp(0.5 - holeBelow * stage.pxPerRadius, 0, 1))
     })
   }
 
@@ -179,4 +210,8 @@ export class TablePiece {
   private q(x: number, y: number): number {
     return (y - this.pocketAt[1]) * this.cos - (x - this.pocketAt[0]) * this.sin
   }
+}
+
+function halfWay(a: Rgb, b: Rgb): Rgb {
+  return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2]
 }

@@ -1,20 +1,18 @@
-"""Trains the ball finder on drawn examples, and writes its weights.
+"""Trains a network on drawn examples, and writes its weights."""
 
-usage: python train.py FOLDER STEPS OUT.json [START.json]
-"""
-
+import argparse
 import base64
 import json
-import sys
+import math
 
 import numpy as np
 import torch
 import torch.nn.functional as F
 
-SIDE, MOST_BALLS, LEVELS = 72, 32, 64
+MOST_BALLS, LEVELS = 32, 64
 # Kernel, stride, dilation, channels in and channels out. The outputs are odds, two offsets, their log spread and a streak's length.
 LAYERS = [(4, 2, 1, 4, 16), (3, 1, 1, 16, 24), (3, 1, 1, 24, 24), (3, 1, 2, 24, 32), (3, 1, 2, 32, 32), (1, 1, 1, 32, 32), (1, 1, 1, 32, 8)]
-CELLS, CELL_RADII = 23, 0.4
+MARGIN_PX, CELL_RADII = 26, 0.4
 # In radii from a ball's centre: a cell must find it, must not, and must still point to it.
 FOUND, CLEAR, POINTS = 0.3, 0.45, 0.55
 BATCH = 32
@@ -22,15 +20,25 @@ BATCH = 32
 torch.set_num_threads(1)
 torch.set_flush_denormal(True)
 torch.manual_seed(1)
-folder, steps, out = sys.argv[1], int(sys.argv[2]), sys.argv[3]
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("folder")
+parser.add_argument("steps", type=int)
+parser.add_argument("out")
+parser.add_argument("start", nargs="?", help="weights to start from")
+parser.add_argument("--odds-only", action="store_true", help="spend no weights on a ball's place or streak")
+args = parser.parse_args()
+folder, steps, out = args.folder, args.steps, args.out
 labels = torch.from_numpy(np.fromfile(f"{folder}/labels.f32", np.float32).reshape(-1, MOST_BALLS, 4))
-pixels = np.memmap(f"{folder}/pixels.i8", np.int8, "r", shape=(len(labels), SIDE, SIDE, 4))
+pixels = np.memmap(f"{folder}/pixels.i8", np.int8, "r")
+SIDE = math.isqrt(len(pixels) // len(labels) // 4)
+CELLS = (SIDE - MARGIN_PX) // 2
+pixels = pixels.reshape(len(labels), SIDE, SIDE, 4)
 convs = [torch.nn.Conv2d(i, o, k, s, dilation=d).to(memory_format=torch.channels_last) for k, s, d, i, o in LAYERS]
 for conv in convs[:-1]:
     torch.nn.init.kaiming_normal_(conv.weight)
 convs[-1].bias.data[0] = -4
-if len(sys.argv) > 4:
-    for conv, layer in zip(convs, json.load(open(sys.argv[4]))["layers"]):
+if args.start:
+    for conv, layer in zip(convs, json.load(open(args.start))["layers"]):
         values = torch.from_numpy(np.frombuffer(base64.b64decode(layer["values"]), np.float32).copy())
         o, i, k, _ = conv.weight.shape
         conv.bias.data.copy_(values[:o])
@@ -95,7 +103,7 @@ for step in range(1, steps + 1):
     for conv in convs[:-1]:
         x = F.relu(conv(x), inplace=True)
     odds, place, error = losses(convs[-1](x), balls)
-    (odds + 0.12 * place).backward()
+    (odds if args.odds_only else odds + 0.12 * place).backward()
     adam.param_groups[0]["lr"] = 0.002 * pace
     adam.step()
     adam.zero_grad()

@@ -11,6 +11,7 @@ import { least, ramp } from '../statistics'
 import { chordsOver, clothInFront, type Chord } from './around'
 import { Cloth } from './cloth'
 import { readFace } from './face'
+import { weighedAtLip } from './lip'
 import { CELL_RADII, distinct, lookAt, MOST_CELLS, type Detection, type Picture } from './look'
 import { Rays } from './rays'
 import { Contrast, RgbReader, type Rgb } from './rgb'
@@ -68,13 +69,15 @@ export function survey(picture: Picture): Detection[] {
     (ball) => least(lookAt(picture, ball.centre, 3), ({ centre }) => distanceMm(centre, ball.centre)) ?? [],
   )
   // Arms, cues and sleeves pass for streaks far more often than for balls at rest.
-  const resting = centred.map((ball) => ({
-    ...ball,
-    odds:
-      ball.odds -
-      STREAK_ODDS * Math.max(0, ball.streak - 1) -
-      (isShadowLike(ball, cloth.colourAt(ball.centre)) ? SHADOW.odds : 0),
-  }))
+  const resting = centred
+    .map((ball) => weighedAtLip(picture, ball))
+    .map((ball) => ({
+      ...ball,
+      odds:
+        ball.odds -
+        STREAK_ODDS * Math.max(0, ball.streak - 1) -
+        (isShadowLike(ball, cloth.colourAt(ball.centre)) ? SHADOW.odds : 0),
+    }))
   const kept = distinct(camera, resting).filter(({ centre }) => couldHoldBall(camera, centre))
   return kept.map((ball) => ({
     ...ball,

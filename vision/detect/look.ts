@@ -4,7 +4,8 @@ import type { BallOutline, Camera } from '../camera'
 import type { YuvFrame, PixelPoint } from '../frame'
 import type { Cloth } from './cloth'
 import { Network, ONE } from './network/network'
-import { CHANNELS, colourOf, hueOf, PIXELS_PER_RADIUS, samplePatch, type Slope } from './patch'
+import trained from './network/weights.json'
+import { CHANNELS, colourOf, hueOf, PIXELS_PER_RADIUS, samplePatch, type Ground, type Slope } from './patch'
 import type { Rgb } from './rgb'
 import { fromDisc, radiiApart, shaken, type Site } from './view'
 
@@ -56,16 +57,10 @@ interface Vote {
 
 /** The balls whose centres lie in a square of `cells` by `cells` round a place, likeliest first. */
 export function lookAt(picture: Picture, place: TablePoint, cells: number): Detection[] {
-  const { frame, camera, cloth, shift } = picture
-  const outline = camera.outline(place)
-  const side = 2 * cells + MARGIN_PX
-  const ground = {
-    cloth: cloth.colourAt(place),
-    steepness: camera.steepness(place),
-    insets: insetsAt(camera, place, outline),
-  }
-  samplePatch(frame, shaken(outline, shift), ground, side, patch)
-  network ??= new Network()
+  const { camera } = picture
+  const side = sideFor(cells)
+  const { outline, ground } = patchAt(picture, place, side, patch)
+  network ??= new Network(trained.layers)
   network.input.set(patch.subarray(0, side * side * CHANNELS))
   const found: Detection[] = []
   for (const vote of pooled(votesOf(network.run(side), cells))) {
@@ -80,6 +75,28 @@ export function lookAt(picture: Picture, place: TablePoint, cells: number): Dete
     })
   }
   return distinct(camera, found)
+}
+
+/** The pixels each way that a network needs, to answer for so many cells. */
+export function sideFor(cells: number): number {
+  return 2 * cells + MARGIN_PX
+}
+
+/** Writes a network's input for the square round a place. */
+export function patchAt(
+  { frame, camera, cloth, shift }: Picture,
+  place: TablePoint,
+  side: number,
+  out: Int16Array,
+): { outline: BallOutline; ground: Ground } {
+  const outline = camera.outline(place)
+  const ground = {
+    cloth: cloth.colourAt(place),
+    steepness: camera.steepness(place),
+    insets: insetsAt(camera, place, outline),
+  }
+  samplePatch(frame, shaken(outline, shift), ground, side, out)
+  return { outline, ground }
 }
 
 /** The likeliest of any that cannot all be there. */

@@ -3,6 +3,7 @@ import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS } from '../../rules/table'
 import type { Camera } from '../camera'
 import { Cloth } from '../detect/cloth'
+import { weighedAtLip } from '../detect/lip'
 import { LEAST_ODDS, lookAt, overlaps, type Detection, type Picture } from '../detect/look'
 import { RgbReader } from '../detect/rgb'
 import { fromDisc, isWithin, toDisc, type Site } from '../detect/view'
@@ -105,7 +106,7 @@ export class TableView implements Picture {
   }
 
   look(place: TablePoint, cells: number): Detection[] {
-    return this.onTable(lookAt(this, place, cells))
+    return this.onTable(lookAt(this, place, cells).map((seen) => weighedAtLip(this, seen)))
   }
 
   /** Leaves out what is in a cushion or has dropped, and weighs what is at a hole's edge by the cloth under it. */

@@ -27,7 +27,7 @@ function inFloats(pixels, inputSide) {
 
 test.each([32, 36])('the kernel gives what the trained weights give in floats, on a patch of %i pixels', (side) => {
   const random = new Random(side)
-  const network = new Network()
+  const network = new Network(trained.layers)
   const pixels = Array.from({ length: side * side * 4 }, () => Math.round(random.normal(0.4) * ONE) / ONE)
   network.input.set(pixels.map((level) => level * ONE))
   const output = network.run(side)

@@ -1,7 +1,6 @@
-// Runs the ball finder, a small convolutional network. `training/` draws its examples and trains it.
+// Runs a small convolutional network. `training/` draws the examples and trains the weights.
 import { bytesOf, FIRST_FREE, loadKernel } from '../../kernel'
 import compiled from './kernel.json'
-import trained from './weights.json'
 
 export interface Layer {
   readonly kernel: number
@@ -29,7 +28,7 @@ export class Network {
   private readonly convolve: (...values: number[]) => void
   private readonly addresses: number[] = []
 
-  constructor(private readonly layers: readonly Layer[] = trained.layers) {
+  constructor(private readonly layers: readonly Layer[]) {
     const { memory, calls } = loadKernel<'convolve'>(compiled, ROOM_BYTES)
     this.memory = memory
     this.convolve = calls.convolve
