@@ -3,7 +3,7 @@ import { SIMULTANEOUS_S, type StrokeEvent } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
 import { amended } from '../measure/measurement'
 import { dot } from '../plane'
-import { isInJaws, isInLineWithNet, nearestPocket, radiiToPocket } from '../pockets'
+import { isAtHole, isInJaws, isInLineWithNet, nearestPocket, radiiToPocket } from '../pockets'
 import { gapToRail, RAILS } from '../rails'
 import { median } from '../statistics'
 import type { Evidence, Incident } from './hypothesis'
@@ -153,10 +153,10 @@ export function unshownPots({ camera, journeys }: Evidence, told: readonly Told[
     return isInJaws(camera.table, blow.other.after) ? pot(blow.other, blow.t) : []
   })
   const faint = journeys.flatMap((ball) => {
-    const { samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
+    const { from, samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
     const odds = samples.slice(-FAINT.pictures).map((sample) => sample.odds)
-    const wasOverFall = samples.some((sample) => camera.insetRadii(sample) < 0)
-    const isFaint = wasOverFall && median(odds) < FAINT.odds && isInLineWithNet(camera, ball.after)
+    const wasAtHole = [...(from ? [from] : []), ...samples].some((place) => isAtHole(camera, place))
+    const isFaint = wasAtHole && median(odds) < FAINT.odds && isInLineWithNet(camera, ball.after)
     // Against a hole, the black is faint wherever it lies.
     return ball.ending !== 'lost' && ball.colour !== 'black' && stoppedAt !== undefined && isFaint
       ? pot(ball, stoppedAt)

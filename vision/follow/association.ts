@@ -1,9 +1,10 @@
 import { distanceMm } from '../../rules/balls'
 import { distinct, overlaps, type Detection } from '../detect/look'
 import { measure, type Measurement } from '../measure/measurement'
+import { isInJaws } from '../pockets'
 import { pairingCost, UNSEEN_COST } from './likeness'
 import { pairUp } from './pairing'
-import { CREEPING_MM_S, isHidden, isReached, isSinking, mayLieInNet, paceOf, type TrackedTable } from './tracked-table'
+import { CREEPING_MM_S, isHidden, isReached, mayLieInNet, paceOf, type TrackedTable } from './tracked-table'
 import type { Track } from './track'
 
 /** Log odds that leave no doubt of a ball. */
@@ -59,7 +60,7 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       const { centre, odds } = seen
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
       const isPoorAndFar = stepMm > table.ballDiameter / 2 && odds < PLAIN_ODDS
-      if (isPoorAndFar && (isLeftAlone || (isSinking(tracked, track) && mayLieInNet(tracked, track, seen))))
+      if (isPoorAndFar && (isLeftAlone || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))
         return false
       if (isLying) return stepMm < table.ballDiameter / 2
       if (isHeld) return stepMm < table.ballDiameter / 4 || (track.hidden && stepMm < table.ballDiameter)
