@@ -15,7 +15,8 @@ const IN_PLACE_DIAMETERS = 0.45
 
 /** Hidden tracks for the places in a rack that show neither a red nor the cloth. */
 export function redsBehindRack(tracked: TrackedTable): Track[] {
-  const { camera } = tracked.view
+  const { view } = tracked
+  const { camera } = view
   const balls = tracked.tracks.filter(({ colour, state }) => colour && state === 'resting')
   const reds = balls.filter(({ colour }) => colour === 'red')
   const count = TRIANGLES.find((size) => size > reds.length)
@@ -40,7 +41,11 @@ export function redsBehindRack(tracked: TrackedTable): Track[] {
     ...slots.filter((_, index) => taken.includes(index)),
   ]
   const empty = slots.filter((_, index) => !taken.includes(index))
-  const isHidden = (site: Site): boolean => hides(tracked, site, sites) && tracked.view.cover(site, []) > NO_CLOTH
+  // A player hides the gaps in a broken rack too.
+  const isHidden = (site: Site): boolean =>
+    hides(tracked, site, sites) &&
+    view.cover(site, []) > NO_CLOTH &&
+    !view.isSomebodyNear(site.centre, [...sites, ...empty])
   if (taken.includes(undefined) || !empty.every(isHidden)) return []
   return empty.map((site) => Track.presumed('red', { ...reds[0].seen, ...site }, reds[0].at, camera))
 }

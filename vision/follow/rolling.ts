@@ -17,17 +17,20 @@ const FREE_SHARE = 0.5
 
 /** How far a run went with nothing beside the ball. */
 export function freeMm({ samples }: Way): number {
-  let [free, all] = [0, 0]
+  let [free, all, furthest] = [0, 0, 0]
   let from = samples.at(0)
   for (const to of samples) {
     const stepMm = from ? distanceMm(from, to) : 0
     // Shorter steps would add up the noise.
     if (!from || stepMm < 3 * Math.sqrt(varianceOf(to.covariance))) continue
     all += stepMm
+    furthest = Math.max(furthest, distanceMm(samples[0], to))
     if (Math.max(from.crowding, to.crowding) < 0.7 * HELD_CROWDING) free += stepMm
     from = to
   }
-  return free > ROLLED_MM.plainly || (free > FREE_SHARE * all && samples.length >= 3) ? free : 0
+  // Readings that hop to and fro, as they do in a pack, add up to a long way and get nowhere.
+  const goneMm = Math.min(free, furthest)
+  return goneMm > ROLLED_MM.plainly || (free > FREE_SHARE * all && samples.length >= 3) ? goneMm : 0
 }
 
 export function hasRolled(run: Way): boolean {

@@ -41,10 +41,20 @@ export function hides(tracked: TrackedTable, site: Site, balls: readonly Site[])
   return !isAtPocket || isCrowded(HIDDEN.around)
 }
 
+/** Reds in a pack are read poorly, so a place among them is empty only if the cloth shows there, or one of `takers` has it. */
+export function isInPack({ view }: TrackedTable, site: Site, takers: readonly Track[]): boolean {
+  return (
+    !isInJaws(view.camera.table, site.centre) &&
+    view.cover(site, []) > NO_CLOTH &&
+    takers.every((ball) => !overlaps(view.camera, site, ball.site))
+  )
+}
+
 export function isHidden(tracked: TrackedTable, track: Track, found: readonly Detection[]): boolean {
-  const others = tracked.tracks
-    .filter(({ colour }) => colour)
-    .filter((other) => other !== track && other.state === 'resting' && !other.hidden)
+  const balls = tracked.tracks.filter((other) => other !== track && other.colour && other.state !== 'lost')
+  const takers = balls.filter(({ colour, runs }) => colour !== 'red' || runs.length > 0)
+  if (track.isPresumed && isInPack(tracked, track.site, takers)) return true
+  const others = balls.filter(({ state, hidden }) => state === 'resting' && !hidden)
   return hides(tracked, track.site, [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)])
 }
 
@@ -65,13 +75,16 @@ export function isReached(tracked: TrackedTable, track: Track): boolean {
   const { at } = track
   const { t } = tracked.view.frame
   const reachMm = 5 * tracked.view.camera.table.ballDiameter
-  const isNear = (other: Track): boolean =>
-    other.state === 'resting'
-      ? other.colour === 'white' && !other.run && other.at.t < t && t - other.at.t < JUST_HIDDEN_S
-      : t - other.at.t < SOUGHT_S &&
-        (other.speed > CREEPING_MM_S || other.run?.samples.length === 0) &&
-        distanceMm(other.at, at) <
-          reachMm + (other.run?.samples.length === 0 ? FASTEST_MM_S : other.speed) * (t - other.at.t + 0.05)
+  const isNear = (other: Track): boolean => {
+    const { state, colour, run, speed } = other
+    const goneS = t - other.at.t
+    const mayRoll =
+      state === 'resting'
+        ? colour === 'white' && !run && goneS > 0 && goneS < JUST_HIDDEN_S
+        : goneS < SOUGHT_S && (speed > CREEPING_MM_S || run?.samples.length === 0)
+    const pace = run?.samples.length ? speed : FASTEST_MM_S
+    return mayRoll && distanceMm(other.at, at) < reachMm + pace * (goneS + 0.05)
+  }
   return tracked.tracks.some(
     (other) => other !== track && other.colour && (other.origin || other.colour === 'white') && isNear(other),
   )

@@ -16,6 +16,9 @@ export interface Strike {
 /** Nobody strikes a ball sooner than this after it has come to rest. */
 const ADDRESS_S = 0.3
 
+/** A cue ball that is too fast to be seen sends a ball at least this share as far as it came. */
+const UNSEEN_SHARE = 0.1
+
 /** `since` is when watching began. */
 export function strikeAmong(
   table: TableSize,
@@ -24,21 +27,18 @@ export function strikeAmong(
   since: number,
 ): Strike | undefined {
   const others = tracks.filter((track) => track !== white && track.colour)
-  const rolledAfter = (t: number): Track[] =>
-    others.filter(({ runs }) => runs.some((run) => run.from && run.leftBy >= t && hasRolled(run)))
   const run = white?.run
   if (white && run && !run.isSpent) {
     const t = (run.from ?? run.samples[0]).t
     const isPlayed = run.from
       ? wasAddressed(run, since) && !wasHit(table, run, others)
       : t - since > ADDRESS_S && freeMm(run) > ROLLED_MM.plainly
-    if (
-      isPlayed &&
-      (hasRolled(run) || rolledAfter(t).length > 0 || others.some((other) => hasKnocked(table, run, other)))
-    )
+    const hasSent = ({ runs }: Track): boolean => runs.some((other) => other.leftBy >= t && wasSentBy(run, other))
+    if (isPlayed && (hasRolled(run) || others.some((other) => hasSent(other) || hasKnocked(table, run, other))))
       return { ball: white, run, t }
   }
-  if (white?.hidden && rolledAfter(white.at.t).some((track) => track.run && freeMm(track.run) > ROLLED_MM.plainly))
+  const runs = others.flatMap((track) => track.runs)
+  if (white?.hidden && runs.some((one) => one.from && one.leftBy >= white.at.t && freeMm(one) > ROLLED_MM.plainly))
     return { ball: white, t: white.at.t }
   const cued = others.find(
     ({ run }) =>
@@ -49,6 +49,14 @@ export function strikeAmong(
   return white && others.some(({ run }) => run && wasDrivenBy(table, white, run, from.t))
     ? { ball: white, t: from.t }
     : { ball: cued, run: cued.run, t: from.t }
+}
+
+/** Readings in a pack waver, so the further a cue ball must have gone unseen, the further a ball must roll to show it. */
+function wasSentBy({ from, samples }: Run, other: Run): boolean {
+  const place = other.from
+  if (!place || !hasRolled(other)) return false
+  const unseenMm = Math.min(...[...(from ? [from] : []), ...samples].map((seen) => distanceMm(seen, place)))
+  return freeMm(other) > Math.min(ROLLED_MM.plainly, UNSEEN_SHARE * unseenMm)
 }
 
 /** A cue ball that is stunned into a ball right beside it hardly moves, and the cue then seems to have struck that one. */

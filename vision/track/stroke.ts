@@ -2,14 +2,12 @@
 import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import type { Doubt } from '../../rules/observations'
 import type { Camera } from '../camera'
-import { overlaps } from '../detect/look'
-import type { Site } from '../detect/view'
 import { doubtsAmong } from '../explain/doubts'
 import { legsOf, type Journey } from '../explain/journey'
 import { hasChanged } from '../explain/unseen'
 import type { Follower } from '../follow/follower'
 import { freeMm, hasRolled, HELD_CROWDING } from '../follow/rolling'
-import { hides as isHiddenPlace, NO_CLOTH } from '../follow/tracked-table'
+import { hides as isHiddenPlace, isInPack } from '../follow/tracked-table'
 import { LOOKS_AWAITED, STILL_S, type Track } from '../follow/track'
 import { amended, type Measurement } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
@@ -132,17 +130,13 @@ export class Stroke {
     if (!movedOthers && !(isUnseen ? hasChanged(striker) : wasPlayed(striker, camera))) return null
 
     const sites = follower.balls.filter(({ hidden }) => !hidden).map(({ site }) => site)
-    // Reds in a pack are read poorly, so a place among them is empty only if the cloth shows there.
-    const isAmongReds = (site: Site): boolean =>
-      !isInJaws(camera.table, site.centre) &&
-      follower.view.cover(site, []) > NO_CLOTH &&
-      follower.balls.every((ball) => ball.colour === 'red' || !overlaps(camera, site, ball.site))
+    const colours = follower.balls.filter(({ colour }) => colour !== 'red')
     const hides = (centre: TablePoint): boolean => {
       const site = { centre, outline: camera.outline(centre) }
       const { pockets } = follower.view
       if (!couldHoldBall(camera, centre)) return false
       if (isAtHole(camera, centre) && pockets.lacksCloth(centre)) return pockets.isTaken(follower.view, centre)
-      if (isAmongReds(site)) return true
+      if (isInPack(follower, site, colours)) return true
       return isHiddenPlace(follower, site, sites) || follower.view.crowding(site, sites) > HELD_CROWDING
     }
     const notes = { settled, ...this.more }
