@@ -56,11 +56,13 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       (track.run?.samples.length ?? 0) > 2 &&
       track.speed < CREEPING_MM_S * 2 &&
       !isReached(tracked, track)
+    // One that was not looked for is most likely on its course.
+    const mayHaveLeft = !isLeftAlone && due.includes(track)
     const couldGo = (seen: Detection): boolean => {
       const { centre, odds } = seen
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
       const isPoorAndFar = stepMm > table.ballDiameter / 2 && odds < PLAIN_ODDS
-      if (isPoorAndFar && (isLeftAlone || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))
+      if (isPoorAndFar && (!mayHaveLeft || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))
         return false
       if (isLying) return stepMm < table.ballDiameter / 2
       if (isHeld) return stepMm < table.ballDiameter / 4 || (track.hidden && stepMm < table.ballDiameter)
