@@ -16,6 +16,8 @@ MARGIN_PX, CELL_RADII = 26, 0.4
 # In radii from a ball's centre: a cell must find it, must not, and must still point to it.
 FOUND, CLEAR, POINTS = 0.3, 0.45, 0.55
 BATCH = 32
+# What the kernel's whole numbers hold.
+MOST_LEVEL, MOST_WEIGHT = 64, 8
 
 torch.set_num_threads(1)
 torch.set_flush_denormal(True)
@@ -83,6 +85,22 @@ def orthogonal(update):
     return x.reshape(update.shape)
 
 
+@torch.no_grad()
+def fit_kernel():
+    """Scales down each channel that would overflow the kernel, and scales up what reads it. No output changes."""
+    x = torch.cat([batch()[0] for _ in range(30)])
+    if args.odds_only:
+        convs[-1].weight[1:], convs[-1].bias[1:] = 0, 0
+    for conv, reader in zip(convs, convs[1:]):
+        x = F.relu(conv(x))
+        scale = (x.amax((0, 2, 3)) / (0.8 * MOST_LEVEL)).clamp(min=1)
+        conv.weight /= scale[:, None, None, None]
+        conv.bias /= scale
+        x /= scale[:, None, None]
+        reader.weight *= scale[:, None, None]
+    assert max(conv.weight.abs().max() for conv in convs) < MOST_WEIGHT
+
+
 def save():
     layers = []
     for (kernel, stride, dilation, inputs, outputs), conv in zip(LAYERS, convs):
@@ -117,3 +135,5 @@ for step in range(1, steps + 1):
         print(step, (running / 500).round(3), flush=True)
         running[:] = 0
         save()
+fit_kernel()
+save()

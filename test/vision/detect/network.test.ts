@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { Network, ONE } from '../../../vision/detect/network/network'
-import trained from '../../../vision/detect/network/weights.json'
+import pocket from '../../../vision/detect/network/pocket-weights.json'
+import table from '../../../vision/detect/network/weights.json'
 import { Random } from '../../../vision/virtual/random'
 
-function inFloats(pixels, inputSide) {
+function inFloats(trained, pixels, inputSide) {
   let [levels, side] = [pixels, inputSide]
   for (const [index, { kernel, stride, dilation, inputs, outputs, values }] of trained.layers.entries()) {
     const weights = new Float32Array(new Uint8Array(Buffer.from(values, 'base64')).buffer)
@@ -25,12 +26,16 @@ function inFloats(pixels, inputSide) {
   return levels
 }
 
-test.each([32, 36])('the kernel gives what the trained weights give in floats, on a patch of %i pixels', (side) => {
+test.each([
+  [32, table],
+  [36, table],
+  [28, pocket],
+])('the kernel gives what the trained weights give in floats, on a patch of %i pixels', (side, trained) => {
   const random = new Random(side)
   const network = new Network(trained.layers)
   const pixels = Array.from({ length: side * side * 4 }, () => Math.round(random.normal(0.4) * ONE) / ONE)
   network.input.set(pixels.map((level) => level * ONE))
   const output = network.run(side)
-  const errors = inFloats(pixels, side).map((level, at) => Math.abs(level - output[at] / ONE))
+  const errors = inFloats(trained, pixels, side).map((level, at) => Math.abs(level - output[at] / ONE))
   expect(Math.max(...errors)).toBeLessThan(0.05)
 })
