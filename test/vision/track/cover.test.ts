@@ -116,6 +116,22 @@ test('a rack that plainly lacks a red is not given one', () => {
   expect(new Film(balls).roll(0.1).layouts.at(-1).balls).toHaveLength(balls.length)
 })
 
+test('a player who leans over the gaps in a broken rack does not fill them', () => {
+  const racked = rack(standardTable(), 6)
+  const gone = racked.filter(({ colour, y }) => colour === 'red' && y > 20)
+  const balls = [ball('white', -1100, -130), ...racked.filter((one) => !gone.includes(one))]
+  const film = new Film(balls)
+  film.spoil = (frame) => (frame.t > 0.3 ? film.paint(frame, { x: 1030, y: 215 }, 205, [40, 132, 126]) : frame)
+  expect(gone).toHaveLength(2)
+  expect(film.roll(2.5).layouts.at(-1).balls).toHaveLength(balls.length)
+})
+
+test('a red that no picture has shown stays in its rack as the cue ball sets off', () => {
+  const balls = [ball('white', -1678.5, -592.9), ...rack(standardTable(), 6)]
+  const film = new Film(balls, { ...roughHall(702), feathering: 0 }).roll(0.3)
+  expect(colours(film.play({ direction: 0.1935, speed: 900 }).seen.before)).toEqual(colours(balls))
+})
+
 test('a dark waistcoat that is nearly a shadow’s colour hides the balls under it', () => {
   const film = new Film([ball('white', -600, 0), ball('red', 500, 0), ball('pink', 600, 40)], {
     look: { cloth: [80, 130, 130] },

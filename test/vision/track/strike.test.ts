@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { FULL_SIZE } from '../../../rules/table'
-import { wasHit } from '../../../vision/track/strike'
+import { freeMm } from '../../../vision/follow/rolling'
+import { strikeAmong, wasHit } from '../../../vision/track/strike'
 
 const at = (t, x) => ({ t, x, y: 0, crowding: 0, covariance: [1, 0, 0, 1] })
 const rolling = (places) => ({
@@ -11,4 +12,20 @@ test('a ball that is seen to leave the cue ball’s side first has not hit it, a
   const run = { from: at(0.06, 0), leftBy: 0.1, samples: [at(0.1, 20)] }
   expect(wasHit(FULL_SIZE, run, [rolling([53, 78, 210, 340, 470])])).toBe(false)
   expect(wasHit(FULL_SIZE, run, [rolling([400, 270, 140, 53, 50])])).toBe(true)
+})
+
+test('readings that hop to and fro have gone only as far as one hop', () => {
+  expect(freeMm(rolling([0, 0, 50, 0, 50, 0, 50]).runs[0])).toBe(50)
+})
+
+test.each([
+  ['hops in a pack across the table', [2000, 2000, 2050, 2000, 2050], false],
+  ['rolls away across the table', [2000, 2000, 2100, 2190, 2270], true],
+  ['is nudged just beside it', [70, 75, 90, 100, 105], true],
+])('a cue ball that vanishes as a red %s', (_, places, wasStruck) => {
+  const run = { from: at(-0.1, 0), leftBy: -0.05, restedS: 5, samples: [] }
+  const white = { colour: 'white', run, runs: [run] }
+  const redRun = { ...rolling(places).runs[0], leftBy: 0 }
+  const red = { colour: 'red', run: redRun, runs: [redRun] }
+  expect(strikeAmong(FULL_SIZE, [white, red], white, -10)?.ball).toBe(wasStruck ? white : undefined)
 })
