@@ -43,7 +43,7 @@ export function frameBytes(format: FrameFormat): number {
 export type Pixels = Pick<YuvFrame, 'luma' | 'cb' | 'cr'>
 
 /** Spelt out, since a spread gives each frame a shape of its own, and that slows every loop that reads one. */
-export function frameOf(format: FrameFormat, { luma, cb, cr }: Pixels, t: number): YuvFrame {
+export function yuvFrame(format: FrameFormat, { luma, cb, cr }: Pixels, t: number): YuvFrame {
   const { width, height, chromaShift, encoding } = format
   return { width, height, t, luma, cb, cr, chromaShift, encoding }
 }
@@ -55,7 +55,7 @@ export function frameFromPlanes(bytes: Uint8Array, format: FrameFormat, t: numbe
   const luma = bytes.subarray(0, cbStart)
   const cb = bytes.subarray(cbStart, crStart)
   const cr = bytes.subarray(crStart, frameBytes(format))
-  return frameOf(format, { luma, cb, cr }, t)
+  return yuvFrame(format, { luma, cb, cr }, t)
 }
 
 /** R = gain(Y - black) + rCr(Cr - 128), and so on for G and B, each on 0 to 255. */

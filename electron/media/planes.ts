@@ -1,5 +1,5 @@
 import type { Frame as AvFrame } from 'node-av/lib'
-import { frameFromPlanes, frameOf, type Pixels, type YuvFrame, type FrameFormat } from '../../vision/frame'
+import { frameFromPlanes, yuvFrame, type Pixels, type YuvFrame, type FrameFormat } from '../../vision/frame'
 import { av } from './av'
 
 /** Keeps FFmpeg's memory for as long as anything can read it. */
@@ -23,7 +23,7 @@ export class Planes {
       av.FFmpegError.throwIfError(home.getBuffer(1))
     }
     av.FFmpegError.throwIfError(home.copy(picture))
-    return frameOf(format, (this.pixels ??= this.view()), t)
+    return yuvFrame(format, (this.pixels ??= this.view()), t)
   }
 
   private view(): Pixels {

@@ -1,7 +1,7 @@
 import type { Capsule, Ink } from '../../rules/marks'
 import type { Camera } from '../camera'
 import type { Cloth } from '../detect/cloth'
-import { chromaWidth, frameBytes, frameFromPlanes, frameOf, rgbCoefficients, type YuvFrame } from '../frame'
+import { chromaWidth, frameBytes, frameFromPlanes, yuvFrame, rgbCoefficients, type YuvFrame } from '../frame'
 import type { Vector3 } from '../matrix'
 import { along, minus, size } from '../plane'
 import type { Briefing } from './messages'
@@ -118,7 +118,7 @@ export class LightFilter {
     luma.set(frame.luma)
     cb.set(frame.cb)
     cr.set(frame.cr)
-    return frameOf(frame, { luma, cb, cr }, frame.t)
+    return yuvFrame(frame, { luma, cb, cr }, frame.t)
   }
 
   /** Visits the cells under a row of overlapping discs, some of them more than once. */

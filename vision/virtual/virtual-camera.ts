@@ -1,5 +1,5 @@
 import { InputError } from '../../rules/input-error'
-import { frameOf, type YuvFrame } from '../frame'
+import { yuvFrame, type YuvFrame } from '../frame'
 import type { Rig } from '../rig'
 import type { Projector, SlideImage } from './picture/beam'
 import { DEFAULT_LOOK, type Look } from './picture/look'
@@ -71,6 +71,6 @@ export class VirtualCamera {
       this.slides = this.slides.slice(this.slides.indexOf(slide) + 1)
     }
     const frame = this.painter.draw(sceneAt(time, Math.min(look.exposure, 1 / this.fps)), time)
-    return frameOf(frame, frame, timestamp(this.timing, this.seed, this.frames, this.fps) + aheadS + drift * time)
+    return yuvFrame(frame, frame, timestamp(this.timing, this.seed, this.frames, this.fps) + aheadS + drift * time)
   }
 }

@@ -29,7 +29,7 @@ export class DecodedVideo {
 
   /** Sends the first frame, to set the rig up on, and returns the video's length in seconds. */
   async showFirstFrame(): Promise<number> {
-    const first = (this.first = frameOf(await this.ask()))
+    const first = (this.first = decodedFrame(await this.ask()))
     if (first) await this.queue.copy(first.frame)
     return first?.durationS ?? 0
   }
@@ -43,7 +43,7 @@ export class DecodedVideo {
       await pacer.until(due.frame.t)
       if (due.warning) warn(due.warning)
       await this.queue.copy(due.frame)
-      due = frameOf(await next)
+      due = decodedFrame(await next)
     }
     this.queue.end()
     this.decoder.close()
@@ -72,7 +72,7 @@ export class DecodedVideo {
 const STOPPED: DecoderFault = { type: 'fault', message: 'the decoder stopped' }
 
 /** Null at the end. */
-function frameOf(decoded: Decoded): DecodedFrame | null {
+function decodedFrame(decoded: Decoded): DecodedFrame | null {
   if (decoded.type === 'fault') throw new InputError(decoded.message)
   return decoded.type === 'frame' ? decoded : null
 }

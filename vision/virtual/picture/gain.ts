@@ -1,4 +1,4 @@
-import { chromaWidth, frameOf, rgbCoefficients, type YuvFrame } from '../../frame'
+import { chromaWidth, yuvFrame, rgbCoefficients, type YuvFrame } from '../../frame'
 import { Random } from '../random'
 import type { Chip } from './chip'
 import type { Look } from './look'
@@ -39,6 +39,6 @@ export class Gain {
         this.chip.amplify(frame[plane], output[plane], row, width, zero, gain, offsets[plane])
       }
     }
-    return frameOf(output, output, frame.t)
+    return yuvFrame(output, output, frame.t)
   }
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_ENCODING, frameOf, type YuvFrame, type FrameFormat } from '../../frame'
+import { DEFAULT_ENCODING, yuvFrame, type YuvFrame, type FrameFormat } from '../../frame'
 import type { Rig } from '../../rig'
 import { backdropFor, type Backdrop } from './backdrop'
 import { ballSprites } from './ball-sprite'
@@ -56,7 +56,7 @@ export class Painter {
   draw(scene: Scene, t: number): YuvFrame {
     this.show([...scene.balls, ...scene.limbs])
     if (this.stale.size > 0) this.repaint()
-    const frame = this.sensor?.read(t) ?? frameOf(this.clean, this.clean, t)
+    const frame = this.sensor?.read(t) ?? yuvFrame(this.clean, this.clean, t)
     return this.gain?.apply(frame) ?? frame
   }
 

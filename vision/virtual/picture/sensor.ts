@@ -1,4 +1,4 @@
-import { frameOf, rgbCoefficients, type YuvFrame } from '../../frame'
+import { yuvFrame, rgbCoefficients, type YuvFrame } from '../../frame'
 import { Random } from '../random'
 import type { Chip, Exposure } from './chip'
 import { sharpen, Spill } from './filters'
@@ -61,7 +61,7 @@ export class Sensor {
     this.noise = { luma: noise(look.noise), chroma: noise(look.noise * CHROMA_NOISE_SHARE) }
     this.tiles = tileColumns(clean.width) * Math.ceil(clean.height / TILE_PX)
     const { cb, cr } = clean
-    this.sharpened = look.sharpening ? frameOf(clean, { luma: chip.bytes(clean.luma.length), cb, cr }, 0) : clean
+    this.sharpened = look.sharpening ? yuvFrame(clean, { luma: chip.bytes(clean.luma.length), cb, cr }, 0) : clean
     if (look.sharpening || look.shakePx) this.spill = new Spill(clean)
   }
 
@@ -82,7 +82,7 @@ export class Sensor {
     for (let renewed = 0; renewed < share * this.tiles; renewed++) reading.stale.add(this.below(this.tiles))
     for (const tile of reading.stale) this.readTile(reading, tile)
     reading.stale.clear()
-    return frameOf(reading.frame, reading.frame, t)
+    return yuvFrame(reading.frame, reading.frame, t)
   }
 
   private below(limit: number): number {
