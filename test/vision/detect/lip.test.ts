@@ -3,8 +3,8 @@ import { POCKETS, standardTable } from '../../../rules/table'
 import { Camera } from '../../../vision/camera'
 import { Cloth } from '../../../vision/detect/cloth'
 import { weighedAtLip } from '../../../vision/detect/lip'
-import { lookAt, MOST_CELLS } from '../../../vision/detect/look'
-import { heading, along } from '../../../vision/plane'
+import { LEAST_ODDS, lookAt, MOST_CELLS } from '../../../vision/detect/look'
+import { along, heading } from '../../../vision/plane'
 import { mouthOf } from '../../../vision/pockets'
 import { bedOf } from '../../../vision/virtual/bed'
 import { IN_NET_MM } from '../../../vision/virtual/nets'
@@ -33,12 +33,11 @@ function oddsAtPockets({ rig, look }, put) {
   )
 }
 
-test.each([
-  ['side', 689],
-  ['corner', 692],
-  ['end', 689],
-])('from the %s, one picture tells a red on each lip from the top of one in each net', (low, seed) => {
-  const hall = roughHall(seed, { low })
-  expect(Math.min(...oddsAtPockets(hall, onLip))).toBeGreaterThan(0)
-  expect(Math.max(...oddsAtPockets(hall, inNet))).toBeLessThan(0)
-})
+test.each([4, 8, 10])(
+  'from a low camera, a red on each lip is plain, and one in each net is no ball (hall %i)',
+  (seed) => {
+    const hall = roughHall(seed, { low: true })
+    expect(Math.min(...oddsAtPockets(hall, onLip))).toBeGreaterThan(4)
+    expect(Math.max(...oddsAtPockets(hall, inNet))).toBeLessThan(LEAST_ODDS)
+  },
+)

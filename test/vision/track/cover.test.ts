@@ -1,6 +1,8 @@
 // What lies over or beside a ball must not lose it, or change its colour.
 import { expect, test } from 'vitest'
+import { distanceMm } from '../../../rules/balls'
 import { rack, standardTable } from '../../../rules/table'
+import { isHidden } from '../../../vision/follow/tracked-table'
 import { roughHall, variedHall } from '../virtual/halls'
 import { ball, Film, told, toward } from './film'
 
@@ -126,10 +128,14 @@ test('a player who leans over the gaps in a broken rack does not fill them', () 
   expect(film.roll(2.5).layouts.at(-1).balls).toHaveLength(balls.length)
 })
 
-test('a red that no picture has shown stays in its rack as the cue ball sets off', () => {
-  const balls = [ball('white', -1678.5, -592.9), ...rack(standardTable(), 6)]
-  const film = new Film(balls, { ...roughHall(702), feathering: 0 }).roll(0.3)
-  expect(colours(film.play({ direction: 0.1935, speed: 900 }).seen.before)).toEqual(colours(balls))
+test('a red that no picture has shown stays in its rack when the one in front is misread into its place', () => {
+  const film = new Film([ball('white', -1100, -130), ...rack(standardTable(), 6)], roughHall(702)).roll(0.03)
+  const follower = film.tracker.following
+  const presumed = follower.tracks.find(({ isPresumed }) => isPresumed)
+  const front = follower.tracks.find(({ at }) => distanceMm(at, { x: 945, y: 0 }) < 20)
+  const centre = { x: presumed.at.x - 26, y: presumed.at.y - 16 }
+  front.seen = { ...front.seen, centre, outline: film.camera.outline(centre) }
+  expect(isHidden(follower, presumed, [])).toBe(true)
 })
 
 test('a dark waistcoat that is nearly a shadow’s colour hides the balls under it', () => {
