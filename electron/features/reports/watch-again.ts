@@ -4,7 +4,7 @@ import {
   chromaWidth,
   frameBytes,
   frameFromPlanes,
-  frameOf,
+  yuvFrame,
   rgbCoefficients,
   type YuvFrame,
 } from '../../../vision/frame'
@@ -51,7 +51,7 @@ export async function watchAgain(
   const sightings: Sighting[] = []
   let whole: YuvFrame | undefined
   let t = from
-  const show = (frame: YuvFrame, at: number): void => void sightings.push(...tracker.push(frameOf(frame, frame, at)))
+  const show = (frame: YuvFrame, at: number): void => void sightings.push(...tracker.push(yuvFrame(frame, frame, at)))
   for await (const part of frames) {
     const isFirst = !whole
     whole ??= blankLike(part, rig.camera)
