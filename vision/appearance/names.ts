@@ -32,7 +32,7 @@ const KNOWN_LOG_ODDS = 12
 /** In log odds. A ball beside others takes on their tint, so its best colour is less certain than it looks. */
 const RENAMING_SLACK = 1.5
 /** A ball with this much evidence takes any free name. Dropping it costs more than the worst fit does. */
-const SURE = { evidence: 8, dropCost: 100 }
+export const SURE = { evidence: 8, dropCost: 100 }
 /** The first round knows nothing of the camera, and the second learns it from rough fits. */
 const ROUNDS = { fewest: 3, most: 6 }
 /** In log odds. Costs that assume the other ball's name overstate an exchange, so a close one is weighed afresh. */
@@ -175,7 +175,6 @@ function byColour<Value>(valueOf: (colour: Colour) => Value): Record<Colour, Val
 }
 
 /** So a doubtful ball whose colour is taken is dropped, and a sure one is given its next best. */
-function dropCost({ evidence, known }: Unnamed, costs: Costs): number {
-  const isSure = known !== undefined || evidence >= SURE.evidence
-  return Math.min(...Object.values(costs)) + evidence + (isSure ? SURE.dropCost : RENAMING_SLACK)
+function dropCost({ evidence }: Unnamed, costs: Costs): number {
+  return Math.min(...Object.values(costs)) + evidence + (evidence >= SURE.evidence ? SURE.dropCost : RENAMING_SLACK)
 }

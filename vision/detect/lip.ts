@@ -11,5 +11,7 @@ export function weighedAtLip(picture: Picture, seen: Detection): Detection {
   if (!isInLineWithNet(picture.camera, seen.centre)) return seen
   network ??= new Network(trained.layers)
   patchAt(picture, seen.centre, sideFor(1), network.input)
-  return { ...seen, odds: network.run(sideFor(1))[0] / ONE }
+  const odds = network.run(sideFor(1))[0] / ONE
+  // It can rule a ball out alone, but both must find one, since a dark hole is much like the black.
+  return { ...seen, odds: Math.min(odds, (odds + seen.odds) / 2) }
 }

@@ -10,6 +10,7 @@ import { Template } from '../measure/template'
 import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { nameAll, uncross } from './identity'
+import { STREAK_RADII } from './likeness'
 import { admit, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
 import { HELD_CROWDING } from './rolling'
@@ -176,7 +177,8 @@ export class Follower {
       // It had not moved after all, so this much difference is this camera's noise.
       if (track.template && track.at.crowding === 0)
         track.templateNoise += 0.1 * Math.min(2, track.template.difference(view))
-      track.template = new Template(view, seen.outline)
+      // A streak is the ball leaving, or the cue, and so no picture of it at rest.
+      track.template = seen.streak > STREAK_RADII ? undefined : new Template(view, seen.outline)
     }
     const paired = [...pairs.values()]
     for (const track of due) {

@@ -1,6 +1,6 @@
 // Keeps each ball under its right name: one that was named from a poor view, and two whose tracks crossed.
 import { distanceMm } from '../../rules/balls'
-import { nameColours } from '../appearance/names'
+import { nameColours, SURE } from '../appearance/names'
 import { describe } from '../detect/detect'
 import type { Rgb } from '../detect/rgb'
 import { amended, type Measurement } from '../measure/measurement'
@@ -51,9 +51,9 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
   if (!isOpen.includes(true)) return
   const sites = shown.map(({ seen }) => seen)
   const present = shown.map(({ colour }) => colour)
-  const balls = shown.map(({ seen, colour, odds }, i) => ({
+  const balls = shown.map(({ seen, colour, odds, isSure }, i) => ({
     ...describe(view, seen, sites),
-    evidence: odds,
+    evidence: isSure && !isOpen[i] ? Math.max(odds, SURE.evidence) : odds,
     known: isOpen[i] ? undefined : colour,
   }))
   const names = nameColours(balls, view.camera.table, view.camera.rig.colours)
@@ -75,10 +75,10 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
     track.isSure = isSure
     track.hue = track.seen.hue
   })
-  // A name from a poor view yields to a ball that is plainly that colour.
+  // A name from a poor view yields to a ball that is plainly that colour. What then has no name was no ball.
   shown.forEach((track, i) => {
     const isOusted = track.colour !== 'red' && clear.some((other) => other.isSure && other.colour === track.colour)
-    if (isOusted && !track.isSure && names[i].colour) [track.colour, track.margin] = [names[i].colour, 0]
+    if (isOusted && !track.isSure) [track.colour, track.margin] = [names[i].colour, 0]
   })
 }
 

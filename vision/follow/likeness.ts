@@ -23,7 +23,7 @@ const FOUND_WITHIN_MM = 80
 const CROWDED_ODDS = 2.5
 const SUREST_ODDS = 5
 const PLAIN_ODDS = 1.5
-const STREAK_RADII = 2
+export const STREAK_RADII = 2
 
 /** `pace` is how fast the ball could be going if it has just been hit. */
 export function pairingCost(
@@ -64,8 +64,8 @@ export function pairingCost(
     (seen.odds < PLAIN_ODDS || measured.crowding > 0.15 || isAstray)
   )
     return Infinity
-  // Only a streak has a reason to be a poor reading of a ball that was at rest.
-  const isStreak = stepMm >= 20 && (seen.odds >= 0 || seen.streak > STREAK_RADII)
+  // Only a streak has a reason to be a poor reading of a ball that was at rest, and only once, or it is the cue.
+  const isStreak = stepMm >= 20 && (seen.odds >= 0 || (seen.streak > STREAK_RADII && track.seen.odds >= 0))
   if ((track.state === 'resting' || track.run?.samples.length === 0) && !isStreak && isPoor && seen.odds < 0.5)
     return Infinity
   return (

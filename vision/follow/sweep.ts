@@ -4,6 +4,7 @@ import { COLOURS, type TablePoint } from '../../rules/balls'
 import { standardTable } from '../../rules/table'
 import { CELL_RADII, MOST_CELLS, type Detection } from '../detect/look'
 import { norm } from '../matrix'
+import { isAtHole } from '../pockets'
 import type { Run, Track } from './track'
 import { isSinking, type TrackedTable } from './tracked-table'
 
@@ -31,7 +32,7 @@ export class Sweep {
     if (this.isSeeking && tracks.every(({ state }) => state !== 'moving')) {
       const [run, [columns, rows]] = [this.stray?.run, this.grid]
       if (this.brisk?.run !== run) this.brisk = { run, until: this.looks + columns * rows }
-      return Array.from({ length: PACE.briskLooks }, () => view.look(this.nextPlace(), MOST_CELLS)).flat()
+      return Array.from({ length: PACE.briskLooks }, () => this.lookOnCloth(this.nextPlace())).flat()
     }
     if (view.frame.t - this.lookedAt < PACE.slowS || tracks.some(({ state }) => state !== 'resting')) return []
     this.lookedAt = view.frame.t
@@ -41,7 +42,13 @@ export class Sweep {
     if (absent.length === 0) return []
     const place = this.nextPlace()
     const spot = standardTable(view.camera.table).spots[absent[this.looks % absent.length]]
-    return [...view.look(spot, SPOT_CELLS), ...view.look(place, MOST_CELLS)]
+    return [...view.look(spot, SPOT_CELLS), ...this.lookOnCloth(place)]
+  }
+
+  /** A ball that came to a hole would have changed the picture, so what only a sweep finds there is the hole. */
+  private lookOnCloth(place: TablePoint): Detection[] {
+    const { view } = this.tracked
+    return view.look(place, MOST_CELLS).filter(({ centre }) => !isAtHole(view.camera, centre))
   }
 
   private get stray(): Track | undefined {

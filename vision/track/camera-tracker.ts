@@ -1,9 +1,11 @@
 // Finds the strokes in one camera's pictures, and the times between them when the table is at rest.
+import { distanceMm } from '../../rules/balls'
 import type { LayoutObservation } from '../../rules/observations'
 import { hasChanged } from '../explain/unseen'
 import { Follower } from '../follow/follower'
 import { HELD_CROWDING } from '../follow/rolling'
 import type { Track } from '../follow/track'
+import { isInPack } from '../follow/tracked-table'
 import type { YuvFrame } from '../frame'
 import { cueAt } from '../measure/cue'
 import { isInJaws, nearestPocket } from '../pockets'
@@ -11,7 +13,7 @@ import type { Rig } from '../rig'
 import type { TroubleCause } from '../sightings'
 import { Lookout, type TableFinder } from './lookout'
 import type { ExplainedStroke } from './record'
-import { strikeAmong, type Strike } from './strike'
+import { strikeAmong, tellingMm, type Strike } from './strike'
 import { Stroke } from './stroke'
 
 const NAMES_EVERY_S = 2
@@ -182,12 +184,18 @@ export class CameraTracker {
    * A cue ball that a cue addressed has gone down, or it and another ball have moved, yet neither was seen to roll.
    * There may have been no room to, or something beside them may have passed for a hand.
    */
-  private unshownStrike({ white, tracks, view }: Follower): Strike | undefined {
+  private unshownStrike(follower: Follower): Strike | undefined {
+    const { white, tracks, view } = follower
     const run = white?.runs.at(0)
     if (!white || !run?.from || !run.cued) return undefined
     const isDown = white.state === 'lost' && !white.wasCovered && isInJaws(view.camera.table, white.at)
-    const isStroke =
-      isDown || (hasLeft(white) && tracks.some((other) => other !== white && !other.isPresumed && hasLeft(other)))
+    const wasSent = (other: Track): boolean => {
+      const { origin, state, at, site, isPresumed } = other
+      if (other === white || isPresumed || !hasLeft(other)) return false
+      if (state === 'lost') return !isInPack(follower, site, [])
+      return !origin || distanceMm(origin, at) > tellingMm(run, origin)
+    }
+    const isStroke = isDown || (hasLeft(white) && tracks.some(wasSent))
     return isStroke ? { ball: white, run, t: run.from.t } : undefined
   }
 

@@ -1,5 +1,5 @@
 // Tells a stroke from the other things that move balls: hands, a feathering cue, and a stroke already under way.
-import { distanceMm } from '../../rules/balls'
+import { distanceMm, type TablePoint } from '../../rules/balls'
 import type { TableSize } from '../../rules/table'
 import { freeMm, hasRolled, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
 import type { Run, Track } from '../follow/track'
@@ -51,12 +51,14 @@ export function strikeAmong(
     : { ball: cued, run: cued.run, t: from.t }
 }
 
-/** Readings in a pack waver, so the further a cue ball must have gone unseen, the further a ball must roll to show it. */
-function wasSentBy({ from, samples }: Run, other: Run): boolean {
-  const place = other.from
-  if (!place || !hasRolled(other)) return false
+/** Readings in a pack waver, so the further a cue ball must have gone unseen, the further a ball at a place must go to show it. */
+export function tellingMm({ from, samples }: Run, place: TablePoint): number {
   const unseenMm = Math.min(...[...(from ? [from] : []), ...samples].map((seen) => distanceMm(seen, place)))
-  return freeMm(other) > Math.min(ROLLED_MM.plainly, UNSEEN_SHARE * unseenMm)
+  return Math.min(ROLLED_MM.plainly, UNSEEN_SHARE * unseenMm)
+}
+
+function wasSentBy(run: Run, other: Run): boolean {
+  return !!other.from && hasRolled(other) && freeMm(other) > tellingMm(run, other.from)
 }
 
 /** A cue ball that is stunned into a ball right beside it hardly moves, and the cue then seems to have struck that one. */
