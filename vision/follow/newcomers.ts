@@ -2,6 +2,7 @@
 import { distanceMm } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
 import type { TableView } from '../measure/table-view'
+import { isInJaws } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
 import { nameAll } from './identity'
@@ -44,6 +45,9 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   const wasLostHere = own && distanceMm(own.at, newcomer.at) < 3 * table.ballDiameter
   const leastOdds = wasLostHere ? PROOF.plainOdds : PROOF.overNetOdds
   if (newcomer.odds < leastOdds && mayLieInNet({ view, tracks }, newcomer, newcomer.seen)) return others
+  // There is one of each colour, so the one that seemed to lie hidden has gone.
+  for (const track of colour === 'red' || own ? [] : unseen)
+    if (track.colour === colour && track.hidden) track.lose(t, view.foreground.covered.slice())
   own?.adopt(newcomer)
   newcomer.colour = colour
   return own ? others : tracks
@@ -76,8 +80,13 @@ function isProven({ run, odds, state, at }: Track): boolean {
 function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
   const { first, at } = newcomer
   const rolled = newcomer.runs.some(hasRolled)
+  const isOnSpot = Object.values(standardTable(table).spots).some((spot) => distanceMm(spot, at) < table.ballDiameter)
+  const isPutBack =
+    !rolled && (isOnSpot || (unseen.colour === 'white' && distanceMm(unseen.at, at) > 2 * table.ballDiameter))
   if (unseen.state !== 'lost')
-    return unseen.colour !== 'red' || distanceMm(unseen.at, first) < (rolled ? 12 : 1) * table.ballDiameter
+    return unseen.colour === 'red'
+      ? distanceMm(unseen.at, first) < (rolled ? 12 : 1) * table.ballDiameter
+      : !(isPutBack && isInJaws(table, unseen.at))
   if (!unseen.wasPocketBound(table)) return true
   const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))
   if (newcomer.state === 'resting' && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
@@ -87,6 +96,5 @@ function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
     return cameOut && distanceMm(unseen.at, first) < (2 * newcomer.speed + 300) * awayS + 2 * table.ballDiameter
   // No hand brings a ball back so soon.
   if (awayS < REBOUND_S && newcomer.odds > PROOF.plainOdds && at.crowding === 0) return true
-  const isOnSpot = Object.values(standardTable(table).spots).some((spot) => distanceMm(spot, at) < table.ballDiameter)
   return cameOut || (!rolled && !isOnSpot && first.crowding < HELD_CROWDING / 2 && unseen.colour !== 'white')
 }

@@ -169,6 +169,11 @@ describe('with what is already known', () => {
     expect(namesOf(film([{ colour: 'white', known: 'black' }, 'black', 'pink']))).toEqual(['white', 'black', 'pink'])
   })
 
+  it('takes a known name from something faint, for a ball that is plainly that colour', () => {
+    const balls = film([{ colour: 'black', known: 'black', evidence: 1 }, { colour: 'black', evidence: 8 }, 'white'])
+    expect(namesOf(balls)).toEqual([undefined, 'black', 'white'])
+  })
+
   it('names an unusual set by its stored colours', () => {
     const dyes = { ...BALL_RGB, red: rust, brown: [105, 80, 35] }
     const seen = film([{ dye: rust }, 'white'])

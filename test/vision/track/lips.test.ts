@@ -73,3 +73,13 @@ test('a ball in a net stays potted when the cue ball follows it into the jaws', 
   expect(told(seen)).toContain('pink>baulk-right')
   expect([seen.doubts, seen.after.length]).toEqual([[], 1])
 })
+
+test('a colour that drops from behind the cue ball, and is spotted, did not roll there', () => {
+  const balls = [ball('white', -1573.2, -626.3), ball('blue', -1758.7, -854.8)]
+  const film = new Film(balls, { ...roughHall(758), timing: {} }).roll(0.5)
+  const { truth } = film.play({ direction: -2.26677, speed: 790.114, top: -0.4 }, 0)
+  film.table.place('blue', { x: 0, y: 0 })
+  film.rollOut(1.5)
+  expect(told(truth)).toEqual(['white-blue', 'blue>baulk-right'])
+  expect(film.strokes.map(told)).toEqual([told(truth)])
+})
