@@ -8,7 +8,7 @@ import { BEAM, LONGEST_STEP_S, pruned, type Evidence, type Hypothesis, type Inci
 import type { Journey, Leg } from './journey'
 
 /** Log odds against each end that a lost ball may have come to. Each second of rolling unseen counts against it too. */
-const LOST_COST = { inPlainView: 12, byHand: 6, tooSlow: 7, offTable: 13, flewOff: 3.5, anyPocket: 6 }
+const LOST_COST = { inPlainView: 12, byHand: 6, tooSlow: 7, offTable: 13, flewOff: 3.5, anyPocket: 6, stopped: 5 }
 const UNSEEN_COST_PER_S = { hidden: 0.5, streaked: 9, plain: 14 }
 /** Log odds against a false reading in any one square millimetre, besides the network's own, and how many of them may lead a track astray. */
 const MISREAD = { cost: 15, most: 3 }
@@ -66,7 +66,10 @@ export function fatesOf(
       { type: 'pot', t: Math.max(t, run.launch.latest), pocket },
     ),
     // It may have been stopped by a ball that hides it, where the filter would have it roll on.
-    ended(from[0], unseenCost(place) + Math.min(5, size(velocity) / (isInJaws(table, place) ? 40 : 150))),
+    ended(
+      from[0],
+      unseenCost(place) + Math.min(LOST_COST.stopped, size(velocity) / (isInJaws(table, place) ? 40 : 150)),
+    ),
   ]
   // It may lie hidden where it was, if nothing is known to have hit it, or its few pictures were of something else.
   const mayHaveStayed = run.samples.length > 0 || !(evidence.causes.has(run) || isInJaws(table, place))
@@ -74,6 +77,14 @@ export function fatesOf(
     const estimate = { ...from[0].estimate, place: run.from, velocity: ZERO }
     const score = run.samples.reduce((sum, { odds }) => sum - MISREAD.cost - odds, -unseenCost(run.from))
     ends.push({ ...from[0], score, estimate, incidents: [] })
+  }
+  // Reds in a pack are read as one another, and a track can wander among them with no ball leaving.
+  const pack = evidence.setOffs.packOf(ball).filter((other) => other !== ball)
+  const isAmongPack = (sample: TablePoint): boolean =>
+    pack.some(({ after }) => distanceMm(after, sample) < table.ballDiameter)
+  if (run.from && run.samples.length > 0 && run.samples.every(isAmongPack)) {
+    const estimate = { ...from[0].estimate, place: run.from, velocity: ZERO }
+    ends.push({ ...ended(from[0], unseenCost(run.from) + LOST_COST.stopped), estimate, incidents: [] })
   }
   let beam = from
   for (let to = t + LONGEST_STEP_S; beam.length > 0; to += LONGEST_STEP_S) {

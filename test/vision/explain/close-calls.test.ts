@@ -105,3 +105,29 @@ test('a pack with the pink in it, hit while the cue ball is out of sight, is a q
   for (const { seen } of inTwelveHalls(balls, { direction: -0.84, speed: 4000 }, [0, 0.3]))
     expect(seen.doubts.map(({ question }) => question)).toContain('Was the pink or the red hit first?')
 })
+
+test('a red whose readings wander through the pack until it is lost has not been potted', () => {
+  const balls = [ball('white', 0, 400), ...rack(TABLE, 15)]
+  const { fitted } = measuredStroke(roughHall(1), BED, balls, { direction: Math.PI, speed: 700 }, 1)
+  const index = fitted.journeys.findIndex(({ before }) => distanceMm(before, { x: 1081, y: 26 }) < 10)
+  const from = { ...fitted.journeys[index].before, t: fitted.start + 0.5 }
+  const way = [
+    [1063, -17],
+    [1066, 7],
+    [1047, -21],
+    [990, 27],
+    [992, 29],
+    [948, -3],
+  ]
+  const samples = way.map(([x, y], i) => ({ ...from, x, y, t: from.t + 0.04 * (i + 1), odds: 1, covariance: round(8) }))
+  const runs = legsOf([{ from, leftBy: samples[0].t, restedS: 1, samples }], true)
+  const journeys = fitted.journeys.with(index, {
+    ...fitted.journeys[index],
+    runs,
+    after: samples.at(-1),
+    ending: 'lost',
+  })
+  const { accounts, hidden } = explained({ ...fitted, journeys }, (place) => distanceMm(place, from) < 10)
+  expect(ballsLeaving(accounts[0].events)).toEqual([])
+  expect([...hidden.values()]).toEqual([from])
+})
