@@ -2,8 +2,10 @@ import { distanceMm } from '../../rules/balls'
 import { distinct, overlaps, type Detection } from '../detect/look'
 import { measure, type Measurement } from '../measure/measurement'
 import { isInJaws } from '../pockets'
+import { ALIKE_COST, hueCost } from './hue'
 import { pairingCost, UNSEEN_COST } from './likeness'
 import { pairUp } from './pairing'
+import { HELD_CROWDING } from './rolling'
 import { CREEPING_MM_S, isHidden, isReached, mayLieInNet, paceOf, type TrackedTable } from './tracked-table'
 import type { Track } from './track'
 
@@ -58,10 +60,14 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       !isReached(tracked, track)
     // One that was not looked for is most likely on its course.
     const mayHaveLeft = !isLeftAlone && due.includes(track)
-    const couldGo = (seen: Detection): boolean => {
-      const { centre, odds } = seen
+    const couldGo = (seen: Detection, { crowding }: Measurement): boolean => {
+      const { centre, odds, hue, streak } = seen
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
-      const isPoorAndFar = stepMm > table.ballDiameter / 2 && odds < PLAIN_ODDS
+      const isFar = stepMm > table.ballDiameter / 2
+      // Hue alone hardly parts the white from the pink. A newcomer is named among the whole set, and then claimed.
+      const isInClearView = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2
+      if (isFar && isInClearView && track.isSure && hueCost(track.hue, hue, streak) > ALIKE_COST) return false
+      const isPoorAndFar = isFar && odds < PLAIN_ODDS
       if (isPoorAndFar && (!mayHaveLeft || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))
         return false
       if (isLying) return stepMm < table.ballDiameter / 2
@@ -69,7 +75,7 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       return stepMm < table.ballDiameter || tracked.view.scannedAt < t || view.foreground.hasStirred(centre, track.at.t)
     }
     return found.map((seen, i) => {
-      const cost = couldGo(seen) ? pairingCost(track, expected, pace, seen, measurements[i]) : Infinity
+      const cost = couldGo(seen, measurements[i]) ? pairingCost(track, expected, pace, seen, measurements[i]) : Infinity
       return track.colour ? cost : UNSEEN_COST - UNPROVEN.share * (UNSEEN_COST - UNPROVEN.cost - cost)
     })
   })

@@ -6,7 +6,7 @@ import { doubtsAmong } from '../explain/doubts'
 import { legsOf, type Journey } from '../explain/journey'
 import { hasChanged } from '../explain/unseen'
 import type { Follower } from '../follow/follower'
-import { freeMm, hasRolled, HELD_CROWDING } from '../follow/rolling'
+import { freeMm, hasRolled, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
 import { hides as isHiddenPlace, isInPack } from '../follow/tracked-table'
 import { LOOKS_AWAITED, STILL_S, type Track } from '../follow/track'
 import { amended, type Measurement } from '../measure/measurement'
@@ -194,6 +194,8 @@ function wasPlayed({ runs: [run], ending, after }: Journey, { table }: Camera): 
   const wentMm = distanceMm(run.from ?? run.samples[0], after)
   return (
     hasRolled(run) &&
+    // A track can stray to another ball and come back.
+    wentMm > ROLLED_MM.least &&
     (ending !== 'lost' || wentMm > LIFTED_MM || (isInJaws(table, after) && wentMm > table.ballDiameter))
   )
 }
