@@ -48,6 +48,8 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   // There is one of each colour, so the one that seemed to lie hidden has gone.
   for (const track of colour === 'red' || own ? [] : unseen)
     if (track.colour === colour && track.hidden) track.lose(t, view.foreground.covered.slice())
+  // A hue that was read in a pack is partly its neighbours'.
+  if (own && !own.isSure) own.hue = newcomer.hue
   own?.adopt(newcomer)
   newcomer.colour = colour
   return own ? others : tracks
