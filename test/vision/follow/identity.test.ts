@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { countOf } from '../../../rules/balls'
 import { levelRig } from '../../../vision/virtual/rigs'
-import { ball, Film, told, toward, worstErrorMm } from '../track/film'
+import { ball, Film, staged, told, toward, worstErrorMm } from '../track/film'
 import { roughHall } from '../virtual/halls'
 
 const LOW_CORNER = levelRig({ width: 1280, height: 720, lens: [2500, -1500, 1300], fill: 0.95, k1: -0.05 })
@@ -69,4 +69,19 @@ test('a cue ball whose track goes on with another ball makes a question, and the
   film.rollOut(2.5)
   expect(film.strokes).toMatchObject([{ unseen: true }])
   expect(worstErrorMm(film.layouts.at(-1).balls, film.table.truth().balls)).toBeLessThan(10)
+})
+
+test('a cue ball that goes under a hand does not become the pink that is spotted near it', () => {
+  const [white, pink] = [ball('white', 44, 200), ball('pink', 0, 0)]
+  const film = staged(
+    (t) => (t < 0.6 ? [white] : [white, pink]),
+    (frame, own) => (frame.t > 0.55 ? own.paint(frame, white, 90, [170, 110, 155]) : frame),
+  ).roll(1.5)
+  expect(worstErrorMm(film.tracker.snapshot().balls, [white, pink])).toBeLessThan(5)
+})
+
+test('a cue ball whose track strays and comes back to its place has not been struck', () => {
+  const [white, stray] = [ball('white', 900, 270), ball('white', 890, 130)]
+  const way = (t) => (t < 0.59 || t > 0.69 ? white : t < 0.62 ? { ...white, y: 200 } : stray)
+  expect(staged((t) => [way(t)]).roll(2).strokes).toEqual([])
 })
