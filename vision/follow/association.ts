@@ -2,7 +2,7 @@ import { distanceMm } from '../../rules/balls'
 import { distinct, overlaps, type Detection } from '../detect/look'
 import { measure, type Measurement } from '../measure/measurement'
 import { isInJaws } from '../pockets'
-import { ALIKE_COST, hueCost } from './hue'
+import { ALIKE_COST, hueCost, isFaint } from './hue'
 import { pairingCost, UNSEEN_COST } from './likeness'
 import { pairUp } from './pairing'
 import { HELD_CROWDING } from './rolling'
@@ -65,14 +65,15 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
       const isFar = stepMm > table.ballDiameter / 2
       // Hue alone hardly parts the white from the pink. A newcomer is named among the whole set, and then claimed.
-      const isInClearView = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2
-      if (isFar && isInClearView && track.isSure && hueCost(track.hue, hue, streak) > ALIKE_COST) return false
+      const isHuePlain = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2 && !isFaint(hue)
+      if (isFar && isHuePlain && track.isSure && hueCost(track.hue, hue, streak) > ALIKE_COST) return false
       const isPoorAndFar = isFar && odds < PLAIN_ODDS
       if (isPoorAndFar && (!mayHaveLeft || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))
         return false
       if (isLying) return stepMm < table.ballDiameter / 2
       if (isHeld) return stepMm < table.ballDiameter / 4 || (track.hidden && stepMm < table.ballDiameter)
-      return stepMm < table.ballDiameter || tracked.view.scannedAt < t || view.foreground.hasStirred(centre, track.at.t)
+      const mayBeUnnoticed = view.scannedAt < t || (odds >= PLAIN_ODDS && isFaint(hue))
+      return stepMm < table.ballDiameter || mayBeUnnoticed || view.foreground.hasStirred(centre, track.at.t)
     }
     return found.map((seen, i) => {
       const cost = couldGo(seen, measurements[i]) ? pairingCost(track, expected, pace, seen, measurements[i]) : Infinity

@@ -1,4 +1,5 @@
 import type { Rgb } from '../detect/rgb'
+import { norm } from '../matrix'
 import { clamp } from '../statistics'
 
 /** A ball's hue varies over the table by this much, and by this share of itself. */
@@ -7,6 +8,14 @@ const HUE_SPREAD = { least: 0.035, share: 0.075 }
 export const ALIKE_COST = 2.5
 /** Radii of streak to allow for where it has not been measured. */
 export const ANY_STREAK = 6
+
+/** A ball whose hue is stronger gives a lead wherever it lies. */
+const FAINT_HUE = 0.25
+
+/** Whether a ball is so like the cloth that it can roll unseen. */
+export function isFaint(hue: Rgb): boolean {
+  return norm(hue) < FAINT_HUE
+}
 
 /** The negative log likelihood that a ball looks so. A streak is a blend of the ball and the cloth, whose hue is zero. */
 export function hueCost(own: Rgb, seen: Rgb, streak: number): number {

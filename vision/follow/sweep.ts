@@ -3,16 +3,14 @@
 import { COLOURS, type TablePoint } from '../../rules/balls'
 import { standardTable } from '../../rules/table'
 import { CELL_RADII, MOST_CELLS, type Detection } from '../detect/look'
-import { norm } from '../matrix'
 import { isAtHole } from '../pockets'
+import { isFaint } from './hue'
 import type { Run, Track } from './track'
 import { isSinking, type TrackedTable } from './tracked-table'
 
 /** At the slow pace a full-size table takes about half a minute, and at the brisk one under two seconds. */
 const PACE = { slowS: 0.15, briskLooks: 4 }
 const SPOT_CELLS = 3
-/** A ball whose hue is stronger gives a lead wherever it lies. */
-const FAINT_HUE = 0.25
 
 export class Sweep {
   private lookedAt = -Infinity
@@ -57,7 +55,7 @@ export class Sweep {
         track.colour &&
         track.state === 'lost' &&
         !track.wasCovered &&
-        norm(track.hue) < FAINT_HUE &&
+        isFaint(track.hue) &&
         !isSinking(this.tracked, track),
     )
   }
