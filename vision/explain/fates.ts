@@ -1,6 +1,5 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS, pocketPoint } from '../../rules/table'
-import { isFaint } from '../follow/hue'
 import { ROLLING_MM_S2, type Estimate } from '../kalman'
 import { along, size, ZERO } from '../plane'
 import { isInJaws, nearestPocket, radiiToPocket } from '../pockets'
@@ -9,16 +8,7 @@ import { BEAM, LONGEST_STEP_S, pruned, type Evidence, type Hypothesis, type Inci
 import type { Journey, Leg } from './journey'
 
 /** Log odds against each end that a lost ball may have come to. Each second of rolling unseen counts against it too. */
-const LOST_COST = {
-  inPlainView: 12,
-  faint: 2,
-  byHand: 6,
-  tooSlow: 7,
-  offTable: 13,
-  flewOff: 3.5,
-  anyPocket: 6,
-  stopped: 5,
-}
+const LOST_COST = { inPlainView: 12, byHand: 6, tooSlow: 7, offTable: 13, flewOff: 3.5, anyPocket: 6, stopped: 5 }
 const UNSEEN_COST_PER_S = { hidden: 0.5, streaked: 9, plain: 14 }
 /** Log odds against a false reading in any one square millimetre, besides the network's own, and how many of them may lead a track astray. */
 const MISREAD = { cost: 15, most: 3 }
@@ -57,11 +47,8 @@ export function fatesOf(
   // A colour that has been spotted again is not lying under anybody.
   const isBack =
     ball.colour !== 'red' && evidence.journeys.some((other) => other !== ball && other.colour === ball.colour)
-  // One that is nearly the cloth's colour rolls unseen, and a sweep for it can pass it by.
-  const mayBeOverlooked = !isBack && !isInJaws(table, place) && isFaint((ball.before ?? ball.after).hue)
   const unseenCost = (at: TablePoint): number => (!isBack && evidence.hides(at) ? 0 : LOST_COST.inPlainView)
   const costPerSecond = ({ place: at, velocity: now }: Estimate): number => {
-    if (mayBeOverlooked) return 0
     if (ball.wasHidden(at) || evidence.hides(at) || isInJaws(table, at)) return UNSEEN_COST_PER_S.hidden
     return run.samples.length < 3 && size(now) > STREAKED_MM_S ? UNSEEN_COST_PER_S.streaked : UNSEEN_COST_PER_S.plain
   }
@@ -99,8 +86,6 @@ export function fatesOf(
     const estimate = { ...from[0].estimate, place: run.from, velocity: ZERO }
     ends.push({ ...ended(from[0], unseenCost(run.from) + LOST_COST.stopped), estimate, incidents: [] })
   }
-  // Each way that it may have rolled on is unlikely, but not all of them together.
-  if (mayBeOverlooked) ends.push(ended(from[0], LOST_COST.faint))
   let beam = from
   for (let to = t + LONGEST_STEP_S; beam.length > 0; to += LONGEST_STEP_S) {
     const next = step(beam, to).map((one) => ended(one, LONGEST_STEP_S * costPerSecond(one.estimate)))

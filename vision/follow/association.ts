@@ -65,8 +65,8 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
       const isFar = stepMm > table.ballDiameter / 2
       // Hue alone hardly parts the white from the pink. A newcomer is named among the whole set, and then claimed.
-      const isHuePlain = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2 && !isFaint(hue)
-      if (isFar && isHuePlain && track.isSure && hueCost(track.hue, hue, streak) > ALIKE_COST) return false
+      const isHuePlain = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2
+      if (isFar && isHuePlain && track.colour === 'white' && hueCost(track.hue, hue, streak) > ALIKE_COST) return false
       const isPoorAndFar = isFar && odds < PLAIN_ODDS
       if (isPoorAndFar && (!mayHaveLeft || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))
         return false

@@ -10,7 +10,7 @@ export const ALIKE_COST = 2.5
 export const ANY_STREAK = 6
 
 /** A ball whose hue is stronger gives a lead wherever it lies. */
-const FAINT_HUE = 0.25
+const FAINT_HUE = 0.35
 
 /** Whether a ball is so like the cloth that it can roll unseen. */
 export function isFaint(hue: Rgb): boolean {

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { distanceMm } from '../../../rules/balls'
 import { ballsLeaving } from '../../../rules/observations'
 import { rack, standardTable } from '../../../rules/table'
-import { doubtsAmong } from '../../../vision/explain/doubts'
 import { legsOf } from '../../../vision/explain/journey'
 import { round } from '../../../vision/kalman'
 import { explained } from '../../../vision/track/record'
@@ -131,19 +130,4 @@ test('a red whose readings wander through the pack until it is lost has not been
   const { accounts, hidden } = explained({ ...fitted, journeys }, (place) => distanceMm(place, from) < 10)
   expect(ballsLeaving(accounts[0].events)).toEqual([])
   expect([...hidden.values()]).toEqual([from])
-})
-
-test.each([
-  ['a plain ball is potted', [0.8, -0.4, -0.1], []],
-  ['one of nearly the cloth’s colour is asked about', [0.03, 0.15, 0.18], ['Where did the green go?']],
-])('lost in the open on its way to a pocket, %s', (_, hue, questions) => {
-  const balls = [ball('white', 1000, 104.5), ball('green', 1200, 304.5)]
-  const { fitted } = measuredStroke(roughHall(3), BED, balls, { direction: Math.PI / 4, speed: 2500, top: -0.4 }, 1)
-  const green = fitted.journeys[1]
-  const samples = green.runs[0].samples.filter(({ x }) => x < 1450)
-  const runs = legsOf([{ ...green.runs[0], samples }], true)
-  const journeys = fitted.journeys.with(1, { ...green, before: { ...green.before, hue }, runs, after: samples.at(-1) })
-  const { accounts } = explained({ ...fitted, journeys }, () => false)
-  expect(ballsLeaving(accounts[0].events)).toEqual(['green'])
-  expect(doubtsAmong(accounts).map(({ question }) => question)).toEqual(questions)
 })

@@ -15,7 +15,6 @@ import { isLost, STEADY_TIMING, timestamp } from '../../../vision/virtual/timing
 
 /** The network places a sharp ball to about a quarter of a pixel, and a streak to a twentieth of its length. */
 const ERROR = { px: 0.25, perStreak: 0.05 }
-const PLAIN_HUE = [0.8, -0.4, -0.1]
 const FILMED_S = { before: 0.4, after: 0.7 }
 
 /**
@@ -37,7 +36,7 @@ export function measuredStroke({ rig, fps, look, timing }, bed, before, stroke, 
     const sight = heading(minus(state, { x: camera.lens[0], y: camera.lens[1] }))
     const aside = along(state, leftOf(sight), random.normal(spread * radius))
     const centre = along(aside, sight, random.normal((spread * radius) / camera.steepness(state)))
-    const seen = { centre, outline: camera.outline(centre), odds: 5, spread, streak, hue: PLAIN_HUE }
+    const seen = { centre, outline: camera.outline(centre), odds: 5, spread, streak, hue: [0, 0, 0] }
     return [
       seen,
       { ...centre, t, crowding: 0, streak, odds: 5, hue: seen.hue, covariance: covarianceAt(camera, centre, spread) },

@@ -197,3 +197,12 @@ test('a ball is not given up while somebody stays over it, though its own place 
   }
   expect(film.roll(2).layouts).toHaveLength(1)
 })
+
+test('in a dim hall a green gives no lead, though its hue is plain, and is searched for too', () => {
+  const balls = [ball('white', -700, 90), ball('green', -1047.5, 292)]
+  const film = new Film(balls, { ...roughHall(783), physics: {} }).roll(0.3)
+  film.spoil = (frame) => (frame.t > 2.1 && frame.t < 2.5 ? undefined : frame)
+  const { seen, truth } = film.play({ direction: toward(...balls), speed: 2400, top: -0.5 }, 2.5)
+  expect(told(truth).filter((event) => event.includes('>'))).toEqual([])
+  expect([told(seen).filter((event) => event.includes('>')), seen.after.length]).toEqual([[], 2])
+})
