@@ -3,10 +3,10 @@
 import { COLOURS, type TablePoint } from '../../rules/balls'
 import { standardTable } from '../../rules/table'
 import { CELL_RADII, MOST_CELLS, type Detection } from '../detect/look'
-import { isAtHole } from '../pockets'
+import { isAtHole, isInJaws } from '../pockets'
 import { isFaint } from './hue'
 import type { Run, Track } from './track'
-import { isSinking, type TrackedTable } from './tracked-table'
+import type { TrackedTable } from './tracked-table'
 
 /** At the slow pace a full-size table takes about half a minute, and at the brisk one under two seconds. */
 const PACE = { slowS: 0.15, briskLooks: 4 }
@@ -56,7 +56,7 @@ export class Sweep {
         track.state === 'lost' &&
         !track.wasCovered &&
         isFaint(track.hue) &&
-        !isSinking(this.tracked, track),
+        !isInJaws(this.tracked.view.camera.table, track.at),
     )
   }
 
