@@ -1,6 +1,7 @@
 // The bed, a cushion or two and a pocket, in every style.
 import type { Slope } from '../vision/detect/patch'
 import type { Rgb } from '../vision/detect/rgb'
+import { halfWay } from '../vision/matrix'
 import { clamp } from '../vision/statistics'
 import { hash, type Random } from '../vision/virtual/random'
 import { anyColour, jittered, type Stage } from './stage'
@@ -210,8 +211,4 @@ export class TablePiece {
   private q(x: number, y: number): number {
     return (y - this.pocketAt[1]) * this.cos - (x - this.pocketAt[0]) * this.sin
   }
-}
-
-function halfWay(a: Rgb, b: Rgb): Rgb {
-  return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2]
 }

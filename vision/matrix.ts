@@ -15,6 +15,10 @@ export function scaled(a: Vector3, factor: number): Vector3 {
   return [a[0] * factor, a[1] * factor, a[2] * factor]
 }
 
+export function halfWay(a: Vector3, b: Vector3): Vector3 {
+  return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2]
+}
+
 export function norm(a: Vector3): number {
   return Math.sqrt(dot(a, a))
 }

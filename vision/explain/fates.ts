@@ -71,21 +71,24 @@ export function fatesOf(
       unseenCost(place) + Math.min(LOST_COST.stopped, size(velocity) / (isInJaws(table, place) ? 40 : 150)),
     ),
   ]
+  const lyingAt = (at: TablePoint, score: number): Hypothesis => ({
+    ...from[0],
+    score,
+    estimate: { ...from[0].estimate, place: at, velocity: ZERO },
+    incidents: [],
+  })
   // It may lie hidden where it was, if nothing is known to have hit it, or its few pictures were of something else.
   const mayHaveStayed = run.samples.length > 0 || !(evidence.causes.has(run) || isInJaws(table, place))
   if (run.from && mayHaveStayed && run.samples.length <= MISREAD.most) {
-    const estimate = { ...from[0].estimate, place: run.from, velocity: ZERO }
     const score = run.samples.reduce((sum, { odds }) => sum - MISREAD.cost - odds, -unseenCost(run.from))
-    ends.push({ ...from[0], score, estimate, incidents: [] })
+    ends.push(lyingAt(run.from, score))
   }
   // Reds in a pack are read as one another, and a track can wander among them with no ball leaving.
   const pack = evidence.setOffs.packOf(ball).filter((other) => other !== ball)
   const isAmongPack = (sample: TablePoint): boolean =>
     pack.some(({ after }) => distanceMm(after, sample) < table.ballDiameter)
-  if (run.from && run.samples.length > 0 && run.samples.every(isAmongPack)) {
-    const estimate = { ...from[0].estimate, place: run.from, velocity: ZERO }
-    ends.push({ ...ended(from[0], unseenCost(run.from) + LOST_COST.stopped), estimate, incidents: [] })
-  }
+  if (run.from && run.samples.length > 0 && run.samples.every(isAmongPack))
+    ends.push(lyingAt(run.from, from[0].score - (unseenCost(run.from) + LOST_COST.stopped)))
   let beam = from
   for (let to = t + LONGEST_STEP_S; beam.length > 0; to += LONGEST_STEP_S) {
     const next = step(beam, to).map((one) => ended(one, LONGEST_STEP_S * costPerSecond(one.estimate)))

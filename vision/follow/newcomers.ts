@@ -46,8 +46,9 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   const leastOdds = wasLostHere ? PROOF.plainOdds : PROOF.overNetOdds
   if (newcomer.odds < leastOdds && mayLieInNet({ view, tracks }, newcomer, newcomer.seen)) return others
   // There is one of each colour, so the one that seemed to lie hidden has gone.
-  for (const track of colour === 'red' || own ? [] : unseen)
-    if (track.colour === colour && track.hidden) track.lose(t, view.foreground.covered.slice())
+  if (colour !== 'red' && !own)
+    for (const track of unseen)
+      if (track.colour === colour && track.hidden) track.lose(t, view.foreground.covered.slice())
   // A hue that was read in a pack is partly its neighbours'.
   if (own && !own.isSure) own.hue = newcomer.hue
   own?.adopt(newcomer)

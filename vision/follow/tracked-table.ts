@@ -52,8 +52,8 @@ export function isInPack({ view }: TrackedTable, site: Site, takers: readonly Tr
 
 export function isHidden(tracked: TrackedTable, track: Track, found: readonly Detection[]): boolean {
   const balls = tracked.tracks.filter((other) => other !== track && other.colour && other.state !== 'lost')
-  const takers = balls.filter(({ colour, runs }) => colour !== 'red' || runs.length > 0)
-  if (track.isPresumed && isInPack(tracked, track.site, takers)) return true
+  const mayTakePlace = ({ colour, runs }: Track): boolean => colour !== 'red' || runs.length > 0
+  if (track.isPresumed && isInPack(tracked, track.site, balls.filter(mayTakePlace))) return true
   const others = balls.filter(({ state, hidden }) => state === 'resting' && !hidden)
   return hides(tracked, track.site, [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)])
 }

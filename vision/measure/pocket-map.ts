@@ -7,6 +7,7 @@ import { lookAt, MOST_CELLS, type Detection, type Picture } from '../detect/look
 import { RgbReader } from '../detect/rgb'
 import { toDisc, type Site } from '../detect/view'
 import type { PixelPoint } from '../frame'
+import { halfWay, type Vector3 } from '../matrix'
 import { isInJaws, nearestPocket } from '../pockets'
 import { clamp, median, ramp } from '../statistics'
 
@@ -34,7 +35,7 @@ const FOOTING = { againstBare: 0.4, even: 0.22, plain: 0.32, perLogOdds: 0.02, m
 /** From a lower camera, the bed hides a ball in a net, and the cloth by a lip is too foreshortened to count against one. */
 const SEES_INTO_NET = [0.28, 0.42] as const
 
-type LogColour = [number, number, number]
+type LogColour = Vector3
 
 interface Cell {
   readonly place: TablePoint
@@ -147,10 +148,6 @@ export class PocketMap {
     const shadowMm = (REACH.shadow * this.camera.table.ballDiameter) / 2
     return covers(ball, cell) || (!!cell.bare && distanceMm(ball.centre, cell.place) < shadowMm)
   }
-}
-
-function halfWay(from: LogColour, to: LogColour): LogColour {
-  return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2, (from[2] + to[2]) / 2]
 }
 
 function covers({ outline }: Site, { pixel }: Cell): boolean {

@@ -191,9 +191,8 @@ export class CameraTracker {
     const isDown = white.state === 'lost' && !white.wasCovered && isInJaws(view.camera.table, white.at)
     const wasSent = (other: Track): boolean => {
       const { origin, state, at, site, isPresumed } = other
-      if (other === white || isPresumed || !hasLeft(other)) return false
-      if (state === 'lost') return !isInPack(follower, site, [])
-      return !origin || distanceMm(origin, at) > tellingMm(run, origin)
+      if (other === white || isPresumed || !origin || !hasLeft(other)) return false
+      return state === 'lost' ? !isInPack(follower, site, []) : distanceMm(origin, at) > tellingMm(run, origin)
     }
     const isStroke = isDown || (hasLeft(white) && tracks.some(wasSent))
     return isStroke ? { ball: white, run, t: run.from.t } : undefined
