@@ -1,6 +1,6 @@
 // Keeps each ball under its right name: one that was named from a poor view, and two whose tracks crossed.
 import { distanceMm } from '../../rules/balls'
-import { nameColours, SURE } from '../appearance/names'
+import { nameColours, SURE, type Naming } from '../appearance/names'
 import { describe } from '../detect/detect'
 import type { Rgb } from '../detect/rgb'
 import { amended, type Measurement } from '../measure/measurement'
@@ -37,9 +37,31 @@ function looksUnlikeItself({ hue, seen }: Track): boolean {
   return seen.odds > 3 && hueCost(hue, seen.hue, seen.streak) > ALIKE_COST
 }
 
-/** Names, or names afresh, each ball in sight whose name is not sure. The others teach this camera's colours. */
+function isShown({ state, hidden }: Track): boolean {
+  return state !== 'lost' && !hidden
+}
+
+/** The balls whose names are not open teach this camera's colours. */
+function namesOf(view: TableView, shown: readonly Track[], isOpen: readonly boolean[]): Naming[] {
+  const sites = shown.map(({ seen }) => seen)
+  const balls = shown.map(({ seen, colour, odds, isSure }, i) => ({
+    ...describe(view, seen, sites),
+    evidence: isSure && !isOpen[i] ? Math.max(odds, SURE.evidence) : odds,
+    known: isOpen[i] ? undefined : colour,
+  }))
+  return nameColours(balls, view.camera.table, view.camera.rig.colours)
+}
+
+/** Whether a ball would be given the same name if it were seen now for the first time. */
+function keepsName(view: TableView, track: Track, tracks: readonly Track[]): boolean {
+  const shown = [track, ...tracks.filter((other) => other !== track && other.colour && isShown(other))]
+  const isOpen = shown.map((other) => other === track)
+  return namesOf(view, shown, isOpen)[0].colour === track.colour
+}
+
+/** Names, or names afresh, each ball in sight whose name is not sure. */
 export function nameAll(view: TableView, tracks: readonly Track[]): void {
-  const shown = tracks.filter(({ state, hidden }) => state !== 'lost' && !hidden)
+  const shown = tracks.filter(isShown)
   const isClear = shown.map((track) => track.state === 'resting' && isInClearView(view, track, tracks))
   const clear = shown.filter((_, i) => isClear[i])
   // However it came about, a wrong name must not last.
@@ -49,14 +71,8 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
     (track, i) => !track.colour || (isClear[i] && (!track.isSure || isSwapped(track) || looksUnlikeItself(track))),
   )
   if (!isOpen.includes(true)) return
-  const sites = shown.map(({ seen }) => seen)
   const present = shown.map(({ colour }) => colour)
-  const balls = shown.map(({ seen, colour, odds, isSure }, i) => ({
-    ...describe(view, seen, sites),
-    evidence: isSure && !isOpen[i] ? Math.max(odds, SURE.evidence) : odds,
-    known: isOpen[i] ? undefined : colour,
-  }))
-  const names = nameColours(balls, view.camera.table, view.camera.rig.colours)
+  const names = namesOf(view, shown, isOpen)
   names.forEach(({ colour, margin }, i) => {
     const track = shown[i]
     if (!isOpen[i] || !colour) return
@@ -90,7 +106,13 @@ export function uncross(view: TableView, tracks: readonly Track[]): void {
     const costAs = ({ hue }: Track, sample: Pick<Measurement, 'hue' | 'streak'>): number =>
       hueCost(hue, sample.hue, sample.streak)
     if (latest.some((sample) => sample.crowding > 0.1 || costAs(track, sample) < SWAPPED_COST)) continue
-    const isUnlike = latest.every((sample) => costAs(track, sample) > UNLIKE.cost) && isInClearView(view, track, tracks)
+    const isClear = isInClearView(view, track, tracks)
+    // A hue that was read in a pack is partly its neighbours'.
+    if (isClear && !track.isSure && keepsName(view, track, tracks)) {
+      track.hue = track.seen.hue
+      continue
+    }
+    const isUnlike = latest.every((sample) => costAs(track, sample) > UNLIKE.cost) && isClear
     const isAstray = (other: Track): boolean =>
       other.state === 'lost' || other.hidden || costAs(other, other.seen) > ALIKE_COST
     const isSwapped = (other: Track): boolean =>

@@ -15,7 +15,7 @@ export interface TrackedTable {
 /** A place is hidden if this share of it is covered. In the jaws, where the table is dark anyway, so must its surroundings be. */
 const HIDDEN = { cover: 0.5, around: 0.15, radii: 1.5 }
 /** With more of a place covered, by balls or anything else, no cloth shows that it is empty. */
-export const NO_CLOTH = 0.7
+const NO_CLOTH = 0.7
 /** A ball and its shadow reach the cloth under another that is this near in the picture. */
 const SHADES_RADII = 3
 /** A hand moves a ball about this fast. */

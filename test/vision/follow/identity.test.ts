@@ -85,3 +85,14 @@ test('a cue ball whose track strays and comes back to its place has not been str
   const way = (t) => (t < 0.59 || t > 0.69 ? white : t < 0.62 ? { ...white, y: 200 } : stray)
   expect(staged((t) => [way(t)]).roll(2).strokes).toEqual([])
 })
+
+test('a pink that was named half behind a red is not exchanged for a red once both roll clear', () => {
+  const way = (t) => Math.max(0, t - 0.3) * 400
+  const film = staged((t) => [BALLS[0], ball('pink', 700 - way(t), 0), ball('red', 800, -60 - way(t))]).roll(0.2)
+  const [pink, red] = ['pink', 'red'].map((name) => film.tracker.following.tracks.find(({ colour }) => colour === name))
+  const clear = pink.hue
+  Object.assign(pink, { isSure: false, hue: clear.map((level, i) => 0.3 * level + 0.7 * red.hue[i]) })
+  film.roll(0.8)
+  expect([pink.colour, red.colour]).toEqual(['pink', 'red'])
+  expect(Math.hypot(...pink.hue.map((level, i) => level - clear[i]))).toBeLessThan(0.1)
+})

@@ -4,7 +4,7 @@ import { distanceMm } from '../../../rules/balls'
 import { rack, standardTable } from '../../../rules/table'
 import { isHidden } from '../../../vision/follow/tracked-table'
 import { roughHall, variedHall } from '../virtual/halls'
-import { ball, Film, told, toward } from './film'
+import { ball, Film, told, toward, worstErrorMm } from './film'
 
 const colours = (balls) => balls.map(({ colour }) => colour).toSorted()
 
@@ -111,6 +111,19 @@ test('a rack has all its reds, though two in line with the camera are read as on
   const film = new Film(balls, roughHall(584)).roll(1)
   expect(colours(film.layouts[0].balls)).toEqual(colours(balls))
   expect(film.tracker.following.balls).toHaveLength(balls.length)
+})
+
+test.each([6, 10, 15])('a rack of %i is known by its outline, though only its nearest reds are made out', (reds) => {
+  const balls = [ball('white', -1100, -130), ...rack(standardTable(), reds)]
+  const { following } = new Film(balls, roughHall(702)).roll(0.03).tracker
+  const [x, y] = following.view.camera.lens
+  const found = following.tracks.filter(({ colour }) => colour === 'red')
+  for (const red of found.toSorted((a, b) => distanceMm(a.at, { x, y }) - distanceMm(b.at, { x, y })).slice(4))
+    following.forget(red)
+  following.completeRack()
+  const held = following.balls.map(({ colour, at }) => ({ colour, ...at }))
+  expect(colours(held)).toEqual(colours(balls))
+  expect(worstErrorMm(held, balls)).toBeLessThan(20)
 })
 
 test('a rack that plainly lacks a red is not given one', () => {
