@@ -35,15 +35,16 @@ const RIVAL_DIAMETERS = 2.5
 const HANDLED = { mm: 15, share: 0.45, crowding: 0.12, turning: 0.2 }
 /**
  * The log odds that the cue ball hit a ball first, where no fit shows it: one that rolled away as it passed or was out
- * of sight, with nothing else hit; one that set off unexplained; the same far from it; and one that was unseen.
+ * of sight, with nothing else to send it; one that set off unexplained; the same far from it; and one that was unseen.
  */
 const UNFITTED_ODDS = { soleCause: 4, setOff: 1, farOff: -1.5, unseen: 0.5 }
 
 /** The first fit is the striker's. */
 export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
-  const { striker, causes, journeys } = evidence
+  const { striker, causes, journeys, setOffs } = evidence
   const [played] = fits[0].hypotheses
-  const hitAt = played.incidents.find(({ type }) => type === 'contact')?.t ?? Infinity
+  const blow = played.incidents.find((one) => one.type === 'contact')
+  const hitAt = blow?.t ?? Infinity
   const uncaused = fits
     .slice(1)
     .filter((fit) => !fit.run.isSpent && !causes.has(fit.run) && hasMoved(fit.run) && !isMetOnSight(fit, fits))
@@ -61,6 +62,10 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
   // Before the first contact, only the cue ball or one that was rolling already can have set a ball going.
   const early = uncaused.filter(
     (one) => !byHand.includes(one) && isEarly(one.start) && (one.by === striker || !one.by?.runs.at(0)?.isSpent),
+  )
+  // When a ball left a pack is only roughly known, so a blow on that pack before it was seen to have gone explains it.
+  const unfitted = early.filter(
+    ({ ball, run }) => !(blow && hitAt <= run.launch.latest && setOffs.packOf(blow.other).includes(ball)),
   )
   const later = uncaused.filter((one) => !early.includes(one) && !byHand.includes(one))
   // A track that someone passing drew off can seem to hit others in its turn.
@@ -84,15 +89,18 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
       by ? contact(Math.max(start, packHitAt(evidence, ball, start)), by, ball) : [],
     ),
     possible: [
-      ...early.slice(0, 1).map(({ start, by, ball, run }) => {
+      ...unfitted.slice(0, 1).flatMap(({ start, by, ball, run }) => {
         const hasLeft = run.from && (hasRolled(run) || (run.isLost && run.samples.length > 1))
+        const isPlain = setOffs.chainOf(run)?.some((one) => freeMm(one) > ROLLED_MM.plainly)
+        const passed = isPlain ? passedInPack(evidence, ball, run) : undefined
         const isNear = by === striker || wasUnseen(start)
-        const isSoleCause = isNear && hitAt === Infinity && hasLeft
-        const odds = isSoleCause ? 'soleCause' : isNear || hitAt === Infinity ? 'setOff' : 'farOff'
-        return { event: contact(start, striker, ball), logOdds: UNFITTED_ODDS[odds] }
+        const isSoleCause = passed || (isNear && hitAt === Infinity && hasLeft)
+        const logOdds = UNFITTED_ODDS[isSoleCause ? 'soleCause' : isNear || hitAt === Infinity ? 'setOff' : 'farOff']
+        const event = contact(start, striker, passed ?? ball)
+        return [{ event, logOdds }, ...(passed ? othersInPack(evidence, passed, start, logOdds) : [])]
       }),
       ...unseenHits(evidence, played, hitAt).map((event) => ({ event, logOdds: UNFITTED_ODDS.unseen })),
-      ...(wasUnseen(hitAt) ? othersInPack(evidence, played) : []),
+      ...(blow && wasUnseen(hitAt) ? othersInPack(evidence, blow.other, hitAt, 0) : []),
       ...(hitAt === Infinity ? fineTouches(evidence, played) : []),
     ],
     ignored: new Set(
@@ -107,19 +115,31 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
   }
 }
 
-/** How the balls leave a pack hardly says which of them a cue ball that was out of sight came to first. */
-function othersInPack({ setOffs, striker, camera }: Evidence, { incidents }: Hypothesis): Causes['possible'] {
-  const blow = incidents.find((one) => one.type === 'contact')
-  if (!blow) return []
-  const placeOf = ({ before, after }: Journey): TablePoint => before ?? after
-  const awayMm = (ball: Journey): number => distanceMm(placeOf(ball), placeOf(blow.other))
+/** The ball of this one's pack that the cue ball came nearest to as it set off, since a blow passes through a pack unseen. */
+function passedInPack({ setOffs, striker, camera }: Evidence, ball: Journey, { launch }: Leg): Journey | undefined {
+  const [from, to] = [launch.earliest, launch.latest].map((t) => obstacleAt(striker, t, t)?.place)
+  const pack = setOffs.packOf(ball)
+  if (!from || !to || pack.length < 2) return undefined
+  const awayMm = (other: Journey): number => distanceToSegment(placeOf(other), from, to)
+  const nearest = least(pack, awayMm)
+  return nearest && awayMm(nearest) < WITHIN_REACH * camera.table.ballDiameter ? nearest : undefined
+}
+
+/** How the balls leave a pack hardly says which of them the cue ball came to first. `logOdds` are those of `hit`. */
+function othersInPack(evidence: Evidence, hit: Journey, t: number, logOdds: number): Causes['possible'] {
+  const { setOffs, striker, camera } = evidence
+  const awayMm = (ball: Journey): number => distanceMm(placeOf(ball), placeOf(hit))
   const rival = least(
-    setOffs.packOf(blow.other).filter(({ colour }) => colour !== blow.other.colour),
+    setOffs.packOf(hit).filter(({ colour }) => colour !== hit.colour),
     awayMm,
   )
   return rival && awayMm(rival) < RIVAL_DIAMETERS * camera.table.ballDiameter
-    ? [{ event: contact(blow.t - 2 * APART_S, striker, rival), logOdds: UNFITTED_ODDS.farOff }]
+    ? [{ event: contact(t - 2 * APART_S, striker, rival), logOdds: logOdds + UNFITTED_ODDS.farOff }]
     : []
+}
+
+function placeOf({ before, after }: Journey): TablePoint {
+  return before ?? after
 }
 
 /** When a ball from outside hit this one's pack, about time `t`. Nothing in the pack moved before that. */
@@ -149,9 +169,7 @@ function isMetOnSight({ ball, run }: Fit, fits: readonly Fit[]): boolean {
 function isApart({ journeys, camera }: Evidence, ball: Journey, place?: TablePoint): boolean {
   return (
     !!place &&
-    journeys.every(
-      (other) => other === ball || distanceMm(other.before ?? other.after, place) > 2 * camera.table.ballDiameter,
-    )
+    journeys.every((other) => other === ball || distanceMm(placeOf(other), place) > 2 * camera.table.ballDiameter)
   )
 }
 

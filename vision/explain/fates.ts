@@ -1,11 +1,12 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS, pocketPoint } from '../../rules/table'
 import { ROLLING_MM_S2, type Estimate } from '../kalman'
+import type { Measurement } from '../measure/measurement'
 import { along, size, ZERO } from '../plane'
 import { isInJaws, nearestPocket, radiiToPocket } from '../pockets'
 import { clamp, least } from '../statistics'
 import { BEAM, LONGEST_STEP_S, pruned, type Evidence, type Hypothesis, type Incident } from './hypothesis'
-import type { Journey, Leg } from './journey'
+import { obstacleAt, type Journey, type Leg } from './journey'
 
 /** Log odds against each end that a lost ball may have come to. Each second of rolling unseen counts against it too. */
 const LOST_COST = { inPlainView: 12, byHand: 6, tooSlow: 7, offTable: 13, flewOff: 3.5, anyPocket: 6, stopped: 5 }
@@ -83,11 +84,16 @@ export function fatesOf(
     const score = run.samples.reduce((sum, { odds }) => sum - MISREAD.cost - odds, -unseenCost(run.from))
     ends.push(lyingAt(run.from, score))
   }
-  // Reds in a pack are read as one another, and a track can wander among them with no ball leaving.
+  // Reds in a pack are read as one another, and a track can wander among them, or after one, with its own ball lying still.
   const pack = evidence.setOffs.packOf(ball).filter((other) => other !== ball)
-  const isAmongPack = (sample: TablePoint): boolean =>
-    pack.some(({ after }) => distanceMm(after, sample) < table.ballDiameter)
-  if (run.from && run.samples.length > 0 && run.samples.every(isAmongPack))
+  const alike = evidence.journeys.filter((other) => other !== ball && other.colour === ball.colour)
+  const isAmongPack = (sample: Measurement): boolean =>
+    sample.odds < 0 ||
+    [
+      ...pack.map(({ after }) => after),
+      ...alike.flatMap((other) => obstacleAt(other, sample.t, sample.t)?.place ?? []),
+    ].some((other) => distanceMm(other, sample) < table.ballDiameter)
+  if (run.from && pack.length > 0 && run.samples.length > 0 && run.samples.every(isAmongPack))
     ends.push(lyingAt(run.from, from[0].score - (unseenCost(run.from) + LOST_COST.stopped)))
   let beam = from
   for (let to = t + LONGEST_STEP_S; beam.length > 0; to += LONGEST_STEP_S) {

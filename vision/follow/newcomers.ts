@@ -1,6 +1,7 @@
 // Decides whether something that has appeared is a ball, which colour it is, and whether it is one that went missing.
 import { distanceMm } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
+import { varianceOf } from '../kalman'
 import type { TableView } from '../measure/table-view'
 import { isInJaws } from '../pockets'
 import { least } from '../statistics'
@@ -86,9 +87,11 @@ function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
   const isOnSpot = Object.values(standardTable(table).spots).some((spot) => distanceMm(spot, at) < table.ballDiameter)
   const isPutBack =
     !rolled && (isOnSpot || (unseen.colour === 'white' && distanceMm(unseen.at, at) > 2 * table.ballDiameter))
+  // The readings of reds in a pack can be far out.
+  const errorMm = 2 * Math.sqrt(varianceOf(unseen.at.covariance) + varianceOf(first.covariance))
   if (unseen.state !== 'lost')
     return unseen.colour === 'red'
-      ? distanceMm(unseen.at, first) < (rolled ? 12 : 1) * table.ballDiameter
+      ? distanceMm(unseen.at, first) < (rolled ? 12 : 1) * table.ballDiameter + errorMm
       : !(isPutBack && isInJaws(table, unseen.at))
   if (!unseen.wasPocketBound(table)) return true
   const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))

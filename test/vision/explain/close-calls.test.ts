@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { distanceMm } from '../../../rules/balls'
 import { ballsLeaving } from '../../../rules/observations'
 import { rack, standardTable } from '../../../rules/table'
+import { doubtsAmong } from '../../../vision/explain/doubts'
 import { legsOf } from '../../../vision/explain/journey'
 import { round } from '../../../vision/kalman'
 import { explained } from '../../../vision/track/record'
@@ -130,4 +131,36 @@ test('a red whose readings wander through the pack until it is lost has not been
   const { accounts, hidden } = explained({ ...fitted, journeys }, (place) => distanceMm(place, from) < 10)
   expect(ballsLeaving(accounts[0].events)).toEqual([])
   expect([...hidden.values()]).toEqual([from])
+})
+
+test('a red in a pack whose track goes after another red has not been potted', () => {
+  const balls = [ball('white', -1093.4, 142.1), ...rack(TABLE, 6)]
+  const { fitted } = measuredStroke(roughHall(1), BED, balls, { direction: -0.04482, speed: 2537, top: 0.25 }, 1)
+  const reds = fitted.journeys.filter(({ colour }) => colour === 'red')
+  const [still, ...rolled] = reds.toSorted((a, b) => distanceMm(a.before, a.after) - distanceMm(b.before, b.after))
+  const samples = rolled
+    .at(-1)
+    .runs[0].samples.slice(0, 8)
+    .map((sample) => ({ ...sample, x: sample.x + 20 }))
+  const from = { ...still.before, t: samples[0].t - 0.04 }
+  const runs = legsOf([{ from, leftBy: samples[0].t, restedS: 1, samples }], true)
+  const strayed = { ...still, runs, after: samples.at(-1), ending: 'lost' }
+  const journeys = fitted.journeys.map((one) => (one === still ? strayed : one))
+  const { accounts, hidden } = explained({ ...fitted, journeys }, (place) => distanceMm(place, from) < 10)
+  expect(ballsLeaving(accounts[0].events)).toEqual([])
+  expect([...hidden.values()]).toEqual([from])
+})
+
+test('a thin break-off hits the corner red, though that passes the blow on and stays put', () => {
+  const balls = [ball('white', -1150.9, 93.7), ...rack(TABLE, 6)]
+  const { fitted } = measuredStroke(roughHall(1), BED, balls, { direction: -0.0055, speed: 3028, top: 0.1 }, 1)
+  // Readings of a cue ball beside the pack can be far enough out that no fit has them touch.
+  const wide = (place) => ({ ...place, y: place.y + 20 })
+  const { before, after, runs } = fitted.striker
+  const moved = runs.map((run) => ({ ...run, from: wide(run.from), samples: run.samples.map(wide) }))
+  const striker = { ...fitted.striker, before: wide(before), after: wide(after), runs: legsOf(moved, false) }
+  const journeys = fitted.journeys.map((one) => (one === fitted.striker ? striker : one))
+  const { accounts } = explained({ ...fitted, journeys, striker }, () => false)
+  expect(told(accounts[0])[0]).toBe('white-red')
+  expect(doubtsAmong(accounts)).toEqual([])
 })
