@@ -156,7 +156,12 @@ export class Follower {
     if (colour === 'red' && redsBehindRack(this).some(({ at }) => isThere(at))) return true
     // A dark coat can pass for cloth, and a knuckle for a ball.
     const wasBesideSomebody = wasCovered || [from, ...samples].some(({ crowding }) => crowding >= HELD_CROWDING)
-    return wasBesideSomebody && (isHidden(this, track, []) || this.view.isSomebodyNear(from, this.sitesBeside(track)))
+    // A cue's tip can hide a ball before the hand comes. With the cue ball unmoved, only that hand can have taken it.
+    const wasNotPlayed = !track.isSought(this.view.frame.t) && !this.white?.run
+    return (
+      (wasBesideSomebody || wasNotPlayed) &&
+      (isHidden(this, track, []) || this.view.isSomebodyNear(from, this.sitesBeside(track)))
+    )
   }
 
   private sitesBeside(track: Track): Site[] {

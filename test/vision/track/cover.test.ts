@@ -4,7 +4,7 @@ import { distanceMm } from '../../../rules/balls'
 import { rack, standardTable } from '../../../rules/table'
 import { isHidden } from '../../../vision/follow/tracked-table'
 import { roughHall, variedHall } from '../virtual/halls'
-import { ball, Film, told, toward, worstErrorMm } from './film'
+import { ball, Film, staged, told, toward, worstErrorMm } from './film'
 
 const colours = (balls) => balls.map(({ colour }) => colour).toSorted()
 
@@ -218,4 +218,13 @@ test('in a dim hall a green gives no lead, though its hue is plain, and is searc
   const { seen, truth } = film.play({ direction: toward(...balls), speed: 2400, top: -0.5 }, 2.5)
   expect(told(truth).filter((event) => event.includes('>'))).toEqual([])
   expect([told(seen).filter((event) => event.includes('>')), seen.after.length]).toEqual([[], 2])
+})
+
+test('a ball that is lost just before a hand comes over it is hidden, and not gone', () => {
+  const balls = [ball('white', -600, 0), ball('green', 300, 200)]
+  const film = staged(
+    (t) => (t < 0.4 ? balls : balls.slice(0, 1)),
+    (frame, own) => (frame.t > 0.6 ? own.paint(frame, balls[1], 90, [170, 110, 155]) : frame),
+  ).roll(2.5)
+  expect(film.layouts.map((layout) => colours(layout.balls))).toEqual([['green', 'white']])
 })
