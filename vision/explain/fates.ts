@@ -13,6 +13,8 @@ const LOST_COST = { inPlainView: 12, byHand: 6, tooSlow: 7, offTable: 13, flewOf
 const UNSEEN_COST_PER_S = { hidden: 0.5, streaked: 9, plain: 14 }
 /** Log odds against a false reading in any one square millimetre, besides the network's own, and how many of them may lead a track astray. */
 const MISREAD = { cost: 15, most: 3 }
+/** Log odds against a ball's absence from a place where it was held unseen for this long. */
+const HELD = { cost: 5, s: 1 }
 const STREAKED_MM_S = 1000
 const LONGEST_UNSEEN_S = 4
 /** A ball that meets a cushion this fast can jump it. */
@@ -84,6 +86,9 @@ export function fatesOf(
     const score = run.samples.reduce((sum, { odds }) => sum - MISREAD.cost - odds, -unseenCost(run.from))
     ends.push(lyingAt(run.from, score))
   }
+  // A ball that was held out of sight, and never shows, may not have been there at all.
+  const wasHeld = ball !== evidence.striker && run === ball.runs[0] && run.leftBy - (ball.before?.t ?? t) > HELD.s
+  if (run.from && wasHeld && run.samples.length === 0) ends.push(lyingAt(run.from, -HELD.cost))
   // Reds in a pack are read as one another, and a track can wander among them, or after one, with its own ball lying still.
   const pack = evidence.setOffs.packOf(ball).filter((other) => other !== ball)
   const alike = evidence.journeys.filter((other) => other !== ball && other.colour === ball.colour)
