@@ -273,6 +273,7 @@ describe('the hall', () => {
   test.each([
     [2, 2],
     [14, 8],
+    [14, 0],
   ])('a camera knocked by %i and %i pixels finds the table again, with no stroke', (right, down) => {
     const film = new Film(BALLS).roll(0.5)
     film.spoil = shifted(right, down)
