@@ -98,8 +98,10 @@ export function fatesOf(
       ...pack.map(({ after }) => after),
       ...alike.flatMap((other) => obstacleAt(other, sample.t, sample.t)?.place ?? []),
     ].some((other) => distanceMm(other, sample) < table.ballDiameter)
-  if (run.from && pack.length > 0 && run.samples.length > 0 && run.samples.every(isAmongPack))
-    ends.push(lyingAt(run.from, from[0].score - (unseenCost(run.from) + LOST_COST.stopped)))
+  if (run.from && pack.length > 0 && run.samples.length > 0 && run.samples.every(isAmongPack)) {
+    const cost = evidence.setOffs.mayBeSent(ball, run) ? LOST_COST.stopped : 0
+    ends.push(lyingAt(run.from, from[0].score - unseenCost(run.from) - cost))
+  }
   let beam = from
   for (let to = t + LONGEST_STEP_S; beam.length > 0; to += LONGEST_STEP_S) {
     const next = step(beam, to).map((one) => ended(one, LONGEST_STEP_S * costPerSecond(one.estimate)))

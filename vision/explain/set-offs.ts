@@ -1,5 +1,6 @@
 // What the balls that set off say of the blows that sent them.
 import { distanceMm, type TablePoint } from '../../rules/balls'
+import { freeMm, ROLLED_MM } from '../follow/rolling'
 import { BIAS_MM } from '../follow/track'
 import { deviationAlong, mahalanobis, plus, round } from '../kalman'
 import type { Measurement } from '../measure/measurement'
@@ -33,6 +34,8 @@ const THROW = 0.05
 const BASELINE = { s: 0.055, errors: 12 }
 /** Diameters within which a blow passes from ball to ball at rest, and a rolling ball may have hit one. */
 const REACH = { touching: 1.15, passing: 1.4 }
+/** No ball sends another off faster than itself, but one that is hit between two pictures seems to go this much slower. */
+const SENDING_SHARE = 0.5
 
 export class SetOffs {
   private readonly packs = new Map<Journey, Journey[]>()
@@ -74,6 +77,22 @@ export class SetOffs {
     return this.packs.get(ball) ?? []
   }
 
+  /** Whether a ball that plainly rolled may have come to this one's pack as its run began, fast enough to begin it. */
+  mayBeSent(ball: Journey, { launch }: Leg): boolean {
+    const places = this.packOf(ball).flatMap(({ before }) => before ?? [])
+    const comesBy = (run: Leg): boolean =>
+      steps(run, launch).some(
+        ([last, next]) =>
+          distanceMm(last, next) >= SENDING_SHARE * launch.speed * (next.t - last.t) &&
+          places.some((place) => distanceToSegment(place, last, next) < REACH.passing * this.ballDiameter),
+      )
+    const rolls = this.journeys
+      .filter((other) => other !== ball)
+      .flatMap((other) => other.runs.filter((run) => other === this.striker || freeMm(run) > ROLLED_MM.plainly))
+    // One that was lost by then may have gone anywhere.
+    return rolls.some((run) => comesBy(run) || (run.isLost && run.samples.every(({ t }) => t < launch.latest)))
+  }
+
   departureOf(run: Leg): Departure | undefined {
     const { from, samples, launch } = run
     const first = samples.at(0)
@@ -110,17 +129,24 @@ export class SetOffs {
   }
 
   /** Whether one run came by as another began. */
-  private passes({ from, samples }: Leg, { from: place, launch }: Leg): boolean {
-    return samples.some((next, i) => {
-      const last = samples[i - 1] ?? from ?? next
-      return (
-        place &&
-        next.t >= launch.earliest &&
-        last.t <= launch.latest &&
-        distanceToSegment(place, last, next) < REACH.passing * this.ballDiameter
+  private passes(run: Leg, { from: place, launch }: Leg): boolean {
+    return (
+      !!place &&
+      steps(run, launch).some(
+        ([last, next]) => distanceToSegment(place, last, next) < REACH.passing * this.ballDiameter,
       )
-    })
+    )
   }
+}
+
+/** A run's steps from one picture to the next, during the time in which another began. */
+function steps({ from, samples }: Leg, { earliest, latest }: Leg['launch']): [Measurement, Measurement][] {
+  const found: [Measurement, Measurement][] = []
+  for (const [i, next] of samples.entries()) {
+    const last = samples[i - 1] ?? from ?? next
+    if (next.t >= earliest && last.t <= latest) found.push([last, next])
+  }
+  return found
 }
 
 /** Gives each item the list of all that are linked to it, directly or through others. */

@@ -4,6 +4,7 @@ import { ballsLeaving } from '../../../rules/observations'
 import { rack, standardTable } from '../../../rules/table'
 import { doubtsAmong } from '../../../vision/explain/doubts'
 import { legsOf } from '../../../vision/explain/journey'
+import { SetOffs } from '../../../vision/explain/set-offs'
 import { round } from '../../../vision/kalman'
 import { explained } from '../../../vision/track/record'
 import { bedOf } from '../../../vision/virtual/bed'
@@ -152,6 +153,20 @@ test('a red whose readings wander through the pack until it is lost has not been
   const { accounts, hidden } = explained({ ...fitted, journeys }, (place) => distanceMm(place, from) < 10)
   expect(ballsLeaving(accounts[0].events)).toEqual([])
   expect([...hidden.values()]).toEqual([from])
+})
+
+test('a red in a pack can have been sent off only when a ball came by, and no faster than that', () => {
+  const balls = [ball('white', -1093.4, 142.1), ...rack(TABLE, 6)]
+  const { fitted, truth } = measuredStroke(roughHall(1), BED, balls, { direction: -0.02, speed: 2537, top: 0.25 }, 1)
+  const setOffs = new SetOffs(fitted.journeys, fitted.striker, TABLE.ballDiameter, 0.001)
+  const red = fitted.journeys.find(({ before }) => distanceMm(before, { x: 992, y: -26 }) < 10)
+  const mayLeave = (t, mmS) => {
+    const from = { ...red.before, t: t - 0.02 }
+    const samples = [{ ...from, x: from.x + 0.04 * mmS, t: t + 0.02 }]
+    return setOffs.mayBeSent(red, legsOf([{ from, leftBy: t + 0.02, restedS: 1, samples }], true)[0])
+  }
+  const hitAt = truth.events[0].t
+  expect([mayLeave(hitAt, 1500), mayLeave(hitAt, 7000), mayLeave(hitAt + 0.6, 1500)]).toEqual([true, false, false])
 })
 
 test('a red in a pack whose track goes after another red has not been potted', () => {
