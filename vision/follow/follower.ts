@@ -9,7 +9,7 @@ import type { TableView } from '../measure/table-view'
 import { Template } from '../measure/template'
 import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
-import { nameAll, uncross } from './identity'
+import { nameAll, uncross, unswap } from './identity'
 import { STREAK_RADII } from './likeness'
 import { admit, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
@@ -130,10 +130,9 @@ export class Follower {
 
   /** For when the balls have come to rest, since a ball may now be in clearer view than when it was named. */
   checkNames(): void {
-    nameAll(
-      this.view,
-      this.tracks.filter(({ colour }) => colour),
-    )
+    const named = this.tracks.filter(({ colour }) => colour)
+    unswap(this.view, named)
+    nameAll(this.view, named)
   }
 
   private lookThrough(view: TableView): void {

@@ -2,7 +2,6 @@
 import { distanceMm } from '../../rules/balls'
 import { nameColours, SURE, type Naming } from '../appearance/names'
 import { describe } from '../detect/detect'
-import type { Rgb } from '../detect/rgb'
 import { amended, type Measurement } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { least } from '../statistics'
@@ -15,6 +14,10 @@ const SURE_MARGIN = 4
 const UNLIKE = { cost: 5, pictures: 3 }
 /** Two balls that each look this much more like the other have changed places, however alike they are. */
 const SWAPPED_COST = 1.5
+/** A track can learn a hue that costs less, a little at a time. */
+const LIKE_COST = 8
+/** Two tracks that never came within this many diameters did not change balls on the way. */
+const CROSSING_DIAMETERS = 4
 
 /** Nothing is beside it in the picture to tint it. */
 function isInClearView(view: TableView, track: Track, tracks: readonly Track[]): boolean {
@@ -27,10 +30,14 @@ function isInClearView(view: TableView, track: Track, tracks: readonly Track[]):
   )
 }
 
+function costAs({ hue }: Track, sample: Pick<Measurement, 'hue' | 'streak'>): number {
+  return hueCost(hue, sample.hue, sample.streak)
+}
+
 /** Whether a ball, as it was last seen, looks plainly more like another than like itself. */
-function looksLike({ hue, seen, state }: Track, other: Track): boolean {
-  const costAs = (own: Rgb): number => hueCost(own, seen.hue, seen.streak)
-  return state !== 'lost' && seen.odds > 3 && costAs(hue) - costAs(other.hue) > SWAPPED_COST
+function looksLike(track: Track, other: Track): boolean {
+  const { seen, state } = track
+  return state !== 'lost' && seen.odds > 3 && costAs(track, seen) - costAs(other, seen) > SWAPPED_COST
 }
 
 function looksUnlikeItself({ hue, seen }: Track): boolean {
@@ -103,8 +110,6 @@ export function uncross(view: TableView, tracks: readonly Track[]): void {
   for (const track of tracks) {
     const latest = track.run?.samples.slice(-UNLIKE.pictures) ?? []
     if (!track.colour || track.at.t !== view.frame.t || latest.length < UNLIKE.pictures) continue
-    const costAs = ({ hue }: Track, sample: Pick<Measurement, 'hue' | 'streak'>): number =>
-      hueCost(hue, sample.hue, sample.streak)
     if (latest.some((sample) => sample.crowding > 0.1 || costAs(track, sample) < SWAPPED_COST)) continue
     const isClear = isInClearView(view, track, tracks)
     // A hue that was read in a pack is partly its neighbours'.
@@ -124,19 +129,65 @@ export function uncross(view: TableView, tracks: readonly Track[]): void {
         latest.every((sample) => costAs(other, sample) < ALIKE_COST) &&
         ((isUnlike && isAstray(other)) || isSwapped(other)),
     )
-    const samples = track.runs.flatMap((run) => run.samples)
-    const crossings = rivals.map((other) => {
-      // The time before which the samples are most its own, and after which they are most the other's.
-      let [lead, best, t] = [0, Infinity, samples[0].t]
-      for (const sample of samples) {
-        if (lead < best) [best, t] = [lead, sample.t]
-        lead += Math.sign(costAs(track, sample) - costAs(other, sample))
-      }
-      return { other, t, gapMm: distanceMm(other.placeAt(t), track.placeAt(t)) }
-    })
-    const crossing = least(crossings, ({ gapMm }) => gapMm)
+    const crossing = least(
+      rivals.flatMap((other) => crossingOf(track, other) ?? []),
+      ({ gapMm }) => gapMm,
+    )
     if (crossing) exchange(track, crossing.other, crossing.t)
   }
+}
+
+/**
+ * Two tracks that change balls of like hue soon learn each other's hues, and then nothing about either seems wrong. So
+ * a ball that has moved is named afresh, with those that are like it.
+ */
+export function unswap(view: TableView, tracks: readonly Track[]): void {
+  const { ballDiameter } = view.camera.table
+  const shown = tracks.filter(isShown)
+  const clear = shown.filter((track) => track.state === 'resting' && isInClearView(view, track, tracks))
+  const moved = clear.filter(({ checkedAt, at }) => !checkedAt || distanceMm(checkedAt, at) > ballDiameter / 2)
+  for (const track of moved) track.checkedAt = track.at
+  const isLike = (a: Track, b: Track): boolean =>
+    a.colour !== b.colour && Math.min(costAs(a, b.seen), costAs(b, a.seen)) < LIKE_COST
+  const open = clear.filter((a) => (moved.includes(a) ? clear : moved).some((b) => isLike(a, b)))
+  if (open.length === 0) return
+  const names = namesOf(
+    view,
+    shown,
+    shown.map((track) => open.includes(track)),
+  )
+  const isNamed = (track: Track, { colour }: Track): boolean => {
+    const naming = names[shown.indexOf(track)]
+    return colour !== track.colour && naming.colour === colour && naming.margin >= SURE_MARGIN
+  }
+  for (const a of open) {
+    const b = open.find((other) => isNamed(a, other) && isNamed(other, a))
+    if (b) swapBack(a, b, ballDiameter)
+  }
+}
+
+function swapBack(a: Track, b: Track, ballDiameter: number): void {
+  a.hue = b.seen.hue
+  b.hue = a.seen.hue
+  const { colour, hue } = a
+  const crossing = crossingOf(a, b) ?? crossingOf(b, a)
+  if (!crossing) {
+    Object.assign(a, { colour: b.colour, hue: b.hue })
+    Object.assign(b, { colour, hue })
+  } else if (a.origin && b.origin && crossing.gapMm < CROSSING_DIAMETERS * ballDiameter) exchange(a, b, crossing.t)
+  // Nothing says which ball made which run, so the stroke is asked about, and they are named after it.
+  else for (const track of [a, b]) Object.assign(track, { hasStrayed: true, checkedAt: undefined })
+}
+
+/** The time before which a track's samples are most its own, and after which they are most the other's. */
+function crossingOf(track: Track, other: Track): { other: Track; t: number; gapMm: number } | undefined {
+  let [lead, best] = [0, Infinity]
+  let t: number | undefined
+  for (const sample of track.runs.flatMap((run) => run.samples)) {
+    if (lead < best) [best, t] = [lead, sample.t]
+    lead += Math.sign(costAs(track, sample) - costAs(other, sample))
+  }
+  return t === undefined ? undefined : { other, t, gapMm: distanceMm(other.placeAt(t), track.placeAt(t)) }
 }
 
 function exchange(a: Track, b: Track, t: number): void {

@@ -78,6 +78,8 @@ export class Track {
   hasStrayed = false
   /** The log odds by which its name has best beaten the next. */
   margin = 0
+  /** Where it lay when its name was last checked against the balls that are like it. */
+  checkedAt?: TablePoint
   hue: Rgb
   /** Its hue is as another camera saw it, until this one has a plain look. */
   isHueBorrowed = false

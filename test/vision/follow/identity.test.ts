@@ -26,6 +26,23 @@ describe('the white and the pink, whose hues are near, are not left with each ot
     expect(worstErrorMm(film.strokes[0].after, film.table.truth().balls)).toBeLessThan(10)
   })
 
+  test('when each track has learned the other’s hue by the time that they stop', () => {
+    const film = new Film(BALLS, { rig: LOW_CORNER }).roll(0.3)
+    film.table.strike({ direction: toward(BALLS[0], BALLS[1]) + 0.06, speed: 750, top: 0.3 })
+    const tracks = ['white', 'pink'].map((name) => film.tracker.following.tracks.find(({ colour }) => colour === name))
+    while (!tracks[1].run?.samples.length) film.roll(0.01)
+    const [white, pink] = tracks.map(({ colour, origin, runs }) => ({ colour, origin, runs }))
+    const [byWhite, byPink] = tracks.map(({ run }) => run.samples.pop())
+    white.runs[0].samples.push(byPink)
+    pink.runs[0].samples.push(byWhite)
+    Object.assign(tracks[0], pink)
+    Object.assign(tracks[1], white)
+    const [stroke] = film.rollOut().strokes
+    expect(worstErrorMm(stroke.after, film.table.truth().balls)).toBeLessThan(10)
+    expect(worstErrorMm(stroke.before, BALLS)).toBeLessThan(10)
+    expect([told(stroke)[0], stroke.doubts]).toEqual(['white-pink', []])
+  })
+
   test('when they lie at rest, whatever crossed them', () => {
     const film = new Film(BALLS, { rig: LOW_CORNER }).roll(0.3)
     crossTracks(film)
