@@ -6,6 +6,7 @@ import { amended, type Measurement } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
+import { FASTEST_MM_S } from './likeness'
 import type { Run, Track } from './track'
 
 /** Log odds at which a name, given in clear view, is kept for good. */
@@ -16,7 +17,7 @@ const UNLIKE = { cost: 5, pictures: 3 }
 const SWAPPED_COST = 1.5
 /** A track can learn a hue that costs less, a little at a time. */
 const LIKE_COST = 8
-/** Two tracks that never came within this many diameters did not change balls on the way. */
+/** Two balls in sight that are further apart than this many diameters cannot change tracks. */
 const CROSSING_DIAMETERS = 4
 
 /** Nothing is beside it in the picture to tint it. */
@@ -130,7 +131,7 @@ export function uncross(view: TableView, tracks: readonly Track[]): void {
         ((isUnlike && isAstray(other)) || isSwapped(other)),
     )
     const crossing = least(
-      rivals.flatMap((other) => crossingOf(track, other) ?? []),
+      rivals.flatMap((other) => crossingOf(track, other, view.camera.table.ballDiameter) ?? []),
       ({ gapMm }) => gapMm,
     )
     if (crossing) exchange(track, crossing.other, crossing.t)
@@ -170,24 +171,36 @@ function swapBack(a: Track, b: Track, ballDiameter: number): void {
   a.hue = b.seen.hue
   b.hue = a.seen.hue
   const { colour, hue } = a
-  const crossing = crossingOf(a, b) ?? crossingOf(b, a)
-  if (!crossing) {
+  const crossing = a.origin && b.origin && (crossingOf(a, b, ballDiameter) ?? crossingOf(b, a, ballDiameter))
+  if (crossing) return exchange(a, b, crossing.t)
+  // Nothing says which ball made which run, so the stroke is asked about, and they are named after it.
+  if (a.run || b.run) for (const track of [a, b]) Object.assign(track, { hasStrayed: true, checkedAt: undefined })
+  else {
     Object.assign(a, { colour: b.colour, hue: b.hue })
     Object.assign(b, { colour, hue })
-  } else if (a.origin && b.origin && crossing.gapMm < CROSSING_DIAMETERS * ballDiameter) exchange(a, b, crossing.t)
-  // Nothing says which ball made which run, so the stroke is asked about, and they are named after it.
-  else for (const track of [a, b]) Object.assign(track, { hasStrayed: true, checkedAt: undefined })
+  }
 }
 
-/** The time before which a track's samples are most its own, and after which they are most the other's. */
-function crossingOf(track: Track, other: Track): { other: Track; t: number; gapMm: number } | undefined {
+/**
+ * The time before which a track's samples are most its own, and after which they are most the other's. Undefined if the
+ * two balls were too far apart by then to be taken for each other.
+ */
+function crossingOf(
+  track: Track,
+  other: Track,
+  ballDiameter: number,
+): { other: Track; t: number; gapMm: number } | undefined {
   let [lead, best] = [0, Infinity]
   let t: number | undefined
   for (const sample of track.runs.flatMap((run) => run.samples)) {
     if (lead < best) [best, t] = [lead, sample.t]
     lead += Math.sign(costAs(track, sample) - costAs(other, sample))
   }
-  return t === undefined ? undefined : { other, t, gapMm: distanceMm(other.placeAt(t), track.placeAt(t)) }
+  if (t === undefined) return undefined
+  const [own, theirs] = [track.placeAt(t), other.placeAt(t)]
+  const unseenS = Math.max(t - own.t, other.run ? t - theirs.t : 0)
+  const gapMm = distanceMm(own, theirs)
+  return gapMm < CROSSING_DIAMETERS * ballDiameter + (FASTEST_MM_S / 2) * unseenS ? { other, t, gapMm } : undefined
 }
 
 function exchange(a: Track, b: Track, t: number): void {

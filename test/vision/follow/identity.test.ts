@@ -97,6 +97,21 @@ test('a cue ball that goes under a hand does not become the pink that is spotted
   expect(worstErrorMm(film.tracker.snapshot().balls, [white, pink])).toBeLessThan(5)
 })
 
+test('a cue ball that looks like the pink as it rolls does not become a pink that is hidden far away', () => {
+  const [white, pink] = [ball('white', 900, 0), ball('pink', -900, 500)]
+  const film = staged(
+    (t) => [{ ...white, x: white.x + 600 * Math.max(0, t - 0.6) }, pink],
+    (frame, own) => (frame.t > 0.3 ? own.paint(frame, pink, 200, [40, 140, 120]) : frame),
+  ).roll(0.59)
+  const tracks = ['white', 'pink'].map((name) => film.tracker.following.tracks.find(({ colour }) => colour === name))
+  film.roll(0.1)
+  const [red, green, blue] = tracks[0].hue
+  Object.assign(tracks[1], { hue: tracks[0].hue })
+  Object.assign(tracks[0], { hue: [red, green - 0.6, blue] })
+  film.roll(0.4)
+  expect(tracks.map(({ colour, state }) => `${colour} ${state}`)).toEqual(['white moving', 'pink resting'])
+})
+
 test('a cue ball whose track strays and comes back to its place has not been struck', () => {
   const [white, stray] = [ball('white', 900, 270), ball('white', 890, 130)]
   const way = (t) => (t < 0.59 || t > 0.69 ? white : t < 0.62 ? { ...white, y: 200 } : stray)
