@@ -1,5 +1,6 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS, pocketPoint } from '../../rules/table'
+import { MOST_MISREAD } from '../follow/rolling'
 import { ROLLING_MM_S2, type Estimate } from '../kalman'
 import type { Measurement } from '../measure/measurement'
 import { along, size, ZERO } from '../plane'
@@ -11,8 +12,8 @@ import { obstacleAt, type Journey, type Leg } from './journey'
 /** Log odds against each end that a lost ball may have come to. Each second of rolling unseen counts against it too. */
 const LOST_COST = { inPlainView: 12, byHand: 6, tooSlow: 7, offTable: 13, flewOff: 3.5, anyPocket: 6, stopped: 5 }
 const UNSEEN_COST_PER_S = { hidden: 0.5, streaked: 9, plain: 14 }
-/** Log odds against a false reading in any one square millimetre, besides the network's own, and how many of them may lead a track astray. */
-const MISREAD = { cost: 15, most: 3 }
+/** Log odds against a false reading in any one square millimetre, besides the network's own. */
+const MISREAD_COST = 15
 /** Log odds against a ball's absence from a place where it was held unseen for this long. */
 const HELD = { cost: 5, s: 1 }
 const STREAKED_MM_S = 1000
@@ -82,8 +83,8 @@ export function fatesOf(
   })
   // It may lie hidden where it was, if nothing is known to have hit it, or its few pictures were of something else.
   const mayHaveStayed = run.samples.length > 0 || !(evidence.causes.has(run) || isInJaws(table, place))
-  if (run.from && mayHaveStayed && run.samples.length <= MISREAD.most) {
-    const score = run.samples.reduce((sum, { odds }) => sum - MISREAD.cost - odds, -unseenCost(run.from))
+  if (run.from && mayHaveStayed && run.samples.length <= MOST_MISREAD) {
+    const score = run.samples.reduce((sum, { odds }) => sum - MISREAD_COST - odds, -unseenCost(run.from))
     ends.push(lyingAt(run.from, score))
   }
   // A ball that was held out of sight, and never shows, may not have been there at all.

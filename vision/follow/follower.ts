@@ -13,8 +13,8 @@ import { nameAll, uncross, unswap } from './identity'
 import { STREAK_RADII } from './likeness'
 import { admit, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
-import { HELD_CROWDING } from './rolling'
-import { CREEPING_MM_S, isHidden, isSinking, mayBeHit } from './tracked-table'
+import { HELD_CROWDING, MOST_MISREAD } from './rolling'
+import { CREEPING_MM_S, hides, isHidden, isSinking, mayBeHit } from './tracked-table'
 import { IDLE_S, Search } from './search'
 import { Sweep } from './sweep'
 import { Track } from './track'
@@ -151,7 +151,15 @@ export class Follower {
     const { from, samples = [] } = run ?? {}
     const isThere = (place: TablePoint): boolean =>
       !!from && distanceMm(place, from) < this.view.camera.table.ballDiameter / 2
-    if (!from || colour === 'white' || !samples.every(isThere)) return false
+    if (!from || colour === 'white') return false
+    const astray = samples.filter((sample) => !isThere(sample))
+    // An ear or a knuckle can draw a track off as it comes over the ball.
+    if (astray.length > 0)
+      return (
+        astray.length <= MOST_MISREAD &&
+        astray.every(({ crowding }) => crowding >= HELD_CROWDING) &&
+        hides(this, { centre: from, outline: this.view.camera.outline(from) }, this.sitesBeside(track))
+      )
     if (colour === 'red' && redsBehindRack(this).some(({ at }) => isThere(at))) return true
     // A dark coat can pass for cloth, and a knuckle for a ball.
     const wasBesideSomebody = wasCovered || [from, ...samples].some(({ crowding }) => crowding >= HELD_CROWDING)

@@ -12,6 +12,8 @@ interface Way {
 export const HELD_CROWDING = 0.25
 /** How far a ball must roll in the open to have rolled at all, and to have done so whatever else was seen. */
 export const ROLLED_MM = { least: 10, plainly: 120 }
+/** So many false readings may lead a track astray. */
+export const MOST_MISREAD = 3
 /** A carried ball has fingers round it for most of its way, and a struck one only a cue at first. */
 const FREE_SHARE = 0.5
 

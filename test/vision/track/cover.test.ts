@@ -228,3 +228,17 @@ test('a ball that is lost just before a hand comes over it is hidden, and not go
   ).roll(2.5)
   expect(film.layouts.map((layout) => colours(layout.balls))).toEqual([['green', 'white']])
 })
+
+test('a ball whose track an ear draws off, as the head comes over it, is hidden and not gone', () => {
+  const balls = [ball('white', -600, 0), ball('brown', 300, 200)]
+  const film = staged(
+    () => balls,
+    (frame, own) => (frame.t > 0.49 ? own.paint(frame, balls[1], 100, [50, 115, 145]) : frame),
+  ).roll(0.48)
+  const brown = film.tracker.following.tracks.find(({ colour }) => colour === 'brown')
+  const ear = { x: 300, y: -20 }
+  const seen = { ...brown.seen, centre: ear, outline: film.camera.outline(ear), odds: 2 }
+  brown.see(seen, { ...brown.at, ...ear, t: 0.49, crowding: 0.3 }, film.table.table)
+  film.roll(2.5)
+  expect(film.layouts.map((layout) => colours(layout.balls))).toEqual([['brown', 'white']])
+})
