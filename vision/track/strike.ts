@@ -45,7 +45,8 @@ export function strikeAmong(
       run?.cued && run.restedS >= ADDRESS_S && freeMm(run) > ROLLED_MM.plainly && !wasHit(table, run, tracks),
   )
   if (!cued?.run?.from) return undefined
-  const { from } = cued.run
+  const { from, leftBy } = cued.run
+  if (white && run?.from && hasGoneBy(table, white, leftBy)) return { ball: white, run, t: run.from.t }
   return white && others.some(({ run }) => run && wasDrivenBy(table, white, run, from.t))
     ? { ball: white, t: from.t }
     : { ball: cued, run: cued.run, t: from.t }
@@ -59,6 +60,12 @@ export function tellingMm({ from, samples }: Run, place: TablePoint): number {
 
 function wasSentBy(run: Run, other: Run): boolean {
   return !!other.from && hasRolled(other) && freeMm(other) > tellingMm(run, other.from)
+}
+
+/** A cue that points at the cue ball points at the ball beyond it too, which may be the first that is seen to roll. */
+function hasGoneBy({ ballDiameter }: TableSize, { run, state, at }: Track, t: number): boolean {
+  if (!run?.from || run.leftBy > t || run.leftBy < t - ADDRESS_S) return false
+  return state === 'lost' || distanceMm(run.from, at) > ballDiameter
 }
 
 /** A cue ball that is stunned into a ball right beside it hardly moves, and the cue then seems to have struck that one. */

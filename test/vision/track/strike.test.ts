@@ -29,3 +29,14 @@ test.each([
   const red = { colour: 'red', run: redRun, runs: [redRun] }
   expect(strikeAmong(FULL_SIZE, [white, red], white, -10)?.ball).toBe(wasStruck ? white : undefined)
 })
+
+test.each([
+  ['is lost in the same picture', 0, 'white'],
+  ['is lost only later', 0.1, 'black'],
+])('if the cue points at a black that rolls off, and the cue ball behind it %s', (_, leftBy, struck) => {
+  const run = { from: at(-0.05, -72), leftBy, restedS: 0.1, samples: [] }
+  const white = { colour: 'white', state: 'lost', at: run.from, run, runs: [run] }
+  const blackRun = { ...rolling([0, 90, 180, 270]).runs[0], leftBy: 0, restedS: 5, cued: true }
+  const black = { colour: 'black', run: blackRun, runs: [blackRun] }
+  expect(strikeAmong(FULL_SIZE, [white, black], white, -10).ball.colour).toBe(struck)
+})
