@@ -46,10 +46,11 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   const wasLostHere = own && distanceMm(own.at, newcomer.at) < 3 * table.ballDiameter
   const leastOdds = wasLostHere ? PROOF.plainOdds : PROOF.overNetOdds
   if (newcomer.odds < leastOdds && mayLieInNet({ view, tracks }, newcomer, newcomer.seen)) return others
+  const held = unseen.filter((track) => colour !== 'red' && track.colour === colour && track.hidden)
+  // Fingers tint the ball that they spot, so that it can pass for one that lies hidden under the same player.
+  if (held.length > 0 && newcomer.at.crowding >= HELD_CROWDING) return others
   // There is one of each colour, so the one that seemed to lie hidden has gone.
-  if (colour !== 'red' && !own)
-    for (const track of unseen)
-      if (track.colour === colour && track.hidden) track.lose(t, view.foreground.covered.slice())
+  if (!own) for (const track of held) track.lose(t, view.foreground.covered.slice())
   // A hue that was read in a pack is partly its neighbours'.
   if (own && !own.isSure) own.hue = newcomer.hue
   own?.adopt(newcomer)

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { countOf } from '../../../rules/balls'
+import { countOf, distanceMm } from '../../../rules/balls'
+import { admit } from '../../../vision/follow/newcomers'
+import { Track } from '../../../vision/follow/track'
 import { levelRig } from '../../../vision/virtual/rigs'
 import { ball, Film, staged, told, toward, worstErrorMm } from '../track/film'
 import { roughHall } from '../virtual/halls'
@@ -110,6 +112,21 @@ test('a cue ball that looks like the pink as it rolls does not become a pink tha
   Object.assign(tracks[0], { hue: [red, green - 0.6, blue] })
   film.roll(0.4)
   expect(tracks.map(({ colour, state }) => `${colour} ${state}`)).toEqual(['white moving', 'pink resting'])
+})
+
+test.each([
+  [0.36, 'stays under the player'],
+  [0, 'has been moved'],
+])('with %f of the ring round a whitish newcomer covered, a hidden cue ball %s', (crowding) => {
+  const [under, spot] = [ball('white', -1600, -500), { x: -1047.5, y: 0 }]
+  const film = staged(
+    () => [under],
+    (frame, own) => (frame.t > 0.2 ? own.paint(frame, under, 120, [170, 110, 155]) : frame),
+  ).roll(0.6)
+  const { white, view } = film.tracker.following
+  const seen = { ...white.seen, centre: spot, outline: film.camera.outline(spot), odds: 7 }
+  admit(view, [white, new Track(seen, { ...white.at, ...spot, t: view.frame.t, crowding }, true)])
+  expect(distanceMm(white.at, crowding > 0 ? under : spot)).toBeLessThan(5)
 })
 
 test('a cue ball whose track strays and comes back to its place has not been struck', () => {
