@@ -107,8 +107,11 @@ export class Follower {
       if (track.state === 'lost' && this.mayStillLie(track)) track.hideAgain(this.view.camera)
   }
 
-  completeRack(): void {
-    this.tracks.push(...redsBehindRack(this))
+  /** What is left of a pack can look like a rack, so most of the reds must have been put there since time `t`. */
+  completeRack(t = -Infinity): void {
+    const reds = this.balls.filter(({ colour }) => colour === 'red')
+    if (reds.filter(({ restingSince }) => restingSince > t).length > reds.length / 2)
+      this.tracks.push(...redsBehindRack(this))
   }
 
   /** Takes another camera's word for a ball at a place that this one cannot see. */

@@ -110,7 +110,7 @@ export class Track {
   /** The mean of its detections' log odds. */
   odds: number
   readonly first: Measurement
-  private restingSince: number
+  restingSince: number
   /** A rolling ball has read the same since then. */
   private stillSince = Infinity
   private lostAt = -Infinity

@@ -51,6 +51,8 @@ export class CameraTracker {
   private since = 0
   private namedAt = 0
   private seenAt = 0
+  /** When the last stroke ended. */
+  private playedAt = -Infinity
   /** The last time that vision could not see, until what changed meanwhile has been dealt with. */
   private blind?: { readonly from: number; readonly to: number }
 
@@ -166,7 +168,7 @@ export class CameraTracker {
     })
     if (tracks.some(({ colour, runs }) => colour && runs.length > 0) || this.t - this.namedAt > NAMES_EVERY_S) {
       follower.checkNames()
-      follower.completeRack()
+      follower.completeRack(this.playedAt)
       this.namedAt = this.t
     }
     follower.settle(this.t)
@@ -224,6 +226,7 @@ export class CameraTracker {
     if (second) this.begin(follower, second, ballsMoving)
     else follower.settle(Infinity)
     if (!seen) return undefined
+    this.playedAt = this.t
     return second && !ballsMoving ? { ...seen, notes: { ...seen.notes, settled: true } } : seen
   }
 

@@ -120,6 +120,9 @@ test.each([6, 10, 15])('a rack of %i is known by its outline, though only its ne
   const found = following.tracks.filter(({ colour }) => colour === 'red')
   for (const red of found.toSorted((a, b) => distanceMm(a.at, { x, y }) - distanceMm(b.at, { x, y })).slice(4))
     following.forget(red)
+  // Reds that have lain there since a stroke are what is left of a pack.
+  following.completeRack(0.02)
+  expect(following.balls.filter(({ colour }) => colour === 'red')).toHaveLength(4)
   following.completeRack()
   const held = following.balls.map(({ colour, at }) => ({ colour, ...at }))
   expect(colours(held)).toEqual(colours(balls))
