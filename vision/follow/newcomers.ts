@@ -94,7 +94,8 @@ function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
     return unseen.colour === 'red'
       ? distanceMm(unseen.at, first) < (rolled ? 12 : 1) * table.ballDiameter + errorMm
       : !(isPutBack && isInJaws(table, unseen.at))
-  if (!unseen.wasPocketBound(table)) return true
+  const wasCarried = isPutBack && distanceMm(first, at) > table.ballDiameter
+  if (!unseen.wasPocketBound(table)) return !wasCarried
   const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))
   if (newcomer.state === 'resting' && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
   const awayS = first.t - unseen.at.t

@@ -129,6 +129,21 @@ test.each([
   expect(distanceMm(white.at, crowding > 0 ? under : spot)).toBeLessThan(5)
 })
 
+test.each([
+  ['carried to its spot is not', 150, false],
+  ['uncovered on its spot is', 0, true],
+])('a pink that is %s the one that was lost in the open', (_, carriedMm, isSame) => {
+  const film = staged((t) => (t < 0.2 ? [ball('pink', -500, 300)] : [])).roll(0.4)
+  const { tracks, view } = film.tracker.following
+  const [lost] = tracks
+  const at = { ...lost.at, x: 892, y: 0, t: view.frame.t }
+  const seen = { ...lost.seen, centre: at, outline: film.camera.outline(at) }
+  const newcomer = Object.assign(new Track(seen, { ...at, x: at.x - carriedMm }, true), { at })
+  expect(lost.state).toBe('lost')
+  admit(view, [lost, newcomer])
+  expect(distanceMm(lost.at, at) < 1).toBe(isSame)
+})
+
 test('a cue ball whose track strays and comes back to its place has not been struck', () => {
   const [white, stray] = [ball('white', 900, 270), ball('white', 890, 130)]
   const way = (t) => (t < 0.59 || t > 0.69 ? white : t < 0.62 ? { ...white, y: 200 } : stray)
