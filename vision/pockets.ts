@@ -2,6 +2,7 @@
 import type { TablePoint } from '../rules/balls'
 import { pocketPoint, type Pocket, type TableSize } from '../rules/table'
 import { NOSE_HEIGHT_MM, type Camera } from './camera'
+import { distanceToSegment } from './plane'
 
 /** Ball radii from a pocket within which a ball may meet its jaws. */
 const JAWS_RADII = 3.6
@@ -53,8 +54,10 @@ export function isAtHole(camera: Camera, place: TablePoint): boolean {
   return camera.insetRadii(camera.toTable(camera.toPixel(place, 0), NOSE_HEIGHT_MM)) >= inset - 0.8
 }
 
-/** Whether a ball that lies in a net could seem to be at a place. From a low camera, that is well out on the bed. */
+/** Whether a ball that falls, or lies in a net, could seem to be at a place. From a low camera, that is well out on the bed. */
 export function isInLineWithNet(camera: Camera, place: TablePoint): boolean {
-  const sunk = camera.toTable(camera.toPixel(place), -camera.table.ballDiameter / 2)
-  return isInJaws(camera.table, place) || isInJaws(camera.table, sunk)
+  const { table } = camera
+  const sunk = camera.toTable(camera.toPixel(place), -table.ballDiameter / 2)
+  const pocket = pocketPoint(table, nearestPocket(table, place))
+  return distanceToSegment(pocket, place, sunk) < (JAWS_RADII * table.ballDiameter) / 2
 }

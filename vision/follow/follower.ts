@@ -16,6 +16,7 @@ import { redsBehindRack } from './rack'
 import { HELD_CROWDING, MOST_MISREAD } from './rolling'
 import { CREEPING_MM_S, hides, isHidden, isSinking, mayBeHit } from './tracked-table'
 import { IDLE_S, Search } from './search'
+import { backToFall } from './sinking'
 import { Sweep } from './sweep'
 import { Track } from './track'
 
@@ -206,7 +207,10 @@ export class Follower {
       if (track.state === 'resting' && isHidden(this, track, paired)) track.hidden = true
       else if (track.state === 'moving' && track.colour && track.speed < CREEPING_MM_S && isHidden(this, track, paired))
         track.hold(track.at, view.camera)
-      else if (track.state !== 'lost') track.lose(t, view.foreground.covered.slice())
+      else if (track.state !== 'lost') {
+        track.lose(t, view.foreground.covered.slice())
+        backToFall(view.camera, track)
+      }
       track.wasCovered ||= track.hidden
     }
     this.renewNewcomers(found, paired)

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
+import { distanceMm } from '../../../rules/balls'
 import { Camera } from '../../../vision/camera'
 import { findBalls } from '../../../vision/detect/detect'
 import { isInLineWithNet } from '../../../vision/pockets'
+import { levelRig } from '../../../vision/virtual/rigs'
 import { roughHall } from '../virtual/halls'
-import { ball, Film, told, toward } from './film'
+import { ball, Film, staged, told, toward } from './film'
 
 test.each(['red', 'yellow', 'pink'])(
   'the %s is potted, though it lies in a net of nearly the cloth’s colour',
@@ -82,4 +84,18 @@ test('a colour that drops from behind the cue ball, and is spotted, did not roll
   film.rollOut(1.5)
   expect(told(truth)).toEqual(['white-blue', 'blue>baulk-right'])
   expect(film.strokes.map(told)).toEqual([told(truth)])
+})
+
+test('a ball that sinks in the far pocket, and so seems to come back toward a low camera, is potted', () => {
+  const rig = levelRig({ width: 1280, height: 720, lens: [2600, 1500, 1200], fill: 0.95, k1: -0.05 })
+  const fall = { x: -1781, y: -890 }
+  const way = (t) => {
+    const [mm, sunk] = [Math.max(0, 1200 * (0.6 - Math.max(t, 0.4))), Math.max(0, 1100 * (t - 0.6))]
+    return ball('red', fall.x + 0.75 * mm + 0.88 * sunk, fall.y + 0.66 * mm + 0.48 * sunk)
+  }
+  const film = staged((t) => [ball('white', 0, 0), ...(t < 0.75 ? [way(t)] : [])], undefined, { rig }).roll(0.3)
+  const red = film.tracker.following.tracks.find(({ colour }) => colour === 'red')
+  film.roll(0.55)
+  expect([red.state, red.wasPocketBound(film.table.table)]).toEqual(['lost', true])
+  expect(distanceMm(red.run.samples.at(-1), fall)).toBeLessThan(30)
 })
