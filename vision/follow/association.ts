@@ -70,6 +70,7 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       const isPoorAndFar = isFar && odds < PLAIN_ODDS
       if (isPoorAndFar && (!mayHaveLeft || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))
         return false
+      if (track.run?.isVacated && track.run.samples.length === 0) return false
       if (isLying) return stepMm < table.ballDiameter / 2
       if (isHeld) return stepMm < table.ballDiameter / 4 || (track.hidden && stepMm < table.ballDiameter)
       const mayBeUnnoticed = view.scannedAt < t || (odds >= PLAIN_ODDS && isFaint(hue))

@@ -7,8 +7,9 @@ import type { YuvFrame } from '../frame'
 import { amended } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { Template } from '../measure/template'
-import { isAtHole } from '../pockets'
+import { isAtHole, isInJaws } from '../pockets'
 import { measured, pair, type Pairs } from './association'
+import { isFaint } from './hue'
 import { nameAll, uncross, unswap } from './identity'
 import { STREAK_RADII } from './likeness'
 import { admit, reunite } from './newcomers'
@@ -30,6 +31,8 @@ const BLACK_HUE = { most: 0.15, least: -0.25 }
 const LINGERS_S = 0.1
 /** A slower ball is within a radius of where it was last seen. */
 const SLOW_MM_S = 500
+/** A spot's mark covers less than this share of a ball's place. */
+const BARE_COVER = 0.3
 const NEWCOMERS = { leastOdds: 1, most: 5, keptS: 0.15 }
 
 export class Follower {
@@ -62,7 +65,7 @@ export class Follower {
 
   /** Forgets the balls that had gone by time `t`, and the runs that had ended. */
   settle(t: number): void {
-    this.tracks = this.tracks.filter(({ state, run }) => state !== 'lost' || (run?.leftBy ?? 0) > t - LINGERS_S)
+    this.tracks = this.tracks.filter((track) => !hadGone(track, t))
     for (const track of this.tracks) if (track.colour) track.settle(t)
   }
 
@@ -100,12 +103,12 @@ export class Follower {
     this.update(due, distinct(view.camera, found), pairs)
     this.tracks = reunite(view, admit(view, this.tracks))
     uncross(view, this.tracks)
+    this.noteVacated()
   }
 
-  /** Between strokes, a ball that is lost from its place is hidden again if there is reason to think that it is there. */
-  coverAgain(): void {
-    for (const track of this.tracks)
-      if (track.state === 'lost' && this.mayStillLie(track)) track.hideAgain(this.view.camera)
+  /** A ball that was lost from its place before a strike at `t` is hidden again, if there is reason to think that it is there. */
+  coverAgain(t = Infinity): void {
+    for (const track of this.tracks) if (hadGone(track, t) && this.mayStillLie(track)) track.hideAgain(this.view.camera)
   }
 
   /** What is left of a pack can look like a rack, so most of the reds must have been put there since time `t`. */
@@ -147,6 +150,17 @@ export class Follower {
       track.template = undefined
       track.seen = { ...track.seen, outline: view.camera.outline(track.at) }
       if (track.state === 'resting') view.pockets.trustBedUnder(track.site)
+    }
+  }
+
+  /** A colour that goes down unseen is put back where it lay, and must not pass for one that never left. */
+  private noteVacated(): void {
+    const { camera, frame } = this.view
+    for (const track of this.tracks) {
+      const { state, colour, run, site, hue } = track
+      if (state !== 'lost' || colour === 'red' || !run?.from || run.samples.length > 0 || track.isSought(frame.t))
+        continue
+      run.isVacated ||= !isFaint(hue) && !isInJaws(camera.table, site.centre) && this.view.cover(site, []) < BARE_COVER
     }
   }
 
@@ -232,6 +246,10 @@ export class Follower {
       else view.foreground.forget(seen.centre)
     }
   }
+}
+
+function hadGone({ state, run }: Track, t: number): boolean {
+  return state === 'lost' && (run?.leftBy ?? 0) <= t - LINGERS_S
 }
 
 /** The black cannot be seen down a pocket. */

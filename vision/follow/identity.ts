@@ -2,6 +2,7 @@
 import { distanceMm } from '../../rules/balls'
 import { nameColours, SURE, type Naming } from '../appearance/names'
 import { describe } from '../detect/detect'
+import type { Rgb } from '../detect/rgb'
 import { amended, type Measurement } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { least } from '../statistics'
@@ -17,6 +18,8 @@ const UNLIKE = { cost: 5, pictures: 3 }
 const SWAPPED_COST = 1.5
 /** A track can learn a hue that costs less, a little at a time. */
 const LIKE_COST = 8
+/** A hue is plainly nearer one ball's than another's within this share of the way. */
+const NEARER_SHARE = 0.5
 /** Two balls in sight that are further apart than this many diameters cannot change tracks. */
 const CROSSING_DIAMETERS = 4
 
@@ -150,21 +153,36 @@ export function unswap(view: TableView, tracks: readonly Track[]): void {
   for (const track of moved) track.checkedAt = track.at
   const isLike = (a: Track, b: Track): boolean =>
     a.colour !== b.colour && Math.min(costAs(a, b.seen), costAs(b, a.seen)) < LIKE_COST
-  const open = clear.filter((a) => (moved.includes(a) ? clear : moved).some((b) => isLike(a, b)))
+  const lost = tracks.filter(({ state, origin }) => state === 'lost' && origin)
+  const open = clear.filter((a) => (moved.includes(a) ? [...clear, ...lost] : moved).some((b) => isLike(a, b)))
   if (open.length === 0) return
   const names = namesOf(
     view,
     shown,
     shown.map((track) => open.includes(track)),
   )
-  const isNamed = (track: Track, { colour }: Track): boolean => {
+  const isNamed = (track: Track, { colour }: Track, margin: number): boolean => {
     const naming = names[shown.indexOf(track)]
-    return colour !== track.colour && naming.colour === colour && naming.margin >= SURE_MARGIN
+    return colour !== track.colour && naming.colour === colour && naming.margin >= margin
   }
   for (const a of open) {
-    const b = open.find((other) => isNamed(a, other) && isNamed(other, a))
+    const b = open.find((other) => isNamed(a, other, SURE_MARGIN) && isNamed(other, a, SURE_MARGIN))
+    const gone = lost.find((other) => isNamed(a, other, SURE_MARGIN / 2))
     if (b) swapBack(a, b, ballDiameter)
+    else if (gone) handOver(a, gone, ballDiameter)
   }
+}
+
+/** With a colour off the table its likeness is easily taken for it, so the hue must have become the lost ball's too. */
+function handOver(track: Track, lost: Track, ballDiameter: number): void {
+  const { origin, seen, hue } = track
+  if (!origin) return
+  const offBy = (other: Rgb): number => Math.hypot(...other.map((level, i) => level - seen.hue[i]))
+  if (offBy(lost.hue) > NEARER_SHARE * offBy(origin.hue)) return
+  track.hue = origin.hue
+  const crossing = crossingOf(track, lost, ballDiameter)
+  if (crossing) exchange(track, lost, crossing.t)
+  else track.hue = hue
 }
 
 function swapBack(a: Track, b: Track, ballDiameter: number): void {

@@ -94,8 +94,9 @@ function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
     return unseen.colour === 'red'
       ? distanceMm(unseen.at, first) < (rolled ? 12 : 1) * table.ballDiameter + errorMm
       : !(isPutBack && isInJaws(table, unseen.at))
-  const wasCarried = isPutBack && distanceMm(first, at) > table.ballDiameter
-  if (!unseen.wasPocketBound(table)) return !wasCarried
+  const wasCarried = distanceMm(first, at) > table.ballDiameter
+  const hadLeft = !!unseen.run?.isVacated && distanceMm(unseen.at, at) < table.ballDiameter
+  if (!unseen.wasPocketBound(table)) return !(isPutBack && (wasCarried || hadLeft))
   const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))
   if (newcomer.state === 'resting' && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
   const awayS = first.t - unseen.at.t

@@ -39,6 +39,8 @@ export interface Run {
   stoppedAt?: number
   /** A cue was behind it as it left. */
   cued?: boolean
+  /** The ball has not been found, and the cloth has shown where it lay. */
+  isVacated?: boolean
   /** It is the rest of a run that has been reported. */
   readonly isSpent?: true
 }

@@ -143,11 +143,11 @@ export class CameraTracker {
     const { table } = view.camera
     const unseen = this.unseenStrike(follower)
     const strike = unseen ?? strikeAmong(table, tracks, white, this.since)
+    follower.coverAgain(strike?.t)
     if (strike) {
       this.begin(follower, strike, false).isUnseen = !!unseen
       return undefined
     }
-    follower.coverAgain()
     const isGone = ({ state, colour, at, run, wasCovered }: Track): boolean => {
       const isUntouched = !wasCovered && run?.samples.length === 0 && !isInJaws(table, at)
       const waitS = GONE_S[isUntouched ? 'untouched' : colour === 'white' ? 'white' : 'ball']
@@ -166,12 +166,14 @@ export class CameraTracker {
         ? [{ ball: colour, pocket: nearestPocket(table, at) }]
         : []
     })
-    if (tracks.some(({ colour, runs }) => colour && runs.length > 0) || this.t - this.namedAt > NAMES_EVERY_S) {
+    const hasMoved = tracks.some(({ colour, runs }) => colour && runs.length > 0)
+    // With the runs forgotten, a new name tells none of them wrongly.
+    follower.settle(this.t)
+    if (hasMoved || this.namedAt < Math.max(this.playedAt, this.t - NAMES_EVERY_S)) {
       follower.checkNames()
       follower.completeRack(this.playedAt)
       this.namedAt = this.t
     }
-    follower.settle(this.t)
     return { type: 'rest', ...(dropped.length > 0 && { dropped }) }
   }
 

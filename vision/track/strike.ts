@@ -35,7 +35,7 @@ export function strikeAmong(
       : t - since > ADDRESS_S && freeMm(run) > ROLLED_MM.plainly
     const hasSent = ({ runs }: Track): boolean => runs.some((other) => other.leftBy >= t && wasSentBy(run, other))
     if (isPlayed && (hasRolled(run) || others.some((other) => hasSent(other) || hasKnocked(table, run, other))))
-      return { ball: white, run, t }
+      return { ball: white, run, t: Math.min(t, ...others.flatMap((other) => setOffJustBefore(other, t))) }
   }
   const runs = others.flatMap((track) => track.runs)
   if (white?.hidden && runs.some((one) => one.from && one.leftBy >= white.at.t && freeMm(one) > ROLLED_MM.plainly))
@@ -56,6 +56,11 @@ export function strikeAmong(
 export function tellingMm({ from, samples }: Run, place: TablePoint): number {
   const unseenMm = Math.min(...[...(from ? [from] : []), ...samples].map((seen) => distanceMm(seen, place)))
   return Math.min(ROLLED_MM.plainly, UNSEEN_SHARE * unseenMm)
+}
+
+/** A cue ball that rebounds through its own place seems to leave only after the ball that it hit. */
+function setOffJustBefore({ run }: Track, t: number): number[] {
+  return run?.from && run.restedS >= ADDRESS_S && t - run.from.t < ADDRESS_S && hasRolled(run) ? [run.from.t] : []
 }
 
 function wasSentBy(run: Run, other: Run): boolean {

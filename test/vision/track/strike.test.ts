@@ -40,3 +40,11 @@ test.each([
   const black = { colour: 'black', run: blackRun, runs: [blackRun] }
   expect(strikeAmong(FULL_SIZE, [white, black], white, -10).ball.colour).toBe(struck)
 })
+
+test('a cue ball that rebounds through its own place was struck before the ball beside it left', () => {
+  const run = { from: at(0.1, 0), leftBy: 0.15, restedS: 5, samples: [1, 2, 3].map((i) => at(0.1 + i / 20, -100 * i)) }
+  const white = { colour: 'white', run, runs: [run] }
+  const blackRun = { ...rolling([90, 130, 170, 210, 250]).runs[0], leftBy: 0, restedS: 5 }
+  const black = { colour: 'black', run: blackRun, runs: [blackRun] }
+  expect(strikeAmong(FULL_SIZE, [white, black], white, -10)).toMatchObject({ ball: white, t: blackRun.from.t })
+})

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest'
+import { ball, staged, told, worstErrorMm } from './film'
+
+const OTHERS = [ball('yellow', -1047.5, -292), ball('blue', 0, 0), ball('black', 1460, 0)]
+const [WHITE, PINK] = [ball('white', 637, 240), ball('pink', 892, 0)]
+const STRUCK_S = 0.5
+
+/** A stun too fast to see: the pink is gone, and the cue ball rolls on slowly from beside its spot. */
+function afterStun(t, rollsS) {
+  const mm = 150 * Math.min(t - STRUCK_S, rollsS)
+  return ball('white', 854 - 0.6 * mm, 36 + 0.8 * mm)
+}
+
+test('a colour that goes down unseen, and is put back where it lay before the verdict, was potted', () => {
+  const film = staged((t) =>
+    t < STRUCK_S ? [...OTHERS, WHITE, PINK] : [...OTHERS, afterStun(t, 2.5), ...(t > 2.3 ? [PINK] : [])],
+  ).roll(3.8)
+  expect(told(film.strokes[0]).filter((event) => !event.includes('|'))).toEqual(['white-pink', 'pink>black-right'])
+})
+
+test('a cue ball that the pink’s track took, as the pink went down unseen, has its own name by the verdict', () => {
+  const film = staged((t) => (t < STRUCK_S ? [...OTHERS, WHITE, PINK] : [...OTHERS, afterStun(t, 1)])).roll(0.48)
+  const [white, pink] = ['white', 'pink'].map((name) =>
+    film.tracker.following.tracks.find(({ colour }) => colour === name),
+  )
+  const { hue } = white
+  Object.assign(pink, { hue })
+  Object.assign(white, { hue: [0, 0, 1] })
+  film.roll(0.9)
+  expect([white.state, pink.state]).toEqual(['lost', 'moving'])
+  Object.assign(white, { hue })
+  const [stroke] = film.roll(1.5).strokes
+  expect(worstErrorMm(stroke.after, [afterStun(9, 1)])).toBeLessThan(5)
+  expect(told(stroke).filter((event) => !event.includes('|'))).toEqual(['white-pink', 'pink>black-right'])
+})
