@@ -70,6 +70,11 @@ function keepsName(view: TableView, track: Track, tracks: readonly Track[]): boo
   return namesOf(view, shown, isOpen)[0].colour === track.colour
 }
 
+/** A warm lamp makes the white pass for the yellow, though it is still lighter than the cloth in every channel. */
+export function mayBeCueBall({ margin, hue }: Track): boolean {
+  return margin < SURE_MARGIN && Math.min(...hue) > 0
+}
+
 /** Names, or names afresh, each ball in sight whose name is not sure. */
 export function nameAll(view: TableView, tracks: readonly Track[]): void {
   const shown = tracks.filter(isShown)

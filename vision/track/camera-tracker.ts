@@ -3,6 +3,7 @@ import { distanceMm } from '../../rules/balls'
 import type { LayoutObservation } from '../../rules/observations'
 import { hasChanged } from '../explain/unseen'
 import { Follower } from '../follow/follower'
+import { mayBeCueBall } from '../follow/identity'
 import { HELD_CROWDING } from '../follow/rolling'
 import type { Track } from '../follow/track'
 import { isInPack } from '../follow/tracked-table'
@@ -13,7 +14,7 @@ import type { Rig } from '../rig'
 import type { TroubleCause } from '../sightings'
 import { Lookout, type TableFinder } from './lookout'
 import type { ExplainedStroke } from './record'
-import { strikeAmong, tellingMm, type Strike } from './strike'
+import { hasSetOffAlone, strikeAmong, tellingMm, type Strike } from './strike'
 import { Stroke } from './stroke'
 
 const NAMES_EVERY_S = 2
@@ -139,10 +140,14 @@ export class CameraTracker {
   }
 
   private betweenStrokes(follower: Follower): AtRest | undefined {
-    const { tracks, white, view } = follower
+    const { tracks, view } = follower
     const { table } = view.camera
+    // With no cue ball in sight, being played settles a doubtful name.
+    const played =
+      !follower.white && follower.balls.find((ball) => mayBeCueBall(ball) && hasSetOffAlone(table, ball, tracks))
+    if (played) played.colour = 'white'
     const unseen = this.unseenStrike(follower)
-    const strike = unseen ?? strikeAmong(table, tracks, white, this.since)
+    const strike = unseen ?? strikeAmong(table, tracks, follower.white, this.since)
     follower.coverAgain(strike?.t)
     if (strike) {
       this.begin(follower, strike, false).isUnseen = !!unseen

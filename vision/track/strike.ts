@@ -40,16 +40,18 @@ export function strikeAmong(
   const runs = others.flatMap((track) => track.runs)
   if (white?.hidden && runs.some((one) => one.from && one.leftBy >= white.at.t && freeMm(one) > ROLLED_MM.plainly))
     return { ball: white, t: white.at.t }
-  const cued = others.find(
-    ({ run }) =>
-      run?.cued && run.restedS >= ADDRESS_S && freeMm(run) > ROLLED_MM.plainly && !wasHit(table, run, tracks),
-  )
+  const cued = others.find((track) => track.run?.cued && hasSetOffAlone(table, track, tracks))
   if (!cued?.run?.from) return undefined
   const { from, leftBy } = cued.run
   if (white && run?.from && hasGoneBy(table, white, leftBy)) return { ball: white, run, t: run.from.t }
   return white && others.some(({ run }) => run && wasDrivenBy(table, white, run, from.t))
     ? { ball: white, t: from.t }
     : { ball: cued, run: cued.run, t: from.t }
+}
+
+/** Whether a ball has left its rest and plainly rolled, with no other to send it. */
+export function hasSetOffAlone(table: TableSize, { run }: Track, tracks: readonly Track[]): boolean {
+  return !!run && run.restedS >= ADDRESS_S && freeMm(run) > ROLLED_MM.plainly && !wasHit(table, run, tracks)
 }
 
 /** Readings in a pack waver, so the further a cue ball must have gone unseen, the further a ball at a place must go to show it. */

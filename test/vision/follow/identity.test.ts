@@ -144,6 +144,22 @@ test.each([
   expect(distanceMm(lost.at, at) < 1).toBe(isSame)
 })
 
+test.each([
+  ['white', 'white', 1],
+  ['red', 'yellow', 0],
+])(
+  'with no cue ball known, a %s that was doubtfully named the yellow, and is played, is the %s',
+  (colour, name, strokes) => {
+    const way = (t) => 500 * Math.min(1, Math.max(0, t - 0.5))
+    const film = staged((t) => [ball(colour, way(t), 300), ball('black', 1400, 0)]).roll(0.45)
+    const played = film.tracker.following.tracks.find((track) => track.colour === colour)
+    Object.assign(played, { colour: 'yellow', isSure: false, margin: 0.4 })
+    film.roll(0.6)
+    expect(played.colour).toBe(name)
+    expect(film.roll(1.2).strokes).toHaveLength(strokes)
+  },
+)
+
 test('a cue ball whose track strays and comes back to its place has not been struck', () => {
   const [white, stray] = [ball('white', 900, 270), ball('white', 890, 130)]
   const way = (t) => (t < 0.59 || t > 0.69 ? white : t < 0.62 ? { ...white, y: 200 } : stray)
