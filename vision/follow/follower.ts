@@ -1,23 +1,20 @@
 // Follows every ball from one picture to the next.
-import { distanceMm, type TablePoint } from '../../rules/balls'
 import { centreByRim, survey } from '../detect/detect'
 import { distinct, overlaps, type Detection } from '../detect/look'
-import type { Site } from '../detect/view'
 import type { YuvFrame } from '../frame'
 import { amended } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { Template } from '../measure/template'
-import { isAtHole, isInJaws } from '../pockets'
+import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
-import { isFaint } from './hue'
-import { nameAll, uncross, unswap } from './identity'
+import { uncross, unswap } from './crossings'
+import { nameAll } from './identity'
 import { STREAK_RADII } from './likeness'
+import { backToFall, hadGone, mayStillLie, noteVacated } from './lost'
 import { admit, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
-import { HELD_CROWDING, MOST_MISREAD } from './rolling'
-import { CREEPING_MM_S, hides, isHidden, isSinking, mayBeHit } from './tracked-table'
+import { CREEPING_MM_S, isHidden, isSinking, mayBeHit, sitesBeside } from './tracked-table'
 import { IDLE_S, Search } from './search'
-import { backToFall } from './sinking'
 import { Sweep } from './sweep'
 import { Track } from './track'
 
@@ -27,12 +24,8 @@ const SINKS_S = 0.12
 const ON_LIP_ODDS = 2.5
 /** The black, with its glint, adds little to any of the cloth's channels, and takes much from the strongest. */
 const BLACK_HUE = { most: 0.15, least: -0.25 }
-/** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
-const LINGERS_S = 0.1
 /** A slower ball is within a radius of where it was last seen. */
 const SLOW_MM_S = 500
-/** A spot's mark covers less than this share of a ball's place. */
-const BARE_COVER = 0.3
 const NEWCOMERS = { leastOdds: 1, most: 5, keptS: 0.15 }
 
 export class Follower {
@@ -103,12 +96,13 @@ export class Follower {
     this.update(due, distinct(view.camera, found), pairs)
     this.tracks = reunite(view, admit(view, this.tracks))
     uncross(view, this.tracks)
-    this.noteVacated()
+    noteVacated(this)
   }
 
   /** A ball that was lost from its place before a strike at `t` is hidden again, if there is reason to think that it is there. */
   coverAgain(t = Infinity): void {
-    for (const track of this.tracks) if (hadGone(track, t) && this.mayStillLie(track)) track.hideAgain(this.view.camera)
+    for (const track of this.tracks)
+      if (hadGone(track, t) && mayStillLie(this, track)) track.hideAgain(this.view.camera)
   }
 
   /** What is left of a pack can look like a rack, so most of the reds must have been put there since time `t`. */
@@ -153,46 +147,6 @@ export class Follower {
     }
   }
 
-  /** A colour that goes down unseen is put back where it lay, and must not pass for one that never left. */
-  private noteVacated(): void {
-    const { camera, frame } = this.view
-    for (const track of this.tracks) {
-      const { state, colour, run, site, hue } = track
-      if (state !== 'lost' || colour === 'red' || !run?.from || run.samples.length > 0 || track.isSought(frame.t))
-        continue
-      run.isVacated ||= !isFaint(hue) && !isInJaws(camera.table, site.centre) && this.view.cover(site, []) < BARE_COVER
-    }
-  }
-
-  private mayStillLie(track: Track): boolean {
-    const { colour, wasCovered, run } = track
-    const { from, samples = [] } = run ?? {}
-    const isThere = (place: TablePoint): boolean =>
-      !!from && distanceMm(place, from) < this.view.camera.table.ballDiameter / 2
-    if (!from || colour === 'white') return false
-    const astray = samples.filter((sample) => !isThere(sample))
-    // An ear or a knuckle can draw a track off as it comes over the ball.
-    if (astray.length > 0)
-      return (
-        astray.length <= MOST_MISREAD &&
-        astray.every(({ crowding }) => crowding >= HELD_CROWDING) &&
-        hides(this, { centre: from, outline: this.view.camera.outline(from) }, this.sitesBeside(track))
-      )
-    if (colour === 'red' && redsBehindRack(this).some(({ at }) => isThere(at))) return true
-    // A dark coat can pass for cloth, and a knuckle for a ball.
-    const wasBesideSomebody = wasCovered || [from, ...samples].some(({ crowding }) => crowding >= HELD_CROWDING)
-    // A cue's tip can hide a ball before the hand comes. With the cue ball unmoved, only that hand can have taken it.
-    const wasNotPlayed = !track.isSought(this.view.frame.t) && !this.white?.run
-    return (
-      (wasBesideSomebody || wasNotPlayed) &&
-      (isHidden(this, track, []) || this.view.isSomebodyNear(from, this.sitesBeside(track)))
-    )
-  }
-
-  private sitesBeside(track: Track): Site[] {
-    return this.balls.filter((other) => other !== track).map(({ site }) => site)
-  }
-
   private update(due: readonly Track[], found: readonly Detection[], pairs: Pairs): void {
     const { view } = this
     const { t } = view.frame
@@ -200,7 +154,7 @@ export class Follower {
       const wasUnchanged = track.at.t === t
       const fine =
         track.colour && track.speed < CREEPING_MM_S && !track.isBrushed
-          ? centreByRim(view, seen, this.sitesBeside(track))
+          ? centreByRim(view, seen, sitesBeside(this, track))
           : seen.centre
       track.see(seen, amended(measured(this, seen, found), fine), view.camera.table)
       if (track.state !== 'resting' || (wasUnchanged && track.template)) continue
@@ -246,10 +200,6 @@ export class Follower {
       else view.foreground.forget(seen.centre)
     }
   }
-}
-
-function hadGone({ state, run }: Track, t: number): boolean {
-  return state === 'lost' && (run?.leftBy ?? 0) <= t - LINGERS_S
 }
 
 /** The black cannot be seen down a pocket. */

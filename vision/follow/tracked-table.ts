@@ -23,6 +23,11 @@ const SLOWEST_PACE_MM_S = 600
 /** A slower ball is as good as at rest: it is sharp, and moves nothing far. */
 export const CREEPING_MM_S = 60
 
+/** Where the other balls on the table are. */
+export function sitesBeside({ tracks }: TrackedTable, track: Track): Site[] {
+  return tracks.filter((other) => other !== track && other.colour && other.state !== 'lost').map(({ site }) => site)
+}
+
 /** Whether a person or another ball stands in front of a place. */
 export function hides(tracked: TrackedTable, site: Site, balls: readonly Site[]): boolean {
   const { view } = tracked

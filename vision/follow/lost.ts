@@ -1,0 +1,77 @@
+// What the pictures say of a ball that is lost: it sank in a pocket, left its place bare, or may lie there still.
+import { distanceMm, type TablePoint } from '../../rules/balls'
+import type { Camera } from '../camera'
+import { isInJaws, isInLineWithNet } from '../pockets'
+import { least } from '../statistics'
+import { isFaint } from './hue'
+import { redsBehindRack } from './rack'
+import { HELD_CROWDING, MOST_MISREAD } from './rolling'
+import type { Track } from './track'
+import { hides, isHidden, sitesBeside, type TrackedTable } from './tracked-table'
+
+/** A ball is out of sight, or in the net, this long after it leaves the bed. */
+const FALL_S = 0.25
+/** A ball is over the fall within this many radii of the noses' line. */
+const FALL_INSET_RADII = 0.2
+/** A spot's mark covers less than this share of a ball's place. */
+const BARE_COVER = 0.3
+/** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
+const LINGERS_S = 0.1
+
+/** Whether a ball was lost before a strike at time `t`. */
+export function hadGone({ state, run }: Track, t: number): boolean {
+  return state === 'lost' && (run?.leftBy ?? 0) <= t - LINGERS_S
+}
+
+/**
+ * From a low camera, a ball that drops into a far pocket seems to roll back out of it. A track that has just been lost
+ * is taken back to the fall, if all that it showed since lay in line with the net.
+ */
+export function backToFall(camera: Camera, track: Track): void {
+  const samples = track.run?.samples ?? []
+  const latest = samples.filter(({ t }) => track.at.t - t < FALL_S)
+  const deepest = least(latest, (sample) => camera.insetRadii(sample))
+  if (!deepest || camera.insetRadii(deepest) > FALL_INSET_RADII || !isInJaws(camera.table, deepest)) return
+  const since = latest.filter(({ t }) => t > deepest.t)
+  if (isInJaws(camera.table, track.at) || !since.every((sample) => isInLineWithNet(camera, sample))) return
+  samples.splice(samples.indexOf(deepest) + 1)
+  track.abandon(deepest)
+}
+
+/** A colour that goes down unseen is put back where it lay, and must not pass for one that never left. */
+export function noteVacated(tracked: TrackedTable): void {
+  const { camera, frame } = tracked.view
+  for (const track of tracked.tracks) {
+    const { state, colour, run, site, hue } = track
+    if (state !== 'lost' || colour === 'red' || !run?.from || run.samples.length > 0 || track.isSought(frame.t))
+      continue
+    run.isVacated ||= !isFaint(hue) && !isInJaws(camera.table, site.centre) && tracked.view.cover(site, []) < BARE_COVER
+  }
+}
+
+/** Whether a ball that is lost from its place may be there still, out of sight. */
+export function mayStillLie(tracked: TrackedTable, track: Track): boolean {
+  const { colour, wasCovered, run } = track
+  const { from, samples = [] } = run ?? {}
+  const isThere = (place: TablePoint): boolean =>
+    !!from && distanceMm(place, from) < tracked.view.camera.table.ballDiameter / 2
+  if (!from || colour === 'white') return false
+  const astray = samples.filter((sample) => !isThere(sample))
+  // An ear or a knuckle can draw a track off as it comes over the ball.
+  if (astray.length > 0)
+    return (
+      astray.length <= MOST_MISREAD &&
+      astray.every(({ crowding }) => crowding >= HELD_CROWDING) &&
+      hides(tracked, { centre: from, outline: tracked.view.camera.outline(from) }, sitesBeside(tracked, track))
+    )
+  if (colour === 'red' && redsBehindRack(tracked).some(({ at }) => isThere(at))) return true
+  // A dark coat can pass for cloth, and a knuckle for a ball.
+  const wasBesideSomebody = wasCovered || [from, ...samples].some(({ crowding }) => crowding >= HELD_CROWDING)
+  // A cue's tip can hide a ball before the hand comes. With the cue ball unmoved, only that hand can have taken it.
+  const wasNotPlayed =
+    !track.isSought(tracked.view.frame.t) && !tracked.tracks.findLast((other) => other.colour === 'white')?.run
+  return (
+    (wasBesideSomebody || wasNotPlayed) &&
+    (isHidden(tracked, track, []) || tracked.view.isSomebodyNear(from, sitesBeside(tracked, track)))
+  )
+}
