@@ -45,7 +45,12 @@ export function noteVacated(tracked: TrackedTable): void {
     const { state, colour, run, site, hue } = track
     if (state !== 'lost' || colour === 'red' || !run?.from || run.samples.length > 0 || track.isSought(frame.t))
       continue
-    run.isVacated ||= !isFaint(hue) && !isInJaws(camera.table, site.centre) && tracked.view.cover(site, []) < BARE_COVER
+    const isPlain = !isFaint(hue) && !isInJaws(camera.table, site.centre)
+    // A dark coat can pass for cloth.
+    run.isVacated ||=
+      isPlain &&
+      tracked.view.cover(site, []) < BARE_COVER &&
+      !tracked.view.isSomebodyNear(site.centre, sitesBeside(tracked, track))
   }
 }
 

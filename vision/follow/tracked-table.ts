@@ -16,6 +16,8 @@ export interface TrackedTable {
 const HIDDEN = { cover: 0.5, around: 0.15, radii: 1.5 }
 /** With more of a place covered, by balls or anything else, no cloth shows that it is empty. */
 const NO_CLOTH = 0.7
+/** Two balls cannot lie this near, even allowing for the errors of a low camera. */
+const TAKEN_DIAMETERS = 0.55
 /** A ball and its shadow reach the cloth under another that is this near in the picture. */
 const SHADES_RADII = 3
 /** A hand moves a ball about this fast. */
@@ -60,6 +62,12 @@ export function isHidden(tracked: TrackedTable, track: Track, found: readonly De
   const mayTakePlace = ({ colour, runs }: Track): boolean => colour !== 'red' || runs.length > 0
   if (track.isPresumed && isInPack(tracked, track.site, balls.filter(mayTakePlace))) return true
   const others = balls.filter(({ state, hidden }) => state === 'resting' && !hidden)
+  // Reds are misread into one another's places, but a ball of another colour that stops there shows it to be empty.
+  const hasTakenPlace = ({ colour, run, at }: Track): boolean =>
+    colour !== track.colour &&
+    !!run?.from &&
+    distanceMm(at, track.at) < TAKEN_DIAMETERS * tracked.view.camera.table.ballDiameter
+  if (others.some(hasTakenPlace)) return false
   return hides(tracked, track.site, [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)])
 }
 

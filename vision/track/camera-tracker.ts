@@ -5,7 +5,7 @@ import { hasChanged } from '../explain/unseen'
 import { Follower } from '../follow/follower'
 import { mayBeCueBall } from '../follow/identity'
 import { HELD_CROWDING } from '../follow/rolling'
-import type { Track } from '../follow/track'
+import { SOUGHT_S, type Track } from '../follow/track'
 import { isInPack } from '../follow/tracked-table'
 import type { YuvFrame } from '../frame'
 import { cueAt } from '../measure/cue'
@@ -230,8 +230,12 @@ export class CameraTracker {
         ball.runs.some((run) => second && run.leftBy < second.t && (run.stoppedAt ?? Infinity) > second.t),
     )
     this.stroke = undefined
-    if (second) this.begin(follower, second, ballsMoving)
-    else follower.settle(Infinity)
+    if (second) {
+      // One that the first stroke told as gone must not go again.
+      for (const track of follower.tracks)
+        if (track.state === 'lost' && track.at.t < second.t - SOUGHT_S) follower.forget(track)
+      this.begin(follower, second, ballsMoving)
+    } else follower.settle(Infinity)
     if (!seen) return undefined
     this.playedAt = this.t
     return second && !ballsMoving ? { ...seen, notes: { ...seen.notes, settled: true } } : seen

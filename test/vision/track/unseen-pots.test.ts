@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { isHidden } from '../../../vision/follow/tracked-table'
 import { ball, staged, told, worstErrorMm } from './film'
 
 const OTHERS = [ball('yellow', -1047.5, -292), ball('blue', 0, 0), ball('black', 1460, 0)]
@@ -32,4 +33,25 @@ test('a cue ball that the pink’s track took, as the pink went down unseen, has
   const [stroke] = film.roll(1.5).strokes
   expect(worstErrorMm(stroke.after, [afterStun(9, 1)])).toBeLessThan(5)
   expect(told(stroke).filter((event) => !event.includes('|'))).toEqual(['white-pink', 'pink>black-right'])
+})
+
+test('a ball is not held hidden at a place where a ball of another colour has stopped', () => {
+  const { following } = staged(() => [ball('red', 892, 0)]).roll(0.1).tracker
+  const [red] = following.tracks
+  const view = { camera: following.view.camera, cover: () => 1, crowding: () => 1 }
+  const isHeldBeside = (colour, mm) => {
+    const other = { colour, state: 'resting', run: { from: WHITE }, at: { x: 892 - mm, y: 0 }, site: red.site }
+    return isHidden({ view, tracks: [red, other] }, red, [])
+  }
+  expect([isHeldBeside('white', 24), isHeldBeside('white', 50), isHeldBeside('red', 24)]).toEqual([false, true, true])
+})
+
+test('a ball that was hidden until the next stroke began, and is gone, goes down only once', () => {
+  const blue = ball('blue', 0, 800)
+  const way = (t) => Math.min(750, Math.max(0, 1500 * (t - 0.4))) - Math.min(600, Math.max(0, 1000 * (t - 2.4)))
+  const film = staged(
+    (t) => [ball('white', 0, way(t) - 4), ...(t < 0.9 ? [blue] : [])],
+    (frame, own) => (frame.t > 0.3 && frame.t < 2.42 ? own.paint(frame, { x: 0, y: 900 }, 125, [60, 140, 128]) : frame),
+  ).roll(4.5)
+  expect(film.strokes.map((stroke) => stroke.before.length)).toEqual([2, 1])
 })
