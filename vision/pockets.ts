@@ -8,6 +8,8 @@ import { distanceToSegment } from './plane'
 const JAWS_RADII = 3.6
 /** Radii past the noses' line at which even the deepest-set pocket has begun. */
 const FALL_RADII = { corner: 0.9, middle: 1.2 }
+/** A ball is over the fall within this many radii of the noses' line. */
+export const FALL_INSET_RADII = 0.2
 /** A ball on a cushion is one radius inside its nose; the rest allows for a rig that is a little off. */
 const LEAST_INSET_RADII = -0.3
 /** No hole begins further inside the noses than this many radii. */

@@ -5,7 +5,7 @@ import { STILL_S } from '../follow/track'
 import { corrected, deviationAlong, logDensity, mahalanobis, NOTHING, outer, plus, round } from '../kalman'
 import { amended, type Measurement } from '../measure/measurement'
 import { across, along, heading, dot, leftOf, minus, size, times } from '../plane'
-import { isInJaws } from '../pockets'
+import { FALL_INSET_RADII, isInJaws } from '../pockets'
 import { ballMeeting, isInReach } from './blows'
 import { fatesOf } from './fates'
 import {
@@ -53,7 +53,10 @@ export function fitRun(evidence: Evidence, ball: Journey, run: Leg): Hypothesis[
       distanceMm(sample, last) > 20
     // A ball that sinks seems to swerve.
     const isFalling =
-      run.isLost && index > 0 && evidence.camera.insetRadii(sample) < 0.2 && index >= run.samples.length - 3
+      run.isLost &&
+      index > 0 &&
+      evidence.camera.insetRadii(sample) < FALL_INSET_RADII &&
+      index >= run.samples.length - 3
     if (!isNeeded || isFalling || (index === 0 && !run.from)) continue
     beam = fit.through(beam, sample)
     last = sample

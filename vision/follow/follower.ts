@@ -13,7 +13,7 @@ import { STREAK_RADII } from './likeness'
 import { backToFall, hadGone, mayStillLie, noteVacated } from './lost'
 import { admit, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
-import { CREEPING_MM_S, isHidden, isSinking, mayBeHit, sitesBeside } from './tracked-table'
+import { CREEPING_MM_S, isHidden, isSinking, mayBeHit, sitesBeside, whiteOf } from './tracked-table'
 import { IDLE_S, Search } from './search'
 import { Sweep } from './sweep'
 import { Track } from './track'
@@ -53,7 +53,7 @@ export class Follower {
   }
 
   get white(): Track | undefined {
-    return this.tracks.findLast(({ colour }) => colour === 'white')
+    return whiteOf(this)
   }
 
   /** Forgets the balls that had gone by time `t`, and the runs that had ended. */

@@ -33,8 +33,8 @@ export function looksLike(track: Track, other: Track): boolean {
   return state !== 'lost' && seen.odds > 3 && costAs(track, seen) - costAs(other, seen) > SWAPPED_COST
 }
 
-function looksUnlikeItself({ hue, seen }: Track): boolean {
-  return seen.odds > 3 && hueCost(hue, seen.hue, seen.streak) > ALIKE_COST
+function looksUnlikeItself(track: Track): boolean {
+  return track.seen.odds > 3 && costAs(track, track.seen) > ALIKE_COST
 }
 
 export function isShown({ state, hidden }: Track): boolean {

@@ -1,18 +1,16 @@
 // What the pictures say of a ball that is lost: it sank in a pocket, left its place bare, or may lie there still.
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import type { Camera } from '../camera'
-import { isInJaws, isInLineWithNet } from '../pockets'
+import { FALL_INSET_RADII, isInJaws, isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
 import { isFaint } from './hue'
 import { redsBehindRack } from './rack'
 import { HELD_CROWDING, MOST_MISREAD } from './rolling'
 import type { Track } from './track'
-import { hides, isHidden, sitesBeside, type TrackedTable } from './tracked-table'
+import { hides, isHidden, sitesBeside, whiteOf, type TrackedTable } from './tracked-table'
 
 /** A ball is out of sight, or in the net, this long after it leaves the bed. */
 const FALL_S = 0.25
-/** A ball is over the fall within this many radii of the noses' line. */
-const FALL_INSET_RADII = 0.2
 /** A spot's mark covers less than this share of a ball's place. */
 const BARE_COVER = 0.3
 /** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
@@ -73,8 +71,7 @@ export function mayStillLie(tracked: TrackedTable, track: Track): boolean {
   // A dark coat can pass for cloth, and a knuckle for a ball.
   const wasBesideSomebody = wasCovered || [from, ...samples].some(({ crowding }) => crowding >= HELD_CROWDING)
   // A cue's tip can hide a ball before the hand comes. With the cue ball unmoved, only that hand can have taken it.
-  const wasNotPlayed =
-    !track.isSought(tracked.view.frame.t) && !tracked.tracks.findLast((other) => other.colour === 'white')?.run
+  const wasNotPlayed = !track.isSought(tracked.view.frame.t) && !whiteOf(tracked)?.run
   return (
     (wasBesideSomebody || wasNotPlayed) &&
     (isHidden(tracked, track, []) || tracked.view.isSomebodyNear(from, sitesBeside(tracked, track)))

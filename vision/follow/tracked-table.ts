@@ -25,9 +25,17 @@ const SLOWEST_PACE_MM_S = 600
 /** A slower ball is as good as at rest: it is sharp, and moves nothing far. */
 export const CREEPING_MM_S = 60
 
+export function whiteOf({ tracks }: TrackedTable): Track | undefined {
+  return tracks.findLast(({ colour }) => colour === 'white')
+}
+
+function ballsBeside({ tracks }: TrackedTable, track: Track): Track[] {
+  return tracks.filter((other) => other !== track && other.colour && other.state !== 'lost')
+}
+
 /** Where the other balls on the table are. */
-export function sitesBeside({ tracks }: TrackedTable, track: Track): Site[] {
-  return tracks.filter((other) => other !== track && other.colour && other.state !== 'lost').map(({ site }) => site)
+export function sitesBeside(tracked: TrackedTable, track: Track): Site[] {
+  return ballsBeside(tracked, track).map(({ site }) => site)
 }
 
 /** Whether a person or another ball stands in front of a place. */
@@ -58,7 +66,7 @@ export function isInPack({ view }: TrackedTable, site: Site, takers: readonly Tr
 }
 
 export function isHidden(tracked: TrackedTable, track: Track, found: readonly Detection[]): boolean {
-  const balls = tracked.tracks.filter((other) => other !== track && other.colour && other.state !== 'lost')
+  const balls = ballsBeside(tracked, track)
   const mayTakePlace = ({ colour, runs }: Track): boolean => colour !== 'red' || runs.length > 0
   if (track.isPresumed && isInPack(tracked, track.site, balls.filter(mayTakePlace))) return true
   const others = balls.filter(({ state, hidden }) => state === 'resting' && !hidden)

@@ -3,6 +3,7 @@ import { distanceMm } from '../../rules/balls'
 import { pocketPoint } from '../../rules/table'
 import type { Camera } from '../camera'
 import type { YuvFrame, PixelPoint } from '../frame'
+import { plus, type Matrix2 } from '../kalman'
 import { CORNERS, type Rig } from '../rig'
 import { findEdges, offsetOf, stepOf, type Edge } from './rail-edges'
 
@@ -23,18 +24,11 @@ interface Fit {
   readonly found: readonly Edge[]
 }
 
-/** Sums over edges of the products of their normals' parts, which say how well they fix a shift each way. */
-interface Facing {
-  readonly uu: number
-  readonly uv: number
-  readonly vv: number
-}
-
 export class Steadier {
   /** How far the picture lies from where the rig says. */
   shift: PixelPoint = { u: 0, v: 0 }
   private readonly edges: readonly Edge[]
-  private readonly facing: Facing
+  private readonly facing: Matrix2
 
   constructor(
     private readonly camera: Camera,
@@ -68,19 +62,20 @@ export class Steadier {
   }
 }
 
-function facing(edges: readonly Edge[]): Facing {
+/** The sum of the normals' outer products, which says how well the edges fix a shift each way. */
+function facing(edges: readonly Edge[]): Matrix2 {
   let [uu, uv, vv] = [0, 0, 0]
   for (const { normal } of edges) {
     uu += normal.u * normal.u
     uv += normal.u * normal.v
     vv += normal.v * normal.v
   }
-  return { uu, uv, vv }
+  return [uu, uv, uv, vv]
 }
 
 /** Whether there is a way in which the edges that were found fix too little of what all of them would. */
-function isLoose(found: Facing, all: Facing): boolean {
-  const [uu, uv, vv] = (['uu', 'uv', 'vv'] as const).map((part) => found[part] - LEAST_FOUND_ANY_WAY * all[part])
+function isLoose(found: Matrix2, all: Matrix2): boolean {
+  const [uu, uv, , vv] = plus(found, all, -LEAST_FOUND_ANY_WAY)
   // The least eigenvalue, with one edge to spare for a picture that has few.
   return (uu + vv) / 2 - Math.hypot((uu - vv) / 2, uv) < -1
 }
