@@ -1,7 +1,8 @@
 // Joins the runs of all the balls into one account of a stroke, and the accounts that nearly tie with it.
 import type { Colour, TablePoint } from '../../rules/balls'
+import { least } from '../statistics'
 import { causesOf, type Fit } from './causes'
-import { merged, railsImplied, SAME_CONTACT_S, type TimedEvent, type Told, unshownPots } from './events'
+import { hitInJaws, merged, railsImplied, SAME_CONTACT_S, type TimedEvent, type Told, unshownPots } from './events'
 import { fitRun } from './fit-run'
 import type { Cause, Evidence, Hypothesis } from './hypothesis'
 import type { Journey, Leg } from './journey'
@@ -20,7 +21,7 @@ export interface Explanation {
   readonly start: number
   /** The best first. */
   readonly accounts: readonly Account[]
-  /** Lost balls that most likely lie hidden, and where. */
+  /** Balls that may have gone but most likely lie hidden, and where. */
   readonly hidden: ReadonlyMap<Journey, TablePoint>
   readonly touched: readonly Colour[]
 }
@@ -47,27 +48,43 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
     return merged(told, evidence.striker, [...inferred, ...implied], more)
   }
   const events = eventsOf(best)
-  const otherRails = railsImplied(evidence, toldBy(best)).map(({ event, logOdds }) => {
-    const isIt = (other: TimedEvent): boolean =>
-      other.type === 'cushion' && other.ball === event.ball && Math.abs(other.t - event.t) < SAME_CONTACT_S
-    return {
-      events: logOdds > 0 ? events.filter((other) => !isIt(other)) : eventsOf(best, event),
-      logOdds: -Math.abs(logOdds),
-    }
-  })
-  const otherRuns = fits.flatMap(({ hypotheses, run }, i) =>
-    hypotheses
-      .slice(1)
-      .filter(({ score }) => score > best[i].score + LEAST_ODDS)
-      .map((other) => ({ run, events: eventsOf(best.with(i, other)), logOdds: other.score - best[i].score })),
-  )
+  const hit = hitInJaws(evidence, toldBy(best))
+  /** The accounts that differ in one thing from the fit, with some events added to them all. */
+  const variantsWith = (...more: TimedEvent[]): Account[] => [
+    ...railsImplied(evidence, toldBy(best)).map(({ event, logOdds }) => {
+      const isIt = (other: TimedEvent): boolean =>
+        other.type === 'cushion' && other.ball === event.ball && Math.abs(other.t - event.t) < SAME_CONTACT_S
+      return {
+        events: logOdds > 0 ? eventsOf(best, ...more).filter((other) => !isIt(other)) : eventsOf(best, ...more, event),
+        logOdds: -Math.abs(logOdds),
+      }
+    }),
+    ...fits.flatMap(({ hypotheses, run }, i) =>
+      hypotheses
+        .slice(1)
+        .filter(({ score }) => score > best[i].score + LEAST_ODDS)
+        .map((other) => ({
+          run,
+          events: eventsOf(best.with(i, other), ...more),
+          logOdds: other.score - best[i].score,
+        })),
+    ),
+    ...unshownPots(evidence, hit).map((event) => ({
+      events: eventsOf(best, ...more, event),
+      logOdds: UNSHOWN_POT_ODDS,
+    })),
+  ]
   const otherHits = possible.map(({ event, logOdds }) => ({ events: eventsOf(best, event), logOdds }))
-  const otherPots = unshownPots(evidence, toldBy(best)).map((event) => ({
-    events: eventsOf(best, event),
-    logOdds: UNSHOWN_POT_ODDS,
-  }))
+  // A hit that no fit shows may be the likeliest, and what else is in doubt must not be lost with the fit.
+  const likeliest = least(possible, ({ logOdds }) => -logOdds)
+  const besideHit =
+    likeliest && likeliest.logOdds > 0
+      ? variantsWith(likeliest.event)
+          .filter(({ run }) => run !== striker.runs[0] || run.isLost)
+          .map((account) => ({ ...account, logOdds: account.logOdds + likeliest.logOdds }))
+      : []
 
-  const hidden = new Map<Journey, TablePoint>()
+  const hidden = new Map<Journey, TablePoint>([...hit.keys()].map((ball) => [ball, ball.after]))
   for (const { ball, run, hypotheses } of fits.filter((fit) => fit.run.isLost)) {
     const [{ incidents, estimate }] = hypotheses
     if (baseless.has(run) && run.from) hidden.set(ball, run.from)
@@ -75,10 +92,9 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
   }
   const accounts = [
     { events, logOdds: 0 },
-    ...otherRails,
     ...otherHits,
-    ...otherRuns,
-    ...otherPots,
+    ...variantsWith(),
+    ...besideHit,
     ...otherOrders(best[0], events, camera.table.ballDiameter),
     ...otherCushionOrders(events),
   ]

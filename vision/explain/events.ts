@@ -1,4 +1,5 @@
 // From what each ball's fit tells to one list of events.
+import { distanceMm } from '../../rules/balls'
 import { SIMULTANEOUS_S, type StrokeEvent } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
 import { amended } from '../measure/measurement'
@@ -137,20 +138,29 @@ function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]):
   })
 }
 
-/**
- * Pots that there may have been: of a ball in the jaws that was hit and has been hidden ever since, and of one that
- * rolled in line with a net and is only faintly seen there.
- */
-export function unshownPots({ camera, journeys }: Evidence, told: readonly Told[]): TimedEvent[] {
+/** Each ball in the jaws that another ball reached, and when, if it has been hidden ever since. */
+export function hitInJaws({ camera: { table }, journeys }: Evidence, told: readonly Told[]): Map<Journey, number> {
+  const held = journeys.filter(
+    ({ ending, runs, after }) => ending === 'held' && runs.length === 0 && isInJaws(table, after),
+  )
+  const samples = held.length > 0 ? journeys.flatMap(({ runs }) => runs.flatMap((run) => run.samples)) : []
+  return new Map(
+    held.flatMap((ball) => {
+      const blow = told.find(({ incident }) => incident.type === 'contact' && incident.other === ball)?.incident
+      // With nothing seen to leave, a fit can take the blow for one on a jaw.
+      const reached = blow ?? samples.find((sample) => distanceMm(sample, ball.after) < table.ballDiameter)
+      return reached ? [[ball, reached.t]] : []
+    }),
+  )
+}
+
+/** Pots that there may have been: of those balls, and of one that rolled in line with a net and is only faintly seen there. */
+export function unshownPots({ camera, journeys }: Evidence, hit: ReadonlyMap<Journey, number>): TimedEvent[] {
   const pot = ({ colour, after }: Journey, t: number): TimedEvent => ({
     t: t + UNSHOWN_S,
     type: 'pot',
     ball: colour,
     pocket: nearestPocket(camera.table, after),
-  })
-  const hidden = told.flatMap(({ incident: blow }) => {
-    if (blow.type !== 'contact' || blow.other.ending !== 'held' || blow.other.runs.length > 0) return []
-    return isInJaws(camera.table, blow.other.after) ? pot(blow.other, blow.t) : []
   })
   const faint = journeys.flatMap((ball) => {
     const { from, samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
@@ -162,5 +172,5 @@ export function unshownPots({ camera, journeys }: Evidence, told: readonly Told[
       ? pot(ball, stoppedAt)
       : []
   })
-  return [...hidden, ...faint]
+  return [...[...hit].map(([ball, t]) => pot(ball, t)), ...faint]
 }

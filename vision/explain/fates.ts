@@ -16,6 +16,11 @@ const UNSEEN_COST_PER_S = { hidden: 0.5, streaked: 9, plain: 14 }
 const MISREAD_COST = 15
 /** Log odds against a ball's absence from a place where it was held unseen for this long. */
 const HELD = { cost: 5, s: 1 }
+/**
+ * The log odds against a track's having been no ball, or another's, and the most by which that can beat a pot. A red, or
+ * a ball with no past, is easily mistaken. A pot that is seen costs about nothing.
+ */
+const MISTRACKED = { easily: { cost: 6, mostOdds: 1 }, hardly: { cost: 8, mostOdds: -1 } }
 const STREAKED_MM_S = 1000
 const LONGEST_UNSEEN_S = 4
 /** A ball that meets a cushion this fast can jump it. */
@@ -125,6 +130,11 @@ export function fatesOf(
     const best = Math.max(...ends.map(({ score }) => score))
     beam = pruned(rolling, BEAM.others).filter(({ score }) => score > best - BEAM.margin / 2)
   }
+  // A pot that fits poorly is asked about.
+  const [best] = pruned(ends, 1, BEAM.margin, true)
+  const { cost, mostOdds } = MISTRACKED[ball.colour === 'red' || !ball.before ? 'easily' : 'hardly']
+  if (best.incidents.at(-1)?.type === 'pot')
+    ends.push({ ...from[0], score: Math.min(from[0].score - cost, best.score + mostOdds) })
   const fates = pruned(ends, 2 * BEAM.width, 2 * BEAM.margin, true)
   // Nobody can say where a ball that a hand caught would have gone.
   const wasCaught = wasCrowded && fates[0].incidents.at(-1)?.type === 'off-table'

@@ -1,6 +1,8 @@
 // Follows every ball from one picture to the next.
+import { distanceMm } from '../../rules/balls'
 import { centreByRim, survey } from '../detect/detect'
 import { distinct, overlaps, type Detection } from '../detect/look'
+import { STREAK_RADII } from '../detect/streak'
 import type { YuvFrame } from '../frame'
 import { amended } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
@@ -9,9 +11,8 @@ import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
 import { nameAll } from './identity'
-import { STREAK_RADII } from './likeness'
 import { backToFall, hadGone, mayStillLie, noteVacated } from './lost'
-import { admit, reunite } from './newcomers'
+import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
 import { CREEPING_MM_S, isHidden, isSinking, mayBeHit, sitesBeside, whiteOf } from './tracked-table'
 import { IDLE_S, Search } from './search'
@@ -26,6 +27,7 @@ const ON_LIP_ODDS = 2.5
 const BLACK_HUE = { most: 0.15, least: -0.25 }
 /** A slower ball is within a radius of where it was last seen. */
 const SLOW_MM_S = 500
+const LONGEST_SHUTTER_S = 0.05
 const NEWCOMERS = { leastOdds: 1, most: 5, keptS: 0.15 }
 
 export class Follower {
@@ -76,11 +78,8 @@ export class Follower {
     this.steppedAt = t
     view.balls = this.balls.filter(({ hidden, speed }) => !hidden && speed < SLOW_MM_S).map(({ site }) => site)
     const due = this.search.due()
-    let found = [
-      ...due.flatMap((track) => this.search.lookFor(track)),
-      ...this.search.followLead(),
-      ...this.sweep.look(),
-    ]
+    const looks = [...due.flatMap((track) => this.search.lookFor(track)), ...this.search.followLead()]
+    let found = [...this.search.traced(looks, due), ...this.sweep.look()]
     let pairs = pair(this, due, found)
     const missing = due.filter(
       (track) =>
@@ -94,7 +93,7 @@ export class Follower {
       pairs = pair(this, due, found)
     }
     this.update(due, distinct(view.camera, found), pairs)
-    this.tracks = reunite(view, admit(view, this.tracks))
+    this.tracks = reclaim(view, reunite(view, admit(view, this.tracks)))
     uncross(view, this.tracks)
     noteVacated(this)
   }
@@ -193,10 +192,15 @@ export class Follower {
       ...paired,
       ...this.tracks.filter((track) => track.state === 'resting' && !track.hidden).map(({ site }) => site),
     ]
+    // From a low camera, a ball that speeds along the line of sight looks like one behind another.
+    const isOnStreak = ({ centre }: Detection): boolean =>
+      this.balls.some(
+        ({ at, speed }) => at.t === view.frame.t && distanceMm(at, centre) < (speed * LONGEST_SHUTTER_S) / 2,
+      )
     let room = NEWCOMERS.most - this.tracks.filter(({ colour }) => !colour).length
     for (const seen of found) {
       if (seen.odds < NEWCOMERS.leastOdds || taken.some((site) => overlaps(view.camera, seen, site))) continue
-      if (room-- > 0) this.tracks.push(new Track(seen, measured(this, seen, found), false))
+      if (!isOnStreak(seen) && room-- > 0) this.tracks.push(new Track(seen, measured(this, seen, found), false))
       else view.foreground.forget(seen.centre)
     }
   }

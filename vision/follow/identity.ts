@@ -71,27 +71,45 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
   if (!isOpen.includes(true)) return
   const present = shown.map(({ colour }) => colour)
   const names = namesOf(view, shown, isOpen)
-  names.forEach(({ colour, margin }, i) => {
-    const track = shown[i]
-    if (!isOpen[i] || !colour) return
-    const isSure = margin >= SURE_MARGIN && isClear[i]
-    const isTaken =
-      colour !== 'red' && tracks.some((other) => other.colour === colour && other.isSure && !shown.includes(other))
+  const namingOf = (track: Track): Naming => names[shown.indexOf(track)]
+  const accepted = shown.filter((track, i) => {
+    const { colour, margin } = names[i]
+    if (!isOpen[i] || !colour) return false
     // With a colour off the table, its likeness is easily taken for it. What was plain beside it still counts.
     const isAbsent = colour !== 'red' && !present.includes(colour)
     const needed = Math.max(SURE_MARGIN, isAbsent ? track.margin : 0) / 2
-    if (track.colour && colour !== track.colour && (margin < needed || isTaken)) return
+    return !track.colour || colour === track.colour || margin >= needed
+  })
+  for (const track of unopposed(accepted, tracks, namingOf))
     // Its run began as one ball and ended as another, and a new name would tell the whole run of the wrong one.
-    track.hasStrayed ||= track.isSure && colour !== track.colour && track.runs.length > 0 && !isSwapped(track)
-    if (track.hasStrayed) return
+    track.hasStrayed ||=
+      track.isSure && namingOf(track).colour !== track.colour && track.runs.length > 0 && !isSwapped(track)
+  const steady = accepted.filter(({ hasStrayed }) => !hasStrayed)
+  const named = unopposed(steady, tracks, namingOf)
+  const settled = named.filter((track) => clear.includes(track))
+  for (const track of named) {
+    const { colour, margin } = namingOf(track)
     if (colour !== track.colour || margin > track.margin) track.margin = margin
     track.colour = colour
-    track.isSure = isSure
+    track.isSure = margin >= SURE_MARGIN && clear.includes(track)
     track.hue = track.seen.hue
+  }
+  // A name from a poor view yields to a ball in clear view. What then has no name was no ball.
+  for (const track of tracks) {
+    const isOusted = settled.some((other) => other !== track && other.colour === track.colour)
+    if (!isOusted || track.isSure || track.colour === 'red' || track.state === 'lost') continue
+    const colour = shown.includes(track) ? namingOf(track).colour : undefined
+    const isFree = colour === 'red' || tracks.every((other) => other.colour !== colour)
+    Object.assign(track, { colour: isFree ? colour : undefined, margin: 0 })
+  }
+}
+
+/** There is one of each colour, so a ball cannot change to a name that another is sure of and keeps. */
+function unopposed(open: readonly Track[], tracks: readonly Track[], namingOf: (track: Track) => Naming): Track[] {
+  const free = open.filter((track) => {
+    const { colour } = namingOf(track)
+    const keeps = (other: Track): boolean => other.colour === colour && other.isSure && !open.includes(other)
+    return !track.colour || colour === track.colour || colour === 'red' || !tracks.some(keeps)
   })
-  // A name from a poor view yields to a ball that is plainly that colour. What then has no name was no ball.
-  shown.forEach((track, i) => {
-    const isOusted = track.colour !== 'red' && clear.some((other) => other.isSure && other.colour === track.colour)
-    if (isOusted && !track.isSure) [track.colour, track.margin] = [names[i].colour, 0]
-  })
+  return free.length === open.length ? free : unopposed(free, tracks, namingOf)
 }

@@ -1,6 +1,7 @@
 // How well a detection fits a track, as a negative log likelihood.
 import { distanceMm } from '../../rules/balls'
 import type { Detection } from '../detect/look'
+import { STREAK_RADII } from '../detect/streak'
 import { logDensity, plus, type Estimate, type Matrix2 } from '../kalman'
 import type { Measurement } from '../measure/measurement'
 import { minus } from '../plane'
@@ -23,7 +24,6 @@ const FOUND_WITHIN_MM = 80
 const CROWDED_ODDS = 2.5
 const SUREST_ODDS = 5
 const PLAIN_ODDS = 1.5
-export const STREAK_RADII = 2
 
 /** `pace` is how fast the ball could be going if it has just been hit. */
 export function pairingCost(

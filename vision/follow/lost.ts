@@ -54,24 +54,26 @@ export function noteVacated(tracked: TrackedTable): void {
 
 /** Whether a ball that is lost from its place may be there still, out of sight. */
 export function mayStillLie(tracked: TrackedTable, track: Track): boolean {
+  const { camera, frame } = tracked.view
   const { colour, wasCovered, run } = track
   const { from, samples = [] } = run ?? {}
-  const isThere = (place: TablePoint): boolean =>
-    !!from && distanceMm(place, from) < tracked.view.camera.table.ballDiameter / 2
-  if (!from || colour === 'white') return false
+  const isThere = (place: TablePoint): boolean => !!from && distanceMm(place, from) < camera.table.ballDiameter / 2
+  if (!from) return false
+  // The cue ball may have been struck, and from the jaws it goes down unseen.
+  if (colour === 'white' && (track.isSought(frame.t) || isInJaws(camera.table, from))) return false
   const astray = samples.filter((sample) => !isThere(sample))
-  // An ear or a knuckle can draw a track off as it comes over the ball.
+  // An ear, a knuckle or a cue can draw a track off as it comes over the ball.
   if (astray.length > 0)
     return (
       astray.length <= MOST_MISREAD &&
-      astray.every(({ crowding }) => crowding >= HELD_CROWDING) &&
-      hides(tracked, { centre: from, outline: tracked.view.camera.outline(from) }, sitesBeside(tracked, track))
+      astray.every(({ crowding, odds }) => crowding >= HELD_CROWDING || odds < 0) &&
+      hides(tracked, { centre: from, outline: camera.outline(from) }, sitesBeside(tracked, track))
     )
   if (colour === 'red' && redsBehindRack(tracked).some(({ at }) => isThere(at))) return true
   // A dark coat can pass for cloth, and a knuckle for a ball.
   const wasBesideSomebody = wasCovered || [from, ...samples].some(({ crowding }) => crowding >= HELD_CROWDING)
   // A cue's tip can hide a ball before the hand comes. With the cue ball unmoved, only that hand can have taken it.
-  const wasNotPlayed = !track.isSought(tracked.view.frame.t) && !whiteOf(tracked)?.run
+  const wasNotPlayed = !track.isSought(frame.t) && !whiteOf(tracked)?.run
   return (
     (wasBesideSomebody || wasNotPlayed) &&
     (isHidden(tracked, track, []) || tracked.view.isSomebodyNear(from, sitesBeside(tracked, track)))

@@ -6,10 +6,10 @@ import type { TableView } from '../measure/table-view'
 import { isInJaws } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
-import { nameAll } from './identity'
+import { costAs, isShown, nameAll, SWAPPED_COST } from './identity'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
-import { mayLieInNet } from './tracked-table'
+import { mayLieInNet, sitesBeside } from './tracked-table'
 
 /** Log odds that make a ball: of one that rolls in the open for this many pictures, and of one that lies still. */
 const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crowdedOdds: 9, overNetOdds: 7 }
@@ -17,6 +17,8 @@ const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crow
 const PATIENCE_S = 1
 /** A ball that rattles out of a pocket unseen is found again within this long. */
 const REBOUND_S = 1.2
+/** A ball that comes to light within this many diameters of a place may be the one that was lost there. */
+const LOST_HERE_DIAMETERS = 3
 
 /** Returns the tracks, with each proven newcomer named, joined to the ball that it is, or dropped. */
 export function admit(view: TableView, tracks: Track[]): Track[] {
@@ -27,6 +29,9 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   if (!newcomer) return tracks
   const others = tracks.filter((track) => track !== newcomer)
   if (!isProven(newcomer)) return others
+  // Knuckles that are each taken for a ball leave one another uncrowded.
+  if (newcomer.odds < PROOF.rollingOdds && view.isSomebodyNear(newcomer.at, sitesBeside({ view, tracks }, newcomer)))
+    return others
   const { table } = view.camera
   const unseen = others.filter(({ colour, state, hidden }) => colour && (state === 'lost' || hidden))
   const cost = (track: Track): number => hueCost(track.hue, newcomer.seen.hue, newcomer.seen.streak)
@@ -39,11 +44,14 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   if (!isBestMatch) nameAll(view, [...others.filter(({ colour }) => colour), newcomer])
   const colour = isBestMatch ? alike.colour : newcomer.colour
   if (!colour) return others
+  // The whole set gives a name that is taken only if the ball that had it is nothing like it.
+  const ousted = others.find((track) => colour !== 'red' && track.colour === colour && track.isSure && isShown(track))
+  if (ousted) return newcomer.at.crowding < HELD_CROWDING ? reclaimed(view, tracks, ousted, newcomer) : others
   const own = least(
     unseen.filter((track) => track.colour === colour && couldBe(table, track, newcomer)),
     ({ at }) => distanceMm(at, newcomer.at),
   )
-  const wasLostHere = own && distanceMm(own.at, newcomer.at) < 3 * table.ballDiameter
+  const wasLostHere = own && distanceMm(own.at, newcomer.at) < LOST_HERE_DIAMETERS * table.ballDiameter
   const leastOdds = wasLostHere ? PROOF.plainOdds : PROOF.overNetOdds
   if (newcomer.odds < leastOdds && mayLieInNet({ view, tracks }, newcomer, newcomer.seen)) return others
   const held = unseen.filter((track) => colour !== 'red' && track.colour === colour && track.hidden)
@@ -74,6 +82,39 @@ export function reunite({ camera: { table } }: TableView, tracks: Track[]): Trac
   return tracks
 }
 
+/** A track can stray to a ball beside its own, which then comes to light where the track last looked like itself. */
+export function reclaim(view: TableView, tracks: Track[]): Track[] {
+  const { ballDiameter } = view.camera.table
+  const isPlain = (track: Track): boolean =>
+    isShown(track) && track.seen.odds > PROOF.plainOdds && track.at.crowding < HELD_CROWDING / 2
+  for (const strayed of tracks) {
+    const { colour, likeAt, at, seen } = strayed
+    if (!colour || colour === 'red' || distanceMm(likeAt, at) < ballDiameter / 2 || !isPlain(strayed)) continue
+    const isOwn = (other: Track): boolean =>
+      !!other.colour &&
+      other.first.t >= likeAt.t &&
+      distanceMm(other.first, likeAt) < LOST_HERE_DIAMETERS * ballDiameter &&
+      isPlain(other) &&
+      costAs(strayed, other.seen) < Math.min(ALIKE_COST, costAs(strayed, seen) - SWAPPED_COST)
+    const own = tracks.find(isOwn)
+    if (own) return reclaimed(view, tracks, strayed, own)
+  }
+  return tracks
+}
+
+/** Whatever the track had strayed to is found and named afresh. */
+function reclaimed(view: TableView, tracks: Track[], strayed: Track, own: Track): Track[] {
+  const { colour, hue, isSure, margin, origin, likeAt } = strayed
+  view.foreground.forget(strayed.at)
+  // If it strayed before the table was last reported, none of its past is the ball's.
+  if (origin && origin.t > likeAt.t && distanceMm(origin, likeAt) > view.camera.table.ballDiameter / 2) {
+    Object.assign(own, { colour, hue, isSure, margin })
+    return tracks.filter((track) => track !== strayed)
+  }
+  strayed.adopt(own)
+  return tracks.filter((track) => track !== own)
+}
+
 function isProven({ run, odds, state, at }: Track): boolean {
   if (state === 'resting')
     return odds - Math.max(0, at.streak - 1) > PROOF.restingOdds + PROOF.crowdedOdds * at.crowding
@@ -100,7 +141,8 @@ function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
   const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))
   if (newcomer.state === 'resting' && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
   const awayS = first.t - unseen.at.t
-  const cameOut = rolled && awayS < REBOUND_S
+  // One that was lost short of the jaws may have rolled unseen for any time.
+  const cameOut = rolled && (awayS < REBOUND_S || !isInJaws(table, unseen.at))
   if (unseen.colour === 'red')
     return cameOut && distanceMm(unseen.at, first) < (2 * newcomer.speed + 300) * awayS + 2 * table.ballDiameter
   // No hand brings a ball back so soon.

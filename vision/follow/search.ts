@@ -1,12 +1,13 @@
 // Chooses where the network looks, since it is far too slow to look everywhere in every picture.
 import { distanceMm } from '../../rules/balls'
 import { CELL_RADII, MOST_CELLS, overlaps, type Detection } from '../detect/look'
+import { STREAK_RADII, tracedStreak } from '../detect/streak'
 import { varianceOf } from '../kalman'
 import type { Lead } from '../measure/foreground'
 import { distanceToSegment } from '../plane'
 import { isInJaws, mouthOf, nearestPocket } from '../pockets'
 import { clamp, least } from '../statistics'
-import { ANY_STREAK, hueCost } from './hue'
+import { ALIKE_COST, ANY_STREAK, hueCost } from './hue'
 import { CREEPING_MM_S, isSinking, paceOf, type TrackedTable } from './tracked-table'
 import { LOOKS_AWAITED, SOUGHT_S, type Track } from './track'
 
@@ -163,16 +164,27 @@ export class Search {
       for (const { lead } of ranked) {
         if (done || tried === LEADS.perLostBall || looks === LEADS.most) break
         if (!view.foreground.isNovel(lead)) continue
-        const seen = this.lookAtLead(lead, LEADS.cells)
+        const seen = this.traced(this.lookAtLead(lead, LEADS.cells), missing)
         found.push(...seen)
         done = seen.some((one) => isIt(one) && taken.every((other) => !overlaps(view.camera, one, other)))
         tried++
         looks++
       }
       // A ball that is nearly the cloth's colour gives no lead.
-      if (!done && track.state !== 'lost' && looks++ < LEADS.most) found.push(...view.look(track.at, MOST_CELLS))
+      if (!done && track.state !== 'lost' && looks++ < LEADS.most)
+        found.push(...this.traced(view.look(track.at, MOST_CELLS), missing))
     }
     return found
+  }
+
+  /** Traces each streak that may be one of these balls. */
+  traced(found: readonly Detection[], tracks: readonly Track[]): Detection[] {
+    return found.map((seen) => {
+      if (seen.streak <= STREAK_RADII) return seen
+      const cost = ({ colour, hue }: Track): number => (colour ? hueCost(hue, seen.hue, seen.streak) : Infinity)
+      const ball = least(tracks, cost)
+      return ball && cost(ball) < 2 * ALIKE_COST ? tracedStreak(this.tracked.view, seen, ball.hue) : seen
+    })
   }
 
   /** It has only just set off, or has gone far since it was last seen. */

@@ -83,6 +83,8 @@ export class Track {
   /** Where it lay when its name was last checked against the balls that are like it. */
   checkedAt?: TablePoint
   hue: Rgb
+  /** Its last reading that had that hue. */
+  likeAt: Measurement
   /** Its hue is as another camera saw it, until this one has a plain look. */
   isHueBorrowed = false
   /** Its latest place. For a resting ball it is a mean, at the last time that the ball was known to be there. */
@@ -124,7 +126,7 @@ export class Track {
     this.seen = seen
     this.hue = seen.hue
     this.odds = seen.odds
-    this.first = this.at = measured
+    this.first = this.at = this.likeAt = measured
     this.restingSince = this.lookedAt = measured.t
     this.estimate = {
       t: measured.t,
@@ -235,6 +237,8 @@ export class Track {
     this.hidden = this.wasCovered = this.isPresumed = false
     this.odds +=
       (seen.odds - this.odds) / Math.min(MOST_LOOKS, 1 + (this.colour ? MOST_LOOKS : (this.run?.samples.length ?? 1)))
+    const isLike = hueCost(this.hue, seen.hue, seen.streak) < ALIKE_COST
+    if (isLike) this.likeAt = measured
     if (
       (this.state === 'resting' || this.isSure || !this.colour) &&
       seen.odds > 3 &&
@@ -288,10 +292,15 @@ export class Track {
       covariance: this.state === 'lost' ? round(camera.table.ballDiameter / 4) : plus(this.at.covariance, round(3)),
     })
     this.seen = { ...this.seen, centre: { x, y }, outline: camera.outline({ x, y }) }
-    this.isPresumed ||= this.state === 'lost'
     this.state = 'resting'
     this.hidden = this.wasCovered = true
     this.looks = 0
+  }
+
+  /** It may have gone, so if it never shows at the place, that is no news. */
+  presumeAt(place: TablePoint, camera: Camera): void {
+    this.hold(place, camera)
+    this.isPresumed = true
   }
 
   /** It turned up as another track. */
@@ -308,13 +317,15 @@ export class Track {
         {
           ...run,
           samples: [...own, ...samples.filter(({ t }) => t > (run.from?.t ?? -Infinity))],
-          stoppedAt: first?.stoppedAt,
+          stoppedAt: first ? first.stoppedAt : other.at.t,
         },
         ...later,
       ]
     Object.assign(this, {
       state: other.state,
       at: other.at,
+      likeAt: other.at,
+      template: undefined,
       seen: other.seen,
       estimate: other.estimate,
       restingSince: other.restingSince,

@@ -25,7 +25,7 @@ const AIM_LASTS_S = 1.5
  * Between strokes a ball that has gone is given up after this long. The cue ball may yet prove to have been struck, and
  * one that no hand came near, away from the pockets, has more likely been overlooked.
  */
-const GONE_S = { ball: 0.4, white: 0.8, untouched: 1.5 }
+const GONE_S = { ball: SOUGHT_S, white: 0.8, untouched: 1.5 }
 /** Physics bridges a shorter blindness. After a longer one, the balls get this long to be found again. */
 const BLIND_S = { bridged: 0.45, recovery: 0.8 }
 

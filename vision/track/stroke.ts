@@ -147,7 +147,7 @@ export class Stroke {
     if (mayWait && (doubtsAmong(accounts).some(mayComeToLight) || [...hidden.values()].some(isBehindPerson)))
       return undefined
 
-    for (const [journey, place] of hidden) tracks.get(journey)?.hold(place, camera)
+    for (const [journey, place] of hidden) tracks.get(journey)?.presumeAt(place, camera)
     return stroke
   }
 }

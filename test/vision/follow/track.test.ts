@@ -73,3 +73,10 @@ test('a vague reading well away from a resting ball is not taken to show it stil
   track.see(seen, measure(camera, seen, 0.03, 0), FULL_SIZE)
   expect(track.state).toBe('moving')
 })
+
+test('a ball that turns up at rest has ended its run, so that the run is reported only once', () => {
+  const [white, found] = [followed('white', [[0, 600, 0]]), followed('white', [[1, 700, 0]])]
+  white.adopt(found)
+  white.settle(Infinity)
+  expect([white.runs, white.origin.x]).toEqual([[], 700])
+})

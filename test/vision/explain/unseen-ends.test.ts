@@ -1,0 +1,57 @@
+// What became of a ball that no picture shows going down is asked about.
+import { expect, test } from 'vitest'
+import { standardTable } from '../../../rules/table'
+import { doubtsAmong } from '../../../vision/explain/doubts'
+import { legsOf } from '../../../vision/explain/journey'
+import { explained } from '../../../vision/track/record'
+import { bedOf } from '../../../vision/virtual/bed'
+import { STANDARD_PHYSICS } from '../../../vision/virtual/physics/constants'
+import { ball, toward } from '../track/film'
+import { variedHall } from '../virtual/halls'
+import { measuredStroke } from './measured'
+
+const BED = bedOf(standardTable(), STANDARD_PHYSICS)
+const measured = (balls, speed) =>
+  measuredStroke(variedHall(1), BED, balls, { direction: toward(...balls), speed, top: -0.2 }, 1).fitted
+const questionsOf = ({ accounts }) => doubtsAmong(accounts).map(({ question }) => question)
+
+test('a red whose track leaps from one red to another, and is lost in the open, is not called potted in silence', () => {
+  const fitted = measured([ball('white', -400, 0), ball('red', 0, 0)], 900)
+  const [run] = fitted.journeys[1].runs
+  const samples = run.samples.slice(0, 10)
+  const after = { ...samples[9], x: samples[9].x + 90, y: -60, t: samples[9].t + 0.033 }
+  const runs = legsOf([{ ...run, samples: [...samples, after], stoppedAt: undefined }], true)
+  const journeys = fitted.journeys.with(1, { ...fitted.journeys[1], runs, after, ending: 'lost' })
+  expect(questionsOf(explained({ ...fitted, journeys }, () => false))).toEqual(['Where did the red go?'])
+})
+
+test('one that is followed into the pocket is', () => {
+  const fitted = measured([ball('white', 0, 0), ball('red', 0, 400)], 1500)
+  expect([fitted.journeys[1].ending, questionsOf(fitted)]).toEqual(['lost', []])
+})
+
+/** A red follows through the place of a black, which lies hidden on the lip. */
+function overHiddenBlack(change = (journeys) => journeys) {
+  const fitted = measured([ball('white', 0, 100), ball('red', 0, 600)], 720)
+  const { after: rest } = fitted.journeys[1]
+  const place = { ...rest, x: 0, y: rest.y + 45, t: 0 }
+  const black = { colour: 'black', before: place, after: place, runs: [], ending: 'held', wasHidden: () => true }
+  const journeys = change([...fitted.journeys, black])
+  return [black, explained({ ...fitted, journeys, striker: journeys[0] }, () => false)]
+}
+
+test('a ball in the jaws that another came up to, and that has been hidden since, may have gone', () => {
+  const [black, stroke] = overHiddenBlack()
+  expect(questionsOf(stroke)).toEqual(['Where did the black go?'])
+  expect([...stroke.hidden.keys()]).toEqual([black])
+})
+
+test('and is still asked about when no fit shows the first contact', () => {
+  const [, stroke] = overHiddenBlack(([white, ...others]) => {
+    const [run] = white.runs
+    const aside = (place) => ({ ...place, x: place.x + 70 })
+    const runs = legsOf([{ ...run, from: aside(run.from), samples: run.samples.map(aside) }], false)
+    return [{ ...white, before: aside(white.before), after: aside(white.after), runs }, ...others]
+  })
+  expect(questionsOf(stroke)).toContain('Where did the black go?')
+})
