@@ -1,4 +1,5 @@
 import { distanceMm } from '../../rules/balls'
+import type { TableSize } from '../../rules/table'
 import { distinct, overlaps, type Detection } from '../detect/look'
 import { measure, type Measurement } from '../measure/measurement'
 import { isInJaws } from '../pockets'
@@ -60,13 +61,17 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       !isReached(tracked, track)
     // One that was not looked for is most likely on its course.
     const mayHaveLeft = !isLeftAlone && due.includes(track)
+    const rest = isReached(tracked, track) ? undefined : restOf(table, track)
     const couldGo = (seen: Detection, { crowding }: Measurement): boolean => {
       const { centre, odds, hue, streak } = seen
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
       const isFar = stepMm > table.ballDiameter / 2
       // Hue alone hardly parts the white from the pink. A newcomer is named among the whole set, and then claimed.
       const isHuePlain = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2
-      if (isFar && isHuePlain && track.colour === 'white' && hueCost(track.hue, hue, streak) > ALIKE_COST) return false
+      // A ball that is spotted in front of another comes with a hand that hides them both.
+      const isCarriedOff = !!rest && streak < 1 && distanceMm(centre, rest) > table.ballDiameter / 2
+      const needsHue = isCarriedOff || (isFar && isHuePlain && track.colour === 'white')
+      if (needsHue && hueCost(track.hue, hue, streak) > ALIKE_COST) return false
       const isPoorAndFar = isFar && odds < PLAIN_ODDS
       if (isPoorAndFar && (!mayHaveLeft || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))
         return false
@@ -84,4 +89,10 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
   return new Map(
     pairUp(costs, UNSEEN_COST).flatMap((column, row) => (column === undefined ? [] : [[tracks[row], found[column]]])),
   )
+}
+
+/** Where a ball lies, or lay if it has yet to be seen clear of that place. */
+function restOf({ ballDiameter }: TableSize, { state, at, run }: Track): Measurement | undefined {
+  const rest = state === 'resting' ? at : run?.from
+  return rest && distanceMm(at, rest) < ballDiameter / 2 ? rest : undefined
 }

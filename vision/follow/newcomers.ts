@@ -6,7 +6,7 @@ import type { TableView } from '../measure/table-view'
 import { isInJaws } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
-import { costAs, isShown, nameAll, SWAPPED_COST } from './identity'
+import { isShown, nameAll } from './identity'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
 import { mayLieInNet, sitesBeside } from './tracked-table'
@@ -17,8 +17,10 @@ const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crow
 const PATIENCE_S = 1
 /** A ball that rattles out of a pocket unseen is found again within this long. */
 const REBOUND_S = 1.2
-/** A ball that comes to light within this many diameters of a place may be the one that was lost there. */
-const LOST_HERE_DIAMETERS = 3
+/** A hand that spots a ball hides its neighbours for no longer. */
+const HAND_STAYS_S = 5
+/** From a low camera, balls that are this many diameters apart can overlap. */
+const BESIDE_DIAMETERS = 3
 
 /** Returns the tracks, with each proven newcomer named, joined to the ball that it is, or dropped. */
 export function admit(view: TableView, tracks: Track[]): Track[] {
@@ -51,7 +53,7 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
     unseen.filter((track) => track.colour === colour && couldBe(table, track, newcomer)),
     ({ at }) => distanceMm(at, newcomer.at),
   )
-  const wasLostHere = own && distanceMm(own.at, newcomer.at) < LOST_HERE_DIAMETERS * table.ballDiameter
+  const wasLostHere = own && distanceMm(own.at, newcomer.at) < BESIDE_DIAMETERS * table.ballDiameter
   const leastOdds = wasLostHere ? PROOF.plainOdds : PROOF.overNetOdds
   if (newcomer.odds < leastOdds && mayLieInNet({ view, tracks }, newcomer, newcomer.seen)) return others
   const held = unseen.filter((track) => colour !== 'red' && track.colour === colour && track.hidden)
@@ -82,36 +84,38 @@ export function reunite({ camera: { table } }: TableView, tracks: Track[]): Trac
   return tracks
 }
 
-/** A track can stray to a ball beside its own, which then comes to light where the track last looked like itself. */
+/** A track can stray to a ball that is put down in front of its own, which then comes to light where it lay. */
 export function reclaim(view: TableView, tracks: Track[]): Track[] {
-  const { ballDiameter } = view.camera.table
-  const isPlain = (track: Track): boolean =>
-    isShown(track) && track.seen.odds > PROOF.plainOdds && track.at.crowding < HELD_CROWDING / 2
+  const isPlain = (track: Track): boolean => !!track.colour && isShown(track) && track.seen.odds > PROOF.plainOdds
   for (const strayed of tracks) {
-    const { colour, likeAt, at, seen } = strayed
-    if (!colour || colour === 'red' || distanceMm(likeAt, at) < ballDiameter / 2 || !isPlain(strayed)) continue
-    const isOwn = (other: Track): boolean =>
-      !!other.colour &&
-      other.first.t >= likeAt.t &&
-      distanceMm(other.first, likeAt) < LOST_HERE_DIAMETERS * ballDiameter &&
-      isPlain(other) &&
-      costAs(strayed, other.seen) < Math.min(ALIKE_COST, costAs(strayed, seen) - SWAPPED_COST)
-    const own = tracks.find(isOwn)
+    const { colour, departure } = strayed
+    if (!departure || colour === 'red' || !isPlain(strayed)) continue
+    const cost = ({ seen }: Track): number => hueCost(departure.hue, seen.hue, 0)
+    const own = tracks.find(
+      (other) =>
+        isPlain(other) &&
+        other.at.crowding < HELD_CROWDING / 2 &&
+        liesWhereItLay(view.camera.table, strayed, other) &&
+        cost(other) < Math.min(ALIKE_COST, cost(strayed)),
+    )
     if (own) return reclaimed(view, tracks, strayed, own)
   }
   return tracks
 }
 
+/** Whether a ball has come to light at a place that a track has just left for one beside it. */
+function liesWhereItLay({ ballDiameter }: TableSize, { departure, at }: Track, found: Track): boolean {
+  if (!departure) return false
+  const [afterS, wentMm] = [found.first.t - departure.leftBy, distanceMm(at, departure.from)]
+  const isBeside = wentMm > ballDiameter / 2 && wentMm < BESIDE_DIAMETERS * ballDiameter
+  return isBeside && afterS >= 0 && afterS < HAND_STAYS_S && distanceMm(found.at, departure.from) < ballDiameter / 3
+}
+
 /** Whatever the track had strayed to is found and named afresh. */
 function reclaimed(view: TableView, tracks: Track[], strayed: Track, own: Track): Track[] {
-  const { colour, hue, isSure, margin, origin, likeAt } = strayed
   view.foreground.forget(strayed.at)
-  // If it strayed before the table was last reported, none of its past is the ball's.
-  if (origin && origin.t > likeAt.t && distanceMm(origin, likeAt) > view.camera.table.ballDiameter / 2) {
-    Object.assign(own, { colour, hue, isSure, margin })
-    return tracks.filter((track) => track !== strayed)
-  }
-  strayed.adopt(own)
+  if (liesWhereItLay(view.camera.table, strayed, own)) strayed.stayedAs(own)
+  else strayed.adopt(own)
   return tracks.filter((track) => track !== own)
 }
 

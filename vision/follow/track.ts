@@ -83,8 +83,6 @@ export class Track {
   /** Where it lay when its name was last checked against the balls that are like it. */
   checkedAt?: TablePoint
   hue: Rgb
-  /** Its last reading that had that hue. */
-  likeAt: Measurement
   /** Its hue is as another camera saw it, until this one has a plain look. */
   isHueBorrowed = false
   /** Its latest place. For a resting ball it is a mean, at the last time that the ball was known to be there. */
@@ -92,6 +90,8 @@ export class Track {
   /** Where it lay when the table was last reported. */
   origin?: Measurement
   runs: Run[] = []
+  /** How its last run began, whether or not that has been reported. */
+  departure?: { readonly from: Measurement; readonly leftBy: number; readonly hue: Rgb }
   /** Its latest detection. */
   seen: Detection
   /** Something is in front of it, and it is held where it was. */
@@ -126,7 +126,7 @@ export class Track {
     this.seen = seen
     this.hue = seen.hue
     this.odds = seen.odds
-    this.first = this.at = this.likeAt = measured
+    this.first = this.at = measured
     this.restingSince = this.lookedAt = measured.t
     this.estimate = {
       t: measured.t,
@@ -237,8 +237,6 @@ export class Track {
     this.hidden = this.wasCovered = this.isPresumed = false
     this.odds +=
       (seen.odds - this.odds) / Math.min(MOST_LOOKS, 1 + (this.colour ? MOST_LOOKS : (this.run?.samples.length ?? 1)))
-    const isLike = hueCost(this.hue, seen.hue, seen.streak) < ALIKE_COST
-    if (isLike) this.likeAt = measured
     if (
       (this.state === 'resting' || this.isSure || !this.colour) &&
       seen.odds > 3 &&
@@ -271,6 +269,14 @@ export class Track {
     this.seen = { ...this.seen, centre: this.at, outline: camera.outline(this.at) }
     this.undoRun()
     this.hidden = this.wasCovered = true
+  }
+
+  /** Its last run was another ball's, for this is it, where it lay. */
+  stayedAs({ at, seen }: Track): void {
+    const { from, hue = this.hue } = this.departure ?? {}
+    this.runs = this.runs.filter((run) => run.from !== from)
+    if (this.runs.length === 0) this.origin = at
+    Object.assign(this, { at, seen, hue, state: 'resting', hidden: false, template: undefined, departure: undefined })
   }
 
   /** All that was seen of it after this proves to have been another ball. */
@@ -324,7 +330,6 @@ export class Track {
     Object.assign(this, {
       state: other.state,
       at: other.at,
-      likeAt: other.at,
       template: undefined,
       seen: other.seen,
       estimate: other.estimate,
@@ -370,7 +375,10 @@ export class Track {
     const { run, at } = this
     this.template = undefined
     if (run?.stoppedAt !== undefined && t - run.stoppedAt < PAUSE_S + STILL_S) run.stoppedAt = undefined
-    else this.runs.push({ from: at, leftBy: t, restedS: at.t - this.restingSince, samples: [] })
+    else {
+      this.departure = { from: at, leftBy: t, hue: this.hue }
+      this.runs.push({ from: at, leftBy: t, restedS: at.t - this.restingSince, samples: [] })
+    }
     if (run && run === this.run && at.t < t && at.t > (run.samples.at(-1)?.t ?? Infinity)) run.samples.push(at)
   }
 

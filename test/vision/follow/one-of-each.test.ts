@@ -1,31 +1,40 @@
 // There is one ball of each colour, so no two tracks may have its name, and a track that strays gives the name back.
 import { expect, test } from 'vitest'
 import { distanceMm } from '../../../rules/balls'
-import { ball, staged, worstErrorMm } from '../track/film'
+import { reclaim } from '../../../vision/follow/newcomers'
+import { Track } from '../../../vision/follow/track'
+import { levelRig } from '../../../vision/virtual/rigs'
+import { ball, Film, staged, worstErrorMm } from '../track/film'
+import { roughHall } from '../virtual/halls'
 
 const OTHERS = [ball('yellow', -1047.5, -292), ball('blue', 0, 0), ball('black', 1460, 0)]
 const SKIN = [170, 110, 155]
-const shown = ({ tracker }) => tracker.following.balls.map(({ colour, at }) => ({ colour, ...at }))
 
-/** As a hand spots a ball beside the cue ball, and hides that, the cue ball's track goes over to it. */
-function strayTo(spotted) {
-  const white = ball('white', spotted.x - 50, spotted.y - 40)
-  const balls = [...OTHERS, white, spotted]
-  const film = staged((t) => (t < 0.3 ? [...OTHERS, white] : t < 1 ? [...OTHERS, spotted] : balls)).roll(0.29)
-  const track = film.tracker.following.white
-  const at = { ...track.at, x: spotted.x, y: spotted.y, t: 0.29 }
-  Object.assign(track, { at, origin: at, template: undefined })
-  track.seen = { ...track.seen, centre: at, outline: film.camera.outline(at) }
-  // Nothing is renamed while it has a neighbour.
-  film.tracker.following.checkNames = () => undefined
-  return { film: film.roll(2.2), balls }
-}
+/** A dim hall, in which the pink is much like the white. The pink's spot is in front of each of these places. */
+const LOW_CORNER = levelRig({ width: 1280, height: 720, lens: [2366, 1827, 997], fill: 0.93, k1: -0.05 })
 
-test.each(['pink', 'red'])('a cue ball whose track has strayed to the %s beside it gets its name back', (colour) => {
-  const { film, balls } = strayTo(ball(colour, 892, 0))
-  expect(shown(film)).toHaveLength(balls.length)
-  expect(worstErrorMm(shown(film), balls)).toBeLessThan(5)
+test.each([
+  [842, -40],
+  [846, -46],
+  [840, -30],
+])('a pink that is spotted in front of a cue ball at %i, %i does not change names with it', (x, y) => {
+  const balls = [ball('white', x, y), ...OTHERS, ball('red', 1200, 500), ball('red', 914, -122)]
+  const film = new Film(balls, { ...roughHall(5087, { low: true }), rig: LOW_CORNER }).roll(0.3)
+  film.table.place('pink', { x: 892, y: 0 })
+  film.rollOut(1.5)
+  expect(worstErrorMm(film.layouts.at(-1).balls, film.table.truth().balls)).toBeLessThan(10)
   expect(film.strokes).toEqual([])
+})
+
+test('a cue ball whose track has gone over to the ball beside it is where it lay', () => {
+  const [white, pink] = [ball('white', 842, -40), ball('pink', 892, 0)]
+  const film = staged(() => [...OTHERS, white, pink]).roll(0.1)
+  const { tracks, view } = film.tracker.following
+  const [strayed, other] = ['white', 'pink'].map((name) => tracks.find(({ colour }) => colour === name))
+  const found = Object.assign(new Track(strayed.seen, { ...strayed.at, t: 1 }, true), { colour: 'pink' })
+  strayed.see(other.seen, { ...other.at, t: 0.5 }, film.table.table)
+  expect(reclaim(view, [strayed, found])).toEqual([strayed])
+  expect([strayed.runs, distanceMm(strayed.at, white) < 5]).toEqual([[], true])
 })
 
 test('a hidden thing that was doubtfully named the pink yields to a ball that plainly is', () => {
