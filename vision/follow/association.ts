@@ -11,7 +11,7 @@ import { CREEPING_MM_S, isHidden, isReached, mayLieInNet, paceOf, type TrackedTa
 import type { Track } from './track'
 
 /** Log odds that leave no doubt of a ball. */
-const PLAIN_ODDS = 4
+export const PLAIN_ODDS = 4
 /** A ball has the first claim: something that may be none gains only this share as much by being found again. */
 const UNPROVEN = { share: 0.4, cost: 3 }
 
@@ -81,9 +81,10 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       const mayBeUnnoticed = view.scannedAt < t || (odds >= PLAIN_ODDS && isFaint(hue))
       return stepMm < table.ballDiameter || mayBeUnnoticed || view.foreground.hasStirred(centre, track.at.t)
     }
+    const isBall = !!track.colour || (track.odds > PLAIN_ODDS && track.at.t > track.first.t)
     return found.map((seen, i) => {
       const cost = couldGo(seen, measurements[i]) ? pairingCost(track, expected, pace, seen, measurements[i]) : Infinity
-      return track.colour ? cost : UNSEEN_COST - UNPROVEN.share * (UNSEEN_COST - UNPROVEN.cost - cost)
+      return isBall ? cost : UNSEEN_COST - UNPROVEN.share * (UNSEEN_COST - UNPROVEN.cost - cost)
     })
   })
   return new Map(

@@ -11,7 +11,7 @@ import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
 import { nameAll } from './identity'
-import { backToFall, hadGone, mayStillLie, noteVacated } from './lost'
+import { backToFall, hadGone, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
 import { CREEPING_MM_S, isHidden, isSinking, mayBeHit, sitesBeside, whiteOf } from './tracked-table'
@@ -78,6 +78,7 @@ export class Follower {
     this.steppedAt = t
     view.balls = this.balls.filter(({ hidden, speed }) => !hidden && speed < SLOW_MM_S).map(({ site }) => site)
     const due = this.search.due()
+    for (const track of due) recall(view, track)
     const looks = [...due.flatMap((track) => this.search.lookFor(track)), ...this.search.followLead()]
     let found = [...this.search.traced(looks, due), ...this.sweep.look()]
     let pairs = pair(this, due, found)

@@ -1,9 +1,12 @@
 // What the pictures say of a ball that is lost: it sank in a pocket, left its place bare, or may lie there still.
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import type { Camera } from '../camera'
+import type { Detection } from '../detect/look'
+import type { TableView } from '../measure/table-view'
 import { FALL_INSET_RADII, isInJaws, isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
-import { isFaint } from './hue'
+import { ALIKE_COST, hueCost, isFaint } from './hue'
+import { PLAIN_ODDS } from './association'
 import { redsBehindRack } from './rack'
 import { HELD_CROWDING, MOST_MISREAD } from './rolling'
 import type { Track } from './track'
@@ -50,6 +53,18 @@ export function noteVacated(tracked: TrackedTable): void {
       tracked.view.cover(site, []) < BARE_COVER &&
       !tracked.view.isSomebodyNear(site.centre, sitesBeside(tracked, track))
   }
+}
+
+/** A finger can pass for the streak of a ball that has been hit. The track is taken back if the ball shows where it lay. */
+export function recall(view: TableView, track: Track): void {
+  const { from, samples = [] } = track.run ?? {}
+  if (!from || !track.colour || track.state === 'resting') return
+  const isThere = (place: TablePoint): boolean => distanceMm(place, from) < view.camera.table.ballDiameter / 2
+  const astray = samples.filter((sample) => !isThere(sample))
+  if (astray.length === 0 || astray.some(({ odds }) => odds >= 0)) return
+  const isIt = ({ centre, odds, hue }: Detection): boolean =>
+    odds > PLAIN_ODDS && isThere(centre) && hueCost(track.hue, hue, 0) < ALIKE_COST
+  if ((isThere(track.at) && track.seen.odds > 0) || view.look(from, 3).some(isIt)) track.hideAgain(view.camera)
 }
 
 /** Whether a ball that is lost from its place may be there still, out of sight. */

@@ -61,9 +61,9 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   if (held.length > 0 && newcomer.at.crowding >= HELD_CROWDING) return others
   // There is one of each colour, so the one that seemed to lie hidden has gone.
   if (!own) for (const track of held) track.lose(t, view.foreground.covered.slice())
+  own?.adopt(newcomer)
   // A hue that was read in a pack is partly its neighbours'.
   if (own && !own.isSure) own.hue = newcomer.hue
-  own?.adopt(newcomer)
   newcomer.colour = colour
   return own ? others : tracks
 }

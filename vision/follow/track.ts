@@ -91,7 +91,7 @@ export class Track {
   origin?: Measurement
   runs: Run[] = []
   /** How its last run began, whether or not that has been reported. */
-  departure?: { readonly from: Measurement; readonly leftBy: number; readonly hue: Rgb }
+  departure?: { readonly from: Measurement; readonly leftBy: number } & Pick<Track, 'colour' | 'hue'>
   /** Its latest detection. */
   seen: Detection
   /** Something is in front of it, and it is held where it was. */
@@ -273,10 +273,19 @@ export class Track {
 
   /** Its last run was another ball's, for this is it, where it lay. */
   stayedAs({ at, seen }: Track): void {
-    const { from, hue = this.hue } = this.departure ?? {}
+    const { from, colour = this.colour, hue = this.hue } = this.departure ?? {}
     this.runs = this.runs.filter((run) => run.from !== from)
     if (this.runs.length === 0) this.origin = at
-    Object.assign(this, { at, seen, hue, state: 'resting', hidden: false, template: undefined, departure: undefined })
+    Object.assign(this, {
+      at,
+      seen,
+      colour,
+      hue,
+      state: 'resting',
+      hidden: false,
+      template: undefined,
+      departure: undefined,
+    })
   }
 
   /** All that was seen of it after this proves to have been another ball. */
@@ -376,7 +385,7 @@ export class Track {
     this.template = undefined
     if (run?.stoppedAt !== undefined && t - run.stoppedAt < PAUSE_S + STILL_S) run.stoppedAt = undefined
     else {
-      this.departure = { from: at, leftBy: t, hue: this.hue }
+      this.departure = { from: at, leftBy: t, colour: this.colour, hue: this.hue }
       this.runs.push({ from: at, leftBy: t, restedS: at.t - this.restingSince, samples: [] })
     }
     if (run && run === this.run && at.t < t && at.t > (run.samples.at(-1)?.t ?? Infinity)) run.samples.push(at)

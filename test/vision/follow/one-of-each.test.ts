@@ -1,8 +1,11 @@
 // There is one ball of each colour, so no two tracks may have its name, and a track that strays gives the name back.
 import { expect, test } from 'vitest'
 import { distanceMm } from '../../../rules/balls'
+import { FULL_SIZE, standardTable } from '../../../rules/table'
+import { recall } from '../../../vision/follow/lost'
 import { reclaim } from '../../../vision/follow/newcomers'
 import { Track } from '../../../vision/follow/track'
+import { measure } from '../../../vision/measure/measurement'
 import { levelRig } from '../../../vision/virtual/rigs'
 import { ball, Film, staged, worstErrorMm } from '../track/film'
 import { roughHall } from '../virtual/halls'
@@ -33,8 +36,39 @@ test('a cue ball whose track has gone over to the ball beside it is where it lay
   const [strayed, other] = ['white', 'pink'].map((name) => tracks.find(({ colour }) => colour === name))
   const found = Object.assign(new Track(strayed.seen, { ...strayed.at, t: 1 }, true), { colour: 'pink' })
   strayed.see(other.seen, { ...other.at, t: 0.5 }, film.table.table)
+  // The ball that it has gone to may have had its own name back already.
+  strayed.colour = 'pink'
   expect(reclaim(view, [strayed, found])).toEqual([strayed])
-  expect([strayed.runs, distanceMm(strayed.at, white) < 5]).toEqual([[], true])
+  expect([strayed.colour, strayed.runs, distanceMm(strayed.at, white) < 5]).toEqual(['white', [], true])
+})
+
+test.each([
+  ['is taken back if its ball shows where it lay', Infinity, 'resting'],
+  ['goes on if its ball has left', 0.3, 'moving'],
+])('a track that a poor streak drew away %s', (_, goneAt, state) => {
+  const film = staged((t) => (t < goneAt ? [...OTHERS, ball('white', 400, 200)] : OTHERS)).roll(0.28)
+  const { white } = film.tracker.following
+  const { at, seen } = white
+  const { view } = film.roll(0.05).tracker.following
+  const centre = { x: 600, y: 220 }
+  const streak = { ...seen, centre, outline: view.camera.outline(centre), odds: -3, streak: 5 }
+  Object.assign(white, { state: 'resting', at, runs: [] })
+  white.see(streak, measure(view.camera, streak, view.frame.t, 0), film.table.table)
+  recall(view, white)
+  expect(white.state).toBe(state)
+})
+
+test('a hand that spots the yellow, in a dim hall with a slow shutter, does not carry off the cue ball behind it', () => {
+  const hall = roughHall(6078, { low: true })
+  const rig = levelRig({ width: 1280, height: 720, lens: [2537, 1643, 982], fill: 0.93, k1: -0.06 })
+  const { yellow, ...spots } = standardTable(FULL_SIZE).spots
+  const colours = Object.entries(spots).map(([name, { x, y }]) => ball(name, x, y))
+  const balls = [ball('white', -1108, -315), ball('red', 400, -500), ball('red', 1200, 500), ...colours]
+  const film = new Film(balls, { ...hall, rig, look: { ...hall.look, exposure: 1 / 40 } }).roll(0.3)
+  film.table.place('yellow', yellow)
+  film.rollOut(1.5)
+  expect(worstErrorMm(film.layouts.at(-1).balls, film.table.truth().balls)).toBeLessThan(20)
+  expect(film.strokes).toEqual([])
 })
 
 test('a hidden thing that was doubtfully named the pink yields to a ball that plainly is', () => {
