@@ -12,6 +12,8 @@ import { obstacleAt, type Journey, type Leg } from './journey'
 /** Log odds against each end that a lost ball may have come to. Each second of rolling unseen counts against it too. */
 const LOST_COST = { inPlainView: 12, byHand: 6, tooSlow: 7, offTable: 13, flewOff: 3.5, anyPocket: 6, stopped: 5 }
 const UNSEEN_COST_PER_S = { hidden: 0.5, streaked: 9, plain: 14 }
+/** Log odds against a ball's setting off with nothing seen to send it, which every other end assumes. */
+const UNSENT_COST = 5
 /** Log odds against a false reading in any one square millimetre, besides the network's own. */
 const MISREAD_COST = 15
 /** Log odds against a ball's absence from a place where it was held unseen for this long. */
@@ -105,7 +107,7 @@ export function fatesOf(
       ...alike.flatMap((other) => obstacleAt(other, sample.t, sample.t)?.place ?? []),
     ].some((other) => distanceMm(other, sample) < table.ballDiameter)
   if (run.from && pack.length > 0 && run.samples.length > 0 && run.samples.every(isAmongPack)) {
-    const cost = evidence.setOffs.mayBeSent(ball, run) ? LOST_COST.stopped : 0
+    const cost = evidence.setOffs.mayBeSent(ball, run) ? LOST_COST.stopped : -UNSENT_COST
     ends.push(lyingAt(run.from, from[0].score - unseenCost(run.from) - cost))
   }
   let beam = from

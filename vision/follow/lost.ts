@@ -16,6 +16,7 @@ import { hides, isHidden, sitesBeside, whiteOf, type TrackedTable } from './trac
 const FALL_S = 0.25
 /** A spot's mark covers less than this share of a ball's place. */
 const BARE_COVER = 0.3
+const FAINT_SOUGHT_S = 1.5
 /** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
 const LINGERS_S = 0.1
 
@@ -46,7 +47,9 @@ export function noteVacated(tracked: TrackedTable): void {
     const { state, colour, run, site, hue } = track
     if (state !== 'lost' || colour === 'red' || !run?.from || run.samples.length > 0 || track.isSought(frame.t))
       continue
-    const isPlain = !isFaint(hue) && !isInJaws(camera.table, site.centre)
+    // Only the network tells a faint ball from the cloth, so it gets more looks.
+    const wouldShow = !isFaint(hue) || (track.odds > PLAIN_ODDS && track.missingS(frame.t) > FAINT_SOUGHT_S)
+    const isPlain = wouldShow && !isInJaws(camera.table, site.centre)
     // A dark coat can pass for cloth.
     run.isVacated ||=
       isPlain &&

@@ -18,6 +18,8 @@ import { wasHit, type Strike } from './strike'
 
 /** A player may hide a ball for this long before its fate is asked about. It is weighed afresh this often. */
 const WAIT = { mostS: 6, everyS: 0.4 }
+/** A dark coat can pass for cloth, but not so many times. */
+const SHOWN_TIMES = 4
 /** A ball that stops this near the line of the noses, in the jaws, is given this long to fall. */
 const LIP = { insetRadii: 0.3, s: 3 }
 /** No ball rolls for so long, so whatever still seems to move is misread. */
@@ -34,6 +36,8 @@ export class Stroke {
   isUnseen = false
   private quietSince?: number
   private weighedAt = -Infinity
+  /** The times at which each place where a lost ball might lie was in view. */
+  private readonly shown = new Map<string, Set<number>>()
   private readonly struckFrom?: Measurement
 
   constructor(
@@ -81,6 +85,14 @@ export class Stroke {
   /** For a stroke that is still under way, leaving out the runs that began at or after `until`. */
   cutShort(until = Infinity): ExplainedStroke | null {
     return this.report(this.isQuiet(this.follower.view.frame.t) && until === Infinity, until, false) ?? null
+  }
+
+  /** A place that has been in view, with no ball, is still empty when a player comes to stand over it. */
+  private isUnshown({ x, y }: TablePoint, isHiddenNow: boolean): boolean {
+    const place = `${Math.round(x)},${Math.round(y)}`
+    const times = this.shown.get(place) ?? new Set()
+    if (!isHiddenNow) this.shown.set(place, times.add(this.weighedAt))
+    return isHiddenNow && times.size < SHOWN_TIMES
   }
 
   private mayYetDrop({ at, run }: Track, t: number): boolean {
@@ -131,7 +143,7 @@ export class Stroke {
 
     const sites = follower.balls.filter(({ hidden }) => !hidden).map(({ site }) => site)
     const colours = follower.balls.filter(({ colour }) => colour !== 'red')
-    const hides = (centre: TablePoint): boolean => {
+    const hidesNow = (centre: TablePoint): boolean => {
       const site = { centre, outline: camera.outline(centre) }
       const { pockets } = follower.view
       if (!couldHoldBall(camera, centre)) return false
@@ -139,6 +151,7 @@ export class Stroke {
       if (isInPack(follower, site, colours)) return true
       return isHiddenPlace(follower, site, sites) || follower.view.crowding(site, sites) > HELD_CROWDING
     }
+    const hides = (place: TablePoint): boolean => this.isUnshown(place, hidesNow(place))
     const notes = { settled, ...this.more }
     const stroke = explained({ camera, journeys, striker, struckAt: strike.t, until: frame.t, isUnseen, notes }, hides)
     const { accounts, hidden } = stroke

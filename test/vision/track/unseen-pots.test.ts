@@ -19,6 +19,23 @@ test('a colour that goes down unseen, and is put back where it lay before the ve
   expect(told(film.strokes[0]).filter((event) => !event.includes('|'))).toEqual(['white-pink', 'pink>black-right'])
 })
 
+test('so was one that is nearly the colour of the cloth', () => {
+  const green = { ...PINK, colour: 'green' }
+  const film = staged((t) =>
+    t < STRUCK_S ? [...OTHERS, WHITE, green] : [...OTHERS, afterStun(t, 3), ...(t > 2.8 ? [green] : [])],
+  ).roll(6)
+  expect(told(film.strokes[0]).filter((event) => event.includes('>'))).toEqual(['green>black-right'])
+})
+
+test('a ball whose place has been seen empty is not lying there when a player comes to stand over it', () => {
+  const passing = (t) => ball('white', 700 + 300 * Math.min(Math.max(0, t - STRUCK_S), 1.2), -50)
+  const film = staged(
+    (t) => [passing(t), ball('black', 1460, 0), ...(t < 1.1 ? [PINK] : [])],
+    (frame, own) => (frame.t > 4.5 ? own.paint(frame, { x: 850, y: 90 }, 150, [170, 110, 155]) : frame),
+  ).roll(8.8)
+  expect(film.strokes[0].events.at(-1)).toMatchObject({ type: 'pot', ball: 'pink' })
+})
+
 test('a cue ball that the pink’s track took, as the pink went down unseen, has its own name by the verdict', () => {
   const film = staged((t) => (t < STRUCK_S ? [...OTHERS, WHITE, PINK] : [...OTHERS, afterStun(t, 1)])).roll(0.48)
   const [white, pink] = ['white', 'pink'].map((name) =>
