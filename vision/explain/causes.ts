@@ -56,6 +56,8 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
     (one) =>
       !one.by &&
       isHandled(one) &&
+      // Tracks of reds get crossed, so one that rolls off and goes down is part of the stroke however it seemed to start.
+      !(freeMm(one.run) > ROLLED_MM.plainly && isPotted(one)) &&
       isApart(evidence, one.ball, one.run.from) &&
       !(isEarly(one.start) && wasUnseen(one.start) && one.start < (fits[0].run.stoppedAt ?? Infinity)),
   )
@@ -183,6 +185,10 @@ function wasTurned(evidence: Evidence, { ball, hypotheses: [{ incidents, start }
       one.t > start + 0.25 &&
       isApart(evidence, ball, one.place),
   )
+}
+
+function isPotted({ hypotheses: [{ incidents }] }: Fit): boolean {
+  return incidents.at(-1)?.type === 'pot'
 }
 
 function hasMoved(run: Leg): boolean {

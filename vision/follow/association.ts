@@ -7,13 +7,16 @@ import { ALIKE_COST, hueCost, isFaint } from './hue'
 import { pairingCost, UNSEEN_COST } from './likeness'
 import { pairUp } from './pairing'
 import { HELD_CROWDING } from './rolling'
-import { CREEPING_MM_S, isHidden, isReached, mayLieInNet, paceOf, type TrackedTable } from './tracked-table'
+import { CREEPING_MM_S, hasSunk, isHidden, isReached, mayLieInNet, paceOf, type TrackedTable } from './tracked-table'
 import type { Track } from './track'
 
 /** Log odds that leave no doubt of a ball. */
 export const PLAIN_ODDS = 4
 /** A ball has the first claim: something that may be none gains only this share as much by being found again. */
 const UNPROVEN = { share: 0.4, cost: 3 }
+
+/** A ball that rattles out of a pocket is first seen within this many diameters. */
+const MOUTH_DIAMETERS = 4
 
 export type Pairs = Map<Track, Detection>
 
@@ -62,6 +65,7 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
     // One that was not looked for is most likely on its course.
     const mayHaveLeft = !isLeftAlone && due.includes(track)
     const rest = isReached(tracked, track) ? undefined : restOf(table, track)
+    const isSunk = hasSunk(tracked, track)
     const couldGo = (seen: Detection, { crowding }: Measurement): boolean => {
       const { centre, odds, hue, streak } = seen
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
@@ -75,6 +79,7 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       const isPoorAndFar = isFar && odds < PLAIN_ODDS
       if (isPoorAndFar && (!mayHaveLeft || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))
         return false
+      if (isSunk && stepMm > MOUTH_DIAMETERS * table.ballDiameter) return false
       if (track.run?.isVacated && track.run.samples.length === 0) return false
       if (isLying) return stepMm < table.ballDiameter / 2
       if (isHeld) return stepMm < table.ballDiameter / 4 || (track.hidden && stepMm < table.ballDiameter)

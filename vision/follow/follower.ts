@@ -14,13 +14,11 @@ import { nameAll } from './identity'
 import { backToFall, hadGone, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
-import { CREEPING_MM_S, isHidden, isSinking, mayBeHit, sitesBeside, whiteOf } from './tracked-table'
+import { CREEPING_MM_S, hasSunk, isHidden, mayBeHit, sitesBeside, whiteOf } from './tracked-table'
 import { IDLE_S, Search } from './search'
 import { Sweep } from './sweep'
 import { Track } from './track'
 
-/** A ball that is lost in the jaws is sought all over the table for only this long. */
-const SINKS_S = 0.12
 /** With no picture of the empty pocket yet, the network alone must tell a ball on the lip from a net, or a ball in one. */
 const ON_LIP_ODDS = 2.5
 /** The black, with its glint, adds little to any of the cloth's channels, and takes much from the strongest. */
@@ -86,7 +84,7 @@ export class Follower {
       (track) =>
         !pairs.has(track) &&
         track.colour &&
-        ((track.isSought(t) && !(isSinking(this, track) && track.missingS(t) > SINKS_S)) ||
+        ((track.isSought(t) && !hasSunk(this, track)) ||
           (track.state === 'resting' && (mayBeHit(this, track) || !isHidden(this, track, found)))),
     )
     if (missing.length > 0) {

@@ -150,6 +150,6 @@ function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
   if (unseen.colour === 'red')
     return cameOut && distanceMm(unseen.at, first) < (2 * newcomer.speed + 300) * awayS + 2 * table.ballDiameter
   // No hand brings a ball back so soon.
-  if (awayS < REBOUND_S && newcomer.odds > PROOF.plainOdds && at.crowding === 0) return true
+  if (awayS < REBOUND_S && newcomer.odds > PROOF.plainOdds && at.crowding < HELD_CROWDING / 2) return true
   return cameOut || (!rolled && !isOnSpot && first.crowding < HELD_CROWDING / 2 && unseen.colour !== 'white')
 }

@@ -68,6 +68,8 @@ const PICTURE_S = 0.04
 export const SOUGHT_S = 0.5
 /** A ball that is presumed is known to this many radii. */
 const PRESUMED_RADII = 0.15
+/** A ball's hue changes with the light as it rolls, and shows unblended if it is this slow, or its streak this short. */
+const SHARP = { mmS: 600, radii: 0.5 }
 const CUSHION_KEEPS = { along: -0.75, across: 0.9 }
 
 export class Track {
@@ -241,7 +243,7 @@ export class Track {
       (this.state === 'resting' || this.isSure || !this.colour) &&
       seen.odds > 3 &&
       measured.crowding === 0 &&
-      this.speed < 600 &&
+      (this.speed < SHARP.mmS || seen.streak < SHARP.radii) &&
       (!this.isSure || hueCost(this.hue, seen.hue, 0) < ALIKE_COST)
     )
       this.learnHue(seen.hue)

@@ -20,6 +20,8 @@ const NO_CLOTH = 0.7
 const TAKEN_DIAMETERS = 0.55
 /** A ball and its shadow reach the cloth under another that is this near in the picture. */
 const SHADES_RADII = 3
+/** A ball that is lost in the jaws for this long has not simply bounced. */
+const SINKS_S = 0.12
 /** A hand moves a ball about this fast. */
 const SLOWEST_PACE_MM_S = 600
 /** A slower ball is as good as at rest: it is sharp, and moves nothing far. */
@@ -82,6 +84,11 @@ export function isHidden(tracked: TrackedTable, track: Track, found: readonly De
 /** If it comes out of the jaws again, a routine reading will find it soon enough. */
 export function isSinking(tracked: TrackedTable, { at, run }: Track): boolean {
   return (run?.samples.length ?? 0) > 0 && isInJaws(tracked.view.camera.table, at)
+}
+
+/** It is no longer sought all over the table. Away from its pocket, only a newcomer that is seen to roll can be it. */
+export function hasSunk(tracked: TrackedTable, track: Track): boolean {
+  return isSinking(tracked, track) && track.missingS(tracked.view.frame.t) > SINKS_S
 }
 
 /** Only the cloth tells a ball on the lip from one in sight in a net, and another ball that is near covers that cloth. */
