@@ -16,7 +16,7 @@ import { across, along, distanceToSegment, dot, heading, leftOf, minus, size, ti
 import { isInJaws } from '../pockets'
 import { gapToRail, RAILS } from '../rails'
 import { clamp } from '../statistics'
-import { logistic, type Blow, type Evidence, type Hypothesis } from './hypothesis'
+import { logistic, revised, type Blow, type Evidence, type Hypothesis } from './hypothesis'
 import { advanced, hazard, LEAST_CHANCE, slideFor, SLIDING_MM_S2, type Meeting } from './impacts'
 import { shiftOdds, type Journey, type Leg, type Obstacle } from './journey'
 import type { Departure } from './set-offs'
@@ -40,6 +40,12 @@ const MISTIMED = 0.1
  * is behind it but none is seen to move; and with nothing behind it.
  */
 const STAYS_PUT = { backed: 0.08, unshown: 0.008, free: 0.001 }
+
+/**
+ * A double kiss: how soon the ball must reach the cushion for no picture to show it, the share of its speed that it
+ * brings back and that share's error, how full it must return, and the chance that it then does so.
+ */
+const KISS = { outS: 0.012, kept: 0.7, error: 0.2, leastFullness: 0.3, chance: 0.5 }
 
 /** A ball that stops this many standard errors short of another has not met it. */
 const SHORT_ERRORS = 6
@@ -130,8 +136,12 @@ export function ballMeeting(
     const approach = { direction, ahead, aside, sideError, after }
     const touch = touchAt(approach, obstacle, offCentre, sideError, ballDiameter)
     if (obstacle.isRolling) return [struck(from, obstacle, touch, -1)]
-    if (obstacle.leaves) return [sentOff(evidence, from, obstacle, obstacle.leaves, approach, touch)]
-    return leftLying(evidence, ball, from, obstacle, approach, touch)
+    const { leaves } = obstacle
+    const once = leaves
+      ? [sentOff(evidence, from, obstacle, leaves, approach, touch)]
+      : leftLying(evidence, ball, from, obstacle, approach, touch)
+    const odds = leaves ? leaves.launch.sureness * setOffOdds(evidence, from, leaves) : 0
+    return [...once, ...kissedBack(evidence, struck(from, obstacle, touch, odds, leaves), obstacle, touch)]
   }
   const escape = obstacle.isRolling ? 0.3 : 0.02
   return [{ chance, after: ahead - reachMm, slope: -offCentre / reachMm, escape, outcomes }]
@@ -316,6 +326,30 @@ function isBlocked(evidence: Evidence, { place }: Obstacle, touch: Touch, { far,
     distanceToSegment(other, place, end) <
       1.1 * table.ballDiameter + angleError * Math.min(wayMm, size(minus(other, place)))
   return others.some(isInWay) || isInJaws(table, end) || RAILS.some((rail) => gapToRail(table, rail.normal, end) < 3)
+}
+
+/** A ball that lies by a cushion comes straight back off it, hands its speed to the one that hit it, and hardly moves. */
+function kissedBack({ camera: { table } }: Evidence, hit: Hypothesis, { place }: Obstacle, touch: Touch): Hypothesis[] {
+  const { normal, speed, cosine, angleError } = touch
+  const closingSpeed = speed * cosine
+  return RAILS.flatMap((rail) => {
+    const [gapMm, into] = [gapToRail(table, rail.normal, place), dot(rail.normal, normal)]
+    // The share of its way back that is along the line of centres.
+    const fullness = 2 * into * into - 1
+    const isUnseen = gapMm < table.ballDiameter / 4 + closingSpeed * KISS.outS
+    if (into < 0 || fullness + 2 * angleError < KISS.leastFullness || !isUnseen || isInJaws(table, place)) return []
+    const { t, place: at, velocity, pp, pv, vv } = hit.estimate
+    const kickMmS = KISS.kept * closingSpeed * Math.max(KISS.leastFullness, fullness)
+    const estimate = {
+      t,
+      place: at,
+      velocity: along(velocity, normal, -kickMmS),
+      pp: plus(pp, outer(times(normal, 1.5 * Math.max(0, gapMm)))),
+      pv,
+      vv: plus(vv, round(KISS.error * closingSpeed)),
+    }
+    return revised(hit, Math.log(KISS.chance), estimate)
+  })
 }
 
 function railsBeside(evidence: Evidence, { place }: Obstacle): typeof RAILS {

@@ -83,8 +83,10 @@ export function merged(
 export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied[] {
   const { camera } = evidence
   const driven = told.flatMap(({ incident: blow }) => {
-    const place =
-      blow.type === 'contact' && (blow.launched?.from ?? (blow.other.runs.length === 0 && blow.other.before))
+    if (blow.type !== 'contact') return []
+    // A ball that a double kiss leaves creeping is seen to set off only later, or never.
+    const { before, runs } = blow.other
+    const place = blow.launched?.from ?? (runs.every(({ leftBy }) => leftBy > blow.t) && before)
     if (!place) return []
     return RAILS.flatMap(({ cushion, normal }) => {
       const [gapMm, into] = [gapToRail(evidence.camera.table, normal, place), dot(blow.normal, normal)]
