@@ -2,12 +2,13 @@
 import type { Colour, TablePoint } from '../../rules/balls'
 import { least } from '../statistics'
 import { causesOf, type Fit } from './causes'
-import { hitInJaws, merged, railsImplied, SAME_CONTACT_S, type TimedEvent, type Told, unshownPots } from './events'
+import { merged, railsImplied, SAME_CONTACT_S, type TimedEvent, type Told } from './events'
 import { fitRun } from './fit-run'
 import type { Cause, Evidence, Hypothesis } from './hypothesis'
 import type { Journey, Leg } from './journey'
 import { SetOffs } from './set-offs'
 import { otherCushionOrders, otherOrders } from './split-hit'
+import { hitUnseen, unshownPots } from './unshown-pots'
 
 export interface Account {
   readonly events: readonly TimedEvent[]
@@ -48,7 +49,7 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
     return merged(told, evidence.striker, [...inferred, ...implied], more)
   }
   const events = eventsOf(best)
-  const hit = hitInJaws(evidence, toldBy(best))
+  const hit = hitUnseen(evidence, toldBy(best))
   /** The accounts that differ in one thing from the fit, with some events added to them all. */
   const variantsWith = (...more: TimedEvent[]): Account[] => [
     ...railsImplied(evidence, toldBy(best)).map(({ event, logOdds }) => {

@@ -1,10 +1,9 @@
 // From what each ball's fit tells to one list of events.
-import { distanceMm } from '../../rules/balls'
 import { SIMULTANEOUS_S, type StrokeEvent } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
 import { amended } from '../measure/measurement'
 import { dot } from '../plane'
-import { isAtHole, isInJaws, isInLineWithNet, nearestPocket, radiiToPocket } from '../pockets'
+import { radiiToPocket } from '../pockets'
 import { gapToRail, RAILS } from '../rails'
 import { median } from '../statistics'
 import type { Evidence, Incident } from './hypothesis'
@@ -29,13 +28,11 @@ export const APART_S = 1.5 * SIMULTANEOUS_S
 /** A ball that ends this near a cushion is as likely to have touched it as not. */
 const DEAD_MM = 1
 /** What a ball does in this long after it is hit falls between two pictures. */
-const UNSHOWN_S = 0.05
+export const UNSHOWN_S = 0.05
 /** A ball has come to a cushion if it is this much nearer to it than it was. */
 const APPROACH_MM = 15
 /** The most log odds that a ball's coming away from a cushion adds, since another ball may have turned it. */
 const MOST_IMPLIED = 2
-/** In its last pictures, a ball on the lip has better log odds than these, and one in a net seldom does. */
-const FAINT = { odds: 3, pictures: 5 }
 
 export function contact(t: number, by: Journey, ball: Journey): TimedEvent {
   return { t, type: 'contact', balls: [by.colour, ball.colour] }
@@ -138,41 +135,4 @@ function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]):
     const logOdds = Math.min(1, (1.7 * (DEAD_MM - gapMm)) / error) + cameAway
     return logOdds < -3 ? [] : { event: { t: nearest.t, type: 'cushion', ball: ball.colour, cushion }, logOdds }
   })
-}
-
-/** Each ball in the jaws that another ball reached, and when, if it has been hidden ever since. */
-export function hitInJaws({ camera: { table }, journeys }: Evidence, told: readonly Told[]): Map<Journey, number> {
-  const held = journeys.filter(
-    ({ ending, runs, after }) => ending === 'held' && runs.length === 0 && isInJaws(table, after),
-  )
-  const samples = held.length > 0 ? journeys.flatMap(({ runs }) => runs.flatMap((run) => run.samples)) : []
-  return new Map(
-    held.flatMap((ball) => {
-      const blow = told.find(({ incident }) => incident.type === 'contact' && incident.other === ball)?.incident
-      // With nothing seen to leave, a fit can take the blow for one on a jaw.
-      const reached = blow ?? samples.find((sample) => distanceMm(sample, ball.after) < table.ballDiameter)
-      return reached ? [[ball, reached.t]] : []
-    }),
-  )
-}
-
-/** Pots that there may have been: of those balls, and of one that rolled in line with a net and is only faintly seen there. */
-export function unshownPots({ camera, journeys }: Evidence, hit: ReadonlyMap<Journey, number>): TimedEvent[] {
-  const pot = ({ colour, after }: Journey, t: number): TimedEvent => ({
-    t: t + UNSHOWN_S,
-    type: 'pot',
-    ball: colour,
-    pocket: nearestPocket(camera.table, after),
-  })
-  const faint = journeys.flatMap((ball) => {
-    const { from, samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
-    const odds = samples.slice(-FAINT.pictures).map((sample) => sample.odds)
-    const wasAtHole = [...(from ? [from] : []), ...samples].some((place) => isAtHole(camera, place))
-    const isFaint = wasAtHole && median(odds) < FAINT.odds && isInLineWithNet(camera, ball.after)
-    // Against a hole, the black is faint wherever it lies.
-    return ball.ending !== 'lost' && ball.colour !== 'black' && stoppedAt !== undefined && isFaint
-      ? pot(ball, stoppedAt)
-      : []
-  })
-  return [...[...hit].map(([ball, t]) => pot(ball, t)), ...faint]
 }

@@ -123,15 +123,25 @@ export function mayBeHit(tracked: TrackedTable, track: Track): boolean {
   return tracked.view.frame.t - track.at.t < JUST_HIDDEN_S && (track.colour === 'white' || isReached(tracked, track))
 }
 
-/** Only the cue can make a ball faster than the fastest that is rolling. */
+/** Only the cue can make a ball faster than the fastest that has rolled since it was last seen. */
 export function paceOf(tracked: TrackedTable, track: Track): number {
   const { t } = tracked.view.frame
   if (track.state === 'lost' && isSinking(tracked, track)) return Math.max(SLOWEST_PACE_MM_S, track.speed)
   const isStruck = ({ colour, run, state }: Track): boolean =>
     colour === 'white' && (state === 'resting' ? !run : (run?.samples.length ?? 0) < 2)
+  // A ball that has handed its speed to this one may be all but still by now.
+  const mayHaveGone = (track.hidden || track.run?.samples.length === 0) && t - track.at.t < SOUGHT_S
   const paces = tracked.tracks.map((other) => {
     if (isStruck(other)) return other === track || other.state !== 'resting' || other.at.t < t ? FASTEST_MM_S / 2 : 0
-    return other.state === 'resting' || t - other.at.t > SOUGHT_S ? 0 : other.speed
+    if (other.state === 'resting' || t - other.at.t > SOUGHT_S) return 0
+    return mayHaveGone ? Math.max(other.speed, speedAt(other, track.at.t)) : other.speed
   })
   return Math.max(SLOWEST_PACE_MM_S, ...paces)
+}
+
+/** How fast a ball was going just before time `t`. */
+function speedAt({ run }: Track, t: number): number {
+  const samples = run?.samples ?? []
+  const last = samples.findLastIndex((sample) => sample.t < t)
+  return last > 0 ? distanceMm(samples[last - 1], samples[last]) / (samples[last].t - samples[last - 1].t) : 0
 }

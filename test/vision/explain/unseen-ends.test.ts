@@ -36,7 +36,14 @@ test('one in a pack that nothing came near, whose reading leaps toward a pocket,
   const t = fitted.journeys[1].runs[0].leftBy + 0.5
   const after = { ...red.before, x: 1675, y: 780, t: t + 0.033, odds: -0.7 }
   const runs = legsOf([{ from: { ...red.before, t }, leftBy: after.t, restedS: 1, samples: [after] }], true)
-  const journeys = [...fitted.journeys, { ...red, runs, after, ending: 'lost' }, ...pack]
+  const wavering = pack.map((other) => {
+    const samples = [0, 1, 2].map((i) => ({ ...other.before, x: other.before.x + 3, t: after.t + i / 30 }))
+    return {
+      ...other,
+      runs: legsOf([{ ...runs[0], from: { ...other.before, t }, samples, stoppedAt: t + 0.1 }], false),
+    }
+  })
+  const journeys = [...fitted.journeys, { ...red, runs, after, ending: 'lost' }, ...wavering]
   const stroke = explained({ ...fitted, journeys }, (place) => distanceMm(place, red.before) < 20)
   expect([questionsOf(stroke), stroke.accounts[0].events.filter(({ type }) => type === 'pot')]).toEqual([[], []])
 })
@@ -70,4 +77,24 @@ test('and is still asked about when no fit shows the first contact', () => {
     return [{ ...white, before: aside(white.before), after: aside(white.after), runs }, ...others]
   })
   expect(questionsOf(stroke)).toContain('Where did the black go?')
+})
+
+test('a ball in the open that was hit hard, and has seemed hidden since, may have gone', () => {
+  const fitted = measured([ball('white', 0, 0), ball('red', 0, 400)], 1500)
+  const [white, red] = fitted.journeys
+  const held = { ...red, after: red.before, runs: [], ending: 'held' }
+  const { accounts } = explained({ ...fitted, journeys: [white, held], striker: white }, () => true)
+  expect(doubtsAmong(accounts).find(({ kind }) => kind === 'pot').alternatives[1].events).toContainEqual(
+    expect.objectContaining({ type: 'pot', ball: 'red', pocket: 'middle-left' }),
+  )
+})
+
+test('a red that rolls into a pocket is potted, though its track began at another red under the player', () => {
+  const fitted = measured([ball('white', 0, -400), ball('red', 0, 0)], 1500)
+  const [white, red] = fitted.journeys
+  const before = { ...red.before, x: 300, y: 100 }
+  const samples = red.runs[0].samples.slice(3).map((sample, i) => (i < 2 ? { ...sample, crowding: 0.15 } : sample))
+  const crossed = { ...red, before, runs: legsOf([{ ...red.runs[0], from: before, samples }], true) }
+  const { accounts } = explained({ ...fitted, journeys: [white, crossed], striker: white }, () => false)
+  expect(accounts[0].events).toContainEqual(expect.objectContaining({ type: 'pot', ball: 'red' }))
 })

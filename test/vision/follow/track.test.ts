@@ -3,6 +3,7 @@ import { FULL_SIZE } from '../../../rules/table'
 import { Camera } from '../../../vision/camera'
 import { admit } from '../../../vision/follow/newcomers'
 import { Track } from '../../../vision/follow/track'
+import { paceOf } from '../../../vision/follow/tracked-table'
 import { measure } from '../../../vision/measure/measurement'
 import { isInJaws } from '../../../vision/pockets'
 import { OVERHEAD_720P } from '../../../vision/virtual/rigs'
@@ -11,18 +12,18 @@ const camera = new Camera(OVERHEAD_720P)
 
 /** A track of readings, each a time and a place. */
 function followed(colour, [first, ...later]) {
-  const read = ([t, x, y]) => {
+  const read = ([t, x, y, hue = [0.6, 0.4, 0.6]]) => {
     const seen = {
       centre: { x, y },
       outline: camera.outline({ x, y }),
       odds: 8,
       spread: 0.04,
       streak: 0,
-      hue: [0.6, 0.4, 0.6],
+      hue,
     }
     return [seen, measure(camera, seen, t, 0)]
   }
-  const track = Object.assign(new Track(...read(first), !!colour), { colour })
+  const track = Object.assign(new Track(...read(first), !!colour), { colour, isSure: !!colour })
   for (const reading of later) track.see(...read(reading), FULL_SIZE)
   return track
 }
@@ -79,4 +80,17 @@ test('a ball that turns up at rest has ended its run, so that the run is reporte
   white.adopt(found)
   white.settle(Infinity)
   expect([white.runs, white.origin.x]).toEqual([[], 700])
+})
+
+test('a fast ball’s hue follows the light from one end of the table to the other', () => {
+  const way = Array.from({ length: 40 }, (_, i) => [i / 30, -1500 + 60 * i, 0, [0.68, 0.09 + 0.01 * i, 0.49]])
+  expect(followed('white', way).hue[1]).toBeCloseTo(0.45, 1)
+})
+
+test('a ball that has just gone may be as fast as the cue ball was, before that was stunned', () => {
+  const white = followed('white', at30([0, 130, 260, 390, 410, 425, 440].map((x) => [x, 0])))
+  const red = Object.assign(followed('red', [[3.5 / 30, 450, 0]]), { hidden: true })
+  const view = { camera, frame: { t: 7 / 30 } }
+  expect(white.speed).toBeLessThan(600)
+  expect(paceOf({ view, tracks: [white, red] }, red)).toBeCloseTo(3900)
 })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { pair } from '../../../vision/follow/association'
 import { isHidden } from '../../../vision/follow/tracked-table'
 import { ball, staged, told, worstErrorMm } from './film'
 
@@ -71,4 +72,23 @@ test('a ball that was hidden until the next stroke began, and is gone, goes down
     (frame, own) => (frame.t > 0.3 && frame.t < 2.42 ? own.paint(frame, { x: 0, y: 900 }, 125, [60, 140, 128]) : frame),
   ).roll(4.5)
   expect(film.strokes.map((stroke) => stroke.before.length)).toEqual([2, 1])
+})
+
+test('a red that has sunk may come back out of the jaws, but is not one that comes to light far away', () => {
+  const along = (mm) => ({ x: 1784 - Math.SQRT1_2 * mm, y: 889 - Math.SQRT1_2 * mm })
+  const at = (colour, mm) => ({ colour, ...along(mm) })
+  const film = staged((t) => {
+    const goneMm = 2500 * Math.max(0, t - STRUCK_S)
+    const reds = goneMm < 350 ? [at('red', 800)] : goneMm < 1150 ? [at('red', 1150 - goneMm)] : []
+    const white = at('white', Math.max(852.5, 1202.5 - goneMm))
+    return [...OTHERS, white, ...reds]
+  }).roll(1.2)
+  const { following } = film.tracker
+  const red = following.tracks.find(({ colour }) => colour === 'red')
+  following.view.scannedAt = 0
+  const isTaken = (centre) => {
+    const seen = { ...red.seen, centre, outline: film.camera.outline(centre), odds: 8, hue: red.hue, streak: 0 }
+    return pair(following, [red], [seen]).has(red)
+  }
+  expect([red.state, isTaken(along(110)), isTaken({ x: 1600, y: 300 })]).toEqual(['lost', true, false])
 })

@@ -1,0 +1,24 @@
+// A ball that lies by a cushion and is hit full hardly moves, and the cue ball comes back as if off the cushion.
+import { expect, test } from 'vitest'
+import { standardTable } from '../../../rules/table'
+import { bedOf } from '../../../vision/virtual/bed'
+import { STANDARD_PHYSICS } from '../../../vision/virtual/physics/constants'
+import { Random } from '../../../vision/virtual/random'
+import { ball, toward } from '../track/film'
+import { roughHall } from '../virtual/halls'
+import { judgeMeasured, measuredStroke } from './measured'
+
+const TABLE = standardTable()
+const BED = bedOf(TABLE, STANDARD_PHYSICS)
+
+test('from low cameras, it is told as a hit and a cushion', () => {
+  const accounts = Array.from({ length: 60 }, (_, seed) => {
+    const random = new Random(seed + 1)
+    const yellow = ball('yellow', (TABLE.ballDiameter - TABLE.length) / 2 + random.between(5, 14), 200)
+    const white = ball('white', yellow.x + random.between(500, 1200), random.between(-200, 600))
+    const direction = toward(white, { x: yellow.x + TABLE.ballDiameter, y: yellow.y })
+    const stroke = { direction, speed: random.between(1500, 3500) }
+    return judgeMeasured(TABLE, measuredStroke(roughHall(seed, { low: true }), BED, [white, yellow], stroke, seed))
+  })
+  expect(new Set(accounts.map(({ given }) => given))).toEqual(new Set(['hit yellow, down nothing, cushion after']))
+})

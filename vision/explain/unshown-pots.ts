@@ -1,0 +1,71 @@
+// Pots that no picture shows, of balls that were never lost: one that is held hidden, or one that may be in a net.
+import { distanceMm } from '../../rules/balls'
+import { pocketPoint, POCKETS, type Pocket } from '../../rules/table'
+import { dot, heading, minus } from '../plane'
+import { isAtHole, isInJaws, isInLineWithNet, nearestPocket } from '../pockets'
+import { least, median } from '../statistics'
+import { UNSHOWN_S, type TimedEvent, type Told } from './events'
+import type { Evidence } from './hypothesis'
+import type { Journey } from './journey'
+
+/** When a ball was hit, and the pocket that it would have gone to. */
+interface Hit {
+  readonly t: number
+  readonly pocket: Pocket
+}
+
+/** In its last pictures, a ball on the lip has better log odds than these, and one in a net seldom does. */
+const FAINT = { odds: 3, pictures: 5 }
+/** A harder blow sends a ball well clear of whatever seems to hide it. */
+const SENT_CLEAR_MM_S = 400
+
+/** The balls that have been hidden ever since they were hit, though the blow should have sent them on. */
+export function hitUnseen(
+  { camera: { table }, journeys, setOffs }: Evidence,
+  told: readonly Told[],
+): Map<Journey, Hit> {
+  const held = journeys.filter(({ ending, runs }) => ending === 'held' && runs.length === 0)
+  const samples = held.length > 0 ? journeys.flatMap(({ runs }) => runs.flatMap((run) => run.samples)) : []
+  const hitOf = (ball: Journey): Hit | undefined => {
+    const { after, colour } = ball
+    const blow = told.find(({ incident }) => incident.type === 'contact' && incident.other === ball)?.incident
+    if (isInJaws(table, after)) {
+      // With nothing seen to leave, a fit can take the blow for one on a jaw.
+      const reached = blow ?? samples.find((sample) => distanceMm(sample, after) < table.ballDiameter)
+      return reached && { t: reached.t, pocket: nearestPocket(table, after) }
+    }
+    if (blow?.type !== 'contact' || blow.closingSpeed < SENT_CLEAR_MM_S || setOffs.packOf(ball).length > 1)
+      return undefined
+    // One that came to light elsewhere is most likely this one.
+    if (journeys.some((other) => !other.before && other.colour === colour)) return undefined
+    const pocket = least(POCKETS, (name) => -dot(heading(minus(pocketPoint(table, name), after)), blow.normal))
+    return pocket && { t: blow.t, pocket }
+  }
+  return new Map(
+    held.flatMap((ball) => {
+      const hit = hitOf(ball)
+      return hit ? [[ball, hit]] : []
+    }),
+  )
+}
+
+/** Pots that there may have been: of those balls, and of one that rolled in line with a net and is only faintly seen there. */
+export function unshownPots({ camera, journeys }: Evidence, hit: ReadonlyMap<Journey, Hit>): TimedEvent[] {
+  const pot = ({ colour }: Journey, { t, pocket }: Hit): TimedEvent => ({
+    t: t + UNSHOWN_S,
+    type: 'pot',
+    ball: colour,
+    pocket,
+  })
+  const faint = journeys.flatMap((ball) => {
+    const { from, samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
+    const odds = samples.slice(-FAINT.pictures).map((sample) => sample.odds)
+    const wasAtHole = [...(from ? [from] : []), ...samples].some((place) => isAtHole(camera, place))
+    const isFaint = wasAtHole && median(odds) < FAINT.odds && isInLineWithNet(camera, ball.after)
+    // Against a hole, the black is faint wherever it lies.
+    return ball.ending !== 'lost' && ball.colour !== 'black' && stoppedAt !== undefined && isFaint
+      ? pot(ball, { t: stoppedAt, pocket: nearestPocket(camera.table, ball.after) })
+      : []
+  })
+  return [...[...hit].map(([ball, how]) => pot(ball, how)), ...faint]
+}
