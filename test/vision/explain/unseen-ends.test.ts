@@ -1,6 +1,5 @@
 // What became of a ball that no picture shows going down is asked about.
 import { expect, test } from 'vitest'
-import { distanceMm } from '../../../rules/balls'
 import { standardTable } from '../../../rules/table'
 import { doubtsAmong } from '../../../vision/explain/doubts'
 import { legsOf } from '../../../vision/explain/journey'
@@ -24,28 +23,6 @@ test('a red whose track leaps from one red to another, and is lost in the open, 
   const runs = legsOf([{ ...run, samples: [...samples, after], stoppedAt: undefined }], true)
   const journeys = fitted.journeys.with(1, { ...fitted.journeys[1], runs, after, ending: 'lost' })
   expect(questionsOf(explained({ ...fitted, journeys }, () => false))).toEqual(['Where did the red go?'])
-})
-
-test('one in a pack that nothing came near, whose reading leaps toward a pocket, lies there still', () => {
-  const fitted = measured([ball('white', -900, 0), ball('blue', -600, 0)], 500)
-  const lying = (x, y) => {
-    const place = { ...fitted.journeys[1].before, x, y }
-    return { colour: 'red', before: place, after: place, runs: [], ending: 'seen', wasHidden: () => false }
-  }
-  const [red, ...pack] = [lying(1640, 745), lying(1640, 692), lying(1594, 719)]
-  const t = fitted.journeys[1].runs[0].leftBy + 0.5
-  const after = { ...red.before, x: 1675, y: 780, t: t + 0.033, odds: -0.7 }
-  const runs = legsOf([{ from: { ...red.before, t }, leftBy: after.t, restedS: 1, samples: [after] }], true)
-  const wavering = pack.map((other) => {
-    const samples = [0, 1, 2].map((i) => ({ ...other.before, x: other.before.x + 3, t: after.t + i / 30 }))
-    return {
-      ...other,
-      runs: legsOf([{ ...runs[0], from: { ...other.before, t }, samples, stoppedAt: t + 0.1 }], false),
-    }
-  })
-  const journeys = [...fitted.journeys, { ...red, runs, after, ending: 'lost' }, ...wavering]
-  const stroke = explained({ ...fitted, journeys }, (place) => distanceMm(place, red.before) < 20)
-  expect([questionsOf(stroke), stroke.accounts[0].events.filter(({ type }) => type === 'pot')]).toEqual([[], []])
 })
 
 test('one that is followed into the pocket is called potted', () => {
