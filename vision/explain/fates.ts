@@ -1,6 +1,6 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS, pocketPoint } from '../../rules/table'
-import { MOST_MISREAD } from '../follow/rolling'
+import { hasRolled, MOST_MISREAD } from '../follow/rolling'
 import { ROLLING_MM_S2, type Estimate } from '../kalman'
 import type { Measurement } from '../measure/measurement'
 import { along, size, ZERO } from '../plane'
@@ -20,9 +20,14 @@ const MISREAD_COST = 15
 const HELD = { cost: 5, s: 1 }
 /**
  * The log odds against a track's having been no ball, or another's, and the most by which that can beat a pot. A red, or
- * a ball with no past, is easily mistaken. A pot that is seen costs about nothing.
+ * a ball with no past, is easily mistaken, and one that also never rolled nor was hit is likely to be. A pot that is seen
+ * costs about nothing.
  */
-const MISTRACKED = { easily: { cost: 6, mostOdds: 1 }, hardly: { cost: 8, mostOdds: -1 } }
+const MISTRACKED = {
+  likely: { cost: -1, mostOdds: 1 },
+  easily: { cost: 6, mostOdds: 1 },
+  hardly: { cost: 8, mostOdds: -1 },
+}
 const STREAKED_MM_S = 1000
 const LONGEST_UNSEEN_S = 4
 /** A ball that meets a cushion this fast can jump it. */
@@ -134,7 +139,9 @@ export function fatesOf(
   }
   // A pot that fits poorly is asked about.
   const [best] = pruned(ends, 1, BEAM.margin, true)
-  const { cost, mostOdds } = MISTRACKED[ball.colour === 'red' || !ball.before ? 'easily' : 'hardly']
+  const isUnfounded = !ball.before && !evidence.causes.has(run) && !ball.runs.some(hasRolled)
+  const { cost, mostOdds } =
+    MISTRACKED[isUnfounded ? 'likely' : ball.colour === 'red' || !ball.before ? 'easily' : 'hardly']
   if (best.incidents.at(-1)?.type === 'pot')
     ends.push({ ...from[0], score: Math.min(from[0].score - cost, best.score + mostOdds) })
   const fates = pruned(ends, 2 * BEAM.width, 2 * BEAM.margin, true)

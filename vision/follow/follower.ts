@@ -10,6 +10,7 @@ import { Template } from '../measure/template'
 import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
+import { isBlack } from './hue'
 import { nameAll } from './identity'
 import { backToFall, hadGone, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
@@ -21,8 +22,6 @@ import { Track } from './track'
 
 /** With no picture of the empty pocket yet, the network alone must tell a ball on the lip from a net, or a ball in one. */
 const ON_LIP_ODDS = 2.5
-/** The black, with its glint, adds little to any of the cloth's channels, and takes much from the strongest. */
-const BLACK_HUE = { most: 0.15, least: -0.25 }
 /** A slower ball is within a radius of where it was last seen. */
 const SLOW_MM_S = 500
 const LONGEST_SHUTTER_S = 0.05
@@ -207,6 +206,5 @@ export class Follower {
 
 /** The black cannot be seen down a pocket. */
 function mayBeInNet({ camera }: TableView, { centre, odds, hue }: Detection): boolean {
-  const isBlack = Math.max(...hue) < BLACK_HUE.most && Math.min(...hue) < BLACK_HUE.least
-  return odds <= ON_LIP_ODDS && isAtHole(camera, centre) && !isBlack
+  return odds <= ON_LIP_ODDS && isAtHole(camera, centre) && !isBlack(hue)
 }

@@ -17,6 +17,13 @@ export function isFaint(hue: Rgb): boolean {
   return norm(hue) < FAINT_HUE
 }
 
+/** The black, with its glint, adds little to any of the cloth's channels, and takes much from the strongest. */
+const BLACK_HUE = { most: 0.15, least: -0.25 }
+
+export function isBlack(hue: Rgb): boolean {
+  return Math.max(...hue) < BLACK_HUE.most && Math.min(...hue) < BLACK_HUE.least
+}
+
 /** The negative log likelihood that a ball looks so. A streak is a blend of the ball and the cloth, whose hue is zero. */
 export function hueCost(own: Rgb, seen: Rgb, streak: number): number {
   const square = own[0] ** 2 + own[1] ** 2 + own[2] ** 2 + 1e-6

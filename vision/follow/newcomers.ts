@@ -3,9 +3,9 @@ import { distanceMm } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
 import { varianceOf } from '../kalman'
 import type { TableView } from '../measure/table-view'
-import { isInJaws } from '../pockets'
+import { isAtHole, isInJaws } from '../pockets'
 import { least } from '../statistics'
-import { ALIKE_COST, hueCost } from './hue'
+import { ALIKE_COST, hueCost, isBlack } from './hue'
 import { isShown, nameAll } from './identity'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
@@ -46,6 +46,8 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   if (!isBestMatch) nameAll(view, [...others.filter(({ colour }) => colour), newcomer])
   const colour = isBestMatch ? alike.colour : newcomer.colour
   if (!colour) return others
+  // A hole is black, and with that name taken it is given the next best.
+  if (colour !== 'black' && isBlack(newcomer.hue) && isAtHole(view.camera, newcomer.at)) return others
   // The whole set gives a name that is taken only if the ball that had it is nothing like it.
   const ousted = others.find((track) => colour !== 'red' && track.colour === colour && track.isSure && isShown(track))
   if (ousted) return newcomer.at.crowding < HELD_CROWDING ? reclaimed(view, tracks, ousted, newcomer) : others

@@ -75,3 +75,17 @@ test('a red that rolls into a pocket is potted, though its track began at anothe
   const { accounts } = explained({ ...fitted, journeys: [white, crossed], striker: white }, () => false)
   expect(accounts[0].events).toContainEqual(expect.objectContaining({ type: 'pot', ball: 'red' }))
 })
+
+test('a thing that comes to light in a pocket, is never hit and fades again, is not called potted', () => {
+  const fitted = measured([ball('white', 0, 0), ball('red', 400, 0)], 500)
+  const after = { ...fitted.journeys[1].after, x: -1801, y: 889, t: fitted.start + 1, odds: 1 }
+  const samples = [0, 1, 2].map((i) => ({ ...after, t: after.t - (2 - i) / 30 }))
+  const shown = { leftBy: samples[0].t, restedS: 0, samples, stoppedAt: after.t }
+  const runs = legsOf(
+    [shown, { from: { ...after, t: after.t + 1 }, leftBy: after.t + 1.03, restedS: 1, samples: [] }],
+    true,
+  )
+  const hole = { colour: 'red', runs, after, ending: 'lost', wasHidden: () => false }
+  const { accounts } = explained({ ...fitted, journeys: [...fitted.journeys, hole] }, () => false)
+  expect(accounts[0].events.filter(({ type }) => type === 'pot')).toEqual([])
+})
