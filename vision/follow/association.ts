@@ -65,6 +65,8 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
     // One that was not looked for is most likely on its course.
     const mayHaveLeft = !isLeftAlone && due.includes(track)
     const rest = isReached(tracked, track) ? undefined : restOf(table, track)
+    // Another ball that passes over the place must not show it to be there.
+    const mayBeGone = track.isPresumed && track.colour !== 'red' && !track.isHueBorrowed
     const isSunk = hasSunk(tracked, track)
     const couldGo = (seen: Detection, { crowding }: Measurement): boolean => {
       const { centre, odds, hue, streak } = seen
@@ -74,7 +76,7 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       const isHuePlain = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2
       // A ball that is spotted in front of another comes with a hand that hides them both.
       const isCarriedOff = !!rest && streak < 1 && distanceMm(centre, rest) > table.ballDiameter / 2
-      const needsHue = isCarriedOff || (isFar && isHuePlain && track.colour === 'white')
+      const needsHue = isCarriedOff || mayBeGone || (isFar && isHuePlain && track.colour === 'white')
       if (needsHue && hueCost(track.hue, hue, streak) > ALIKE_COST) return false
       const isPoorAndFar = isFar && odds < PLAIN_ODDS
       if (isPoorAndFar && (!mayHaveLeft || (isInJaws(table, track.at) && mayLieInNet(tracked, track, seen))))

@@ -92,3 +92,13 @@ test('a red that has sunk may come back out of the jaws, but is not one that com
   }
   expect([red.state, isTaken(along(110)), isTaken({ x: 1600, y: 300 })]).toEqual(['lost', true, false])
 })
+
+test('a black that may have gone is shown to be there by a reading of its own hue, and not by a passing red', () => {
+  const { tracker, camera } = staged(() => [...OTHERS, ball('red', 300, 500)]).roll(0.1)
+  const { following } = tracker
+  const [black, red] = ['black', 'red'].map((name) => following.tracks.find(({ colour }) => colour === name))
+  black.presumeAt(black.at, camera)
+  following.view.crowding = () => 0.1
+  const isTaken = ({ hue }) => pair(following, [black], [{ ...black.seen, hue }]).has(black)
+  expect([isTaken(black), isTaken(red)]).toEqual([true, false])
+})
