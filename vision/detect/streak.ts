@@ -15,6 +15,7 @@ const LONGEST_RADII = 17
 const RADII = { step: 0.25, ring: 1.5, within: 0.5, clear: 1.6 }
 /** A ball's own length, with room for its hue to vary over the table. */
 const SOLID_RADII = 3.5
+/** How far a ball's dark underside can put the traced middle out. */
 const SHADED_RADII = 0.8
 const RING_POINTS = 16
 /** Shares of the hue at the network's place: the least within a streak, and the most on the cloth beside it. */
@@ -56,7 +57,6 @@ export function tracedStreak({ frame, camera, cloth, shift }: Picture, seen: Det
     return norm(hue) < SHARE.clear * norm(seen.hue) || (isShade && shareAt(point) < SHARE.clear)
   }
   if (!sides(RADII.within, [0]).every((point) => shareAt(point) > SHARE.within) || !round.every(isCloth)) return seen
-  // A ball's dark underside shortens the trace at one end, so the network's place stands if it is as near as that.
   const { centre, outline: moved } =
     Math.abs(middle) > SHADED_RADII ? siteAt(camera, fromDisc(seen.outline, pointAt(middle))) : seen
   const odds = clamp(ALONE_ODDS.most, seen.odds, seen.odds + ALONE_ODDS.added)

@@ -49,10 +49,12 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
     return merged(told, evidence.striker, [...inferred, ...implied], more)
   }
   const events = eventsOf(best)
-  const hit = hitUnseen(evidence, toldBy(best))
+  const bestTold = toldBy(best)
+  const hit = hitUnseen(evidence, bestTold)
+  const [rails, pots] = [railsImplied(evidence, bestTold), unshownPots(evidence, hit)]
   /** The accounts that differ in one thing from the fit, with some events added to them all. */
   const variantsWith = (...more: TimedEvent[]): Account[] => [
-    ...railsImplied(evidence, toldBy(best)).map(({ event, logOdds }) => {
+    ...rails.map(({ event, logOdds }) => {
       const isIt = (other: TimedEvent): boolean =>
         other.type === 'cushion' && other.ball === event.ball && Math.abs(other.t - event.t) < SAME_CONTACT_S
       return {
@@ -70,7 +72,7 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
           logOdds: other.score - best[i].score,
         })),
     ),
-    ...unshownPots(evidence, hit).map((event) => ({
+    ...pots.map((event) => ({
       events: eventsOf(best, ...more, event),
       logOdds: UNSHOWN_POT_ODDS,
     })),

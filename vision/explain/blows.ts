@@ -140,8 +140,7 @@ export function ballMeeting(
     const once = leaves
       ? [sentOff(evidence, from, obstacle, leaves, approach, touch)]
       : leftLying(evidence, ball, from, obstacle, approach, touch)
-    const odds = leaves ? leaves.launch.sureness * setOffOdds(evidence, from, leaves) : 0
-    return [...once, ...kissedBack(evidence, struck(from, obstacle, touch, odds, leaves), obstacle, touch)]
+    return [...once, ...kissedBack(evidence, from, obstacle, touch)]
   }
   const escape = obstacle.isRolling ? 0.3 : 0.02
   return [{ chance, after: ahead - reachMm, slope: -offCentre / reachMm, escape, outcomes }]
@@ -329,7 +328,9 @@ function isBlocked(evidence: Evidence, { place }: Obstacle, touch: Touch, { far,
 }
 
 /** A ball that lies by a cushion comes straight back off it, hands its speed to the one that hit it, and hardly moves. */
-function kissedBack({ camera: { table } }: Evidence, hit: Hypothesis, { place }: Obstacle, touch: Touch): Hypothesis[] {
+function kissedBack(evidence: Evidence, from: Hypothesis, obstacle: Obstacle, touch: Touch): Hypothesis[] {
+  const { table } = evidence.camera
+  const { place, leaves } = obstacle
   const { normal, speed, cosine, angleError } = touch
   const closingSpeed = speed * cosine
   return RAILS.flatMap((rail) => {
@@ -338,6 +339,8 @@ function kissedBack({ camera: { table } }: Evidence, hit: Hypothesis, { place }:
     const fullness = 2 * into * into - 1
     const isUnseen = gapMm < table.ballDiameter / 4 + closingSpeed * KISS.outS
     if (into < 0 || fullness + 2 * angleError < KISS.leastFullness || !isUnseen || isInJaws(table, place)) return []
+    const odds = leaves ? leaves.launch.sureness * setOffOdds(evidence, from, leaves) : 0
+    const hit = struck(from, obstacle, touch, odds, leaves)
     const { t, place: at, velocity, pp, pv, vv } = hit.estimate
     const kickMmS = KISS.kept * closingSpeed * Math.max(KISS.leastFullness, fullness)
     const estimate = {

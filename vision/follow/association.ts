@@ -45,8 +45,9 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
   const measurements = found.map((seen) => measured(tracked, seen, found))
   const costs = tracks.map((track) => {
     const [expected, pace] = [track.expected(t, table), paceOf(tracked, track)]
+    const isUntouched = !isReached(tracked, track)
     // A hidden ball that nothing has come near has not moved, and no ball has come to a place that has not changed.
-    const isLeftAlone = track.state === 'resting' && track.colour !== 'white' && !isReached(tracked, track)
+    const isLeftAlone = track.state === 'resting' && track.colour !== 'white' && isUntouched
     const isHeld =
       isLeftAlone &&
       (track.hidden ||
@@ -61,10 +62,10 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       !track.run?.from &&
       (track.run?.samples.length ?? 0) > 2 &&
       track.speed < CREEPING_MM_S * 2 &&
-      !isReached(tracked, track)
+      isUntouched
     // One that was not looked for is most likely on its course.
     const mayHaveLeft = !isLeftAlone && due.includes(track)
-    const rest = isReached(tracked, track) ? undefined : restOf(table, track)
+    const rest = isUntouched ? restOf(table, track) : undefined
     // Another ball that passes over the place must not show it to be there.
     const mayBeGone = track.isPresumed && track.colour !== 'red' && !track.isHueBorrowed
     const isSunk = hasSunk(tracked, track)

@@ -8,6 +8,7 @@ import { distanceToSegment } from '../plane'
 import { isInJaws, mouthOf, nearestPocket } from '../pockets'
 import { clamp, least } from '../statistics'
 import { ALIKE_COST, ANY_STREAK, hueCost } from './hue'
+import { costAs } from './identity'
 import { CREEPING_MM_S, isSinking, paceOf, type TrackedTable } from './tracked-table'
 import { LOOKS_AWAITED, SOUGHT_S, type Track } from './track'
 
@@ -181,7 +182,7 @@ export class Search {
   traced(found: readonly Detection[], tracks: readonly Track[]): Detection[] {
     return found.map((seen) => {
       if (seen.streak <= STREAK_RADII) return seen
-      const cost = ({ colour, hue }: Track): number => (colour ? hueCost(hue, seen.hue, seen.streak) : Infinity)
+      const cost = (track: Track): number => (track.colour ? costAs(track, seen) : Infinity)
       const ball = least(tracks, cost)
       return ball && cost(ball) < 2 * ALIKE_COST ? tracedStreak(this.tracked.view, seen, ball.hue) : seen
     })
