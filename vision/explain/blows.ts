@@ -23,8 +23,8 @@ import type { Departure } from './set-offs'
 
 /** A blow this gentle moves a ball 4 mm, which is about the least that can be followed. */
 const GENTLE = { mmS: 40, movesMm: [0.3, 0.8, 1.5, 2.5, 4, 6.5] }
-/** The log odds that a blow is why a ball set off, in any way at all: if nothing else could be, and if something could. */
-const SET_OFF_ODDS = { alone: 7, rivalled: 0 }
+/** The log odds that a blow is why a ball set off, in any way at all, if nothing else could be. */
+const SET_OFF_ODDS = 7
 /** A blow that fits how the ball left gains about this much more. */
 const FITTING_ODDS = 3
 /** The chance that a ball's first pictures do not show how it was sent: with something in its way, in a pack, and alone. */
@@ -232,12 +232,15 @@ function struck(
   }
 }
 
-/** Only the cue ball's first blow on a chain of runs has no rival. */
+/** The cue ball's blows on a chain of runs share one gain between them, so that it does not favour any order. */
 function setOffOdds({ setOffs }: Evidence, { incidents, struckBy }: Hypothesis, run: Leg): number {
+  if (struckBy) return 0
   const chain = setOffs.chainOf(run)
-  const isBegun =
-    !!struckBy || incidents.some((one) => one.type === 'contact' && one.began && chain?.includes(one.began))
-  return isBegun ? SET_OFF_ODDS.rivalled : SET_OFF_ODDS.alone
+  let gained = 0
+  for (const one of incidents)
+    if (one.type === 'contact' && one.began && chain?.includes(one.began))
+      gained = Math.max(gained, one.began.launch.sureness)
+  return SET_OFF_ODDS * Math.max(0, run.launch.sureness - gained)
 }
 
 /** The way and the speed at which the other ball left weigh the blow, and also show where it was struck. */
@@ -249,7 +252,7 @@ function sentOff(
   approach: Approach,
   touch: Touch,
 ): Hypothesis {
-  const oddsWith = (fit: number): number => run.launch.sureness * (setOffOdds(evidence, from, run) + fit)
+  const oddsWith = (fit: number): number => setOffOdds(evidence, from, run) + run.launch.sureness * fit
   const departure = evidence.setOffs.departureOf(run)
   if (!departure) return struck(from, obstacle, touch, oddsWith(FITTING_ODDS), run)
   const isInPack = evidence.setOffs.packOf(obstacle.ball).length > 1
@@ -339,7 +342,7 @@ function kissedBack(evidence: Evidence, from: Hypothesis, obstacle: Obstacle, to
     const fullness = 2 * into * into - 1
     const isUnseen = gapMm < table.ballDiameter / 4 + closingSpeed * KISS.outS
     if (into < 0 || fullness + 2 * angleError < KISS.leastFullness || !isUnseen || isInJaws(table, place)) return []
-    const odds = leaves ? leaves.launch.sureness * setOffOdds(evidence, from, leaves) : 0
+    const odds = leaves ? setOffOdds(evidence, from, leaves) : 0
     const hit = struck(from, obstacle, touch, odds, leaves)
     const { t, place: at, velocity, pp, pv, vv } = hit.estimate
     const kickMmS = KISS.kept * closingSpeed * Math.max(KISS.leastFullness, fullness)
@@ -383,7 +386,7 @@ function leftLying(
   const passedTo = pack
     .flatMap(({ runs }) => runs.slice(0, 1))
     .find(({ launch }) => behind.length > 0 && launch.earliest < at.t + 0.1 && at.t < launch.latest)
-  const passedOn = passedTo ? passedTo.launch.sureness * setOffOdds(evidence, from, passedTo) : 0
+  const passedOn = passedTo ? setOffOdds(evidence, from, passedTo) : 0
 
   const isOnRail = railsBeside(evidence, obstacle).some((rail) => dot(rail.normal, normal) > 0.5)
   const stays = passedTo || isOnRail ? 'backed' : behind.length > 0 ? 'unshown' : 'free'

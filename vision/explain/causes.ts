@@ -103,7 +103,7 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
       }),
       ...unseenHits(evidence, played, hitAt).map((event) => ({ event, logOdds: UNFITTED_ODDS.unseen })),
       ...(blow && wasUnseen(hitAt) ? othersInPack(evidence, blow.other, hitAt, 0) : []),
-      ...(hitAt === Infinity ? fineTouches(evidence, played) : []),
+      ...fineTouches(evidence, played),
     ],
     ignored: new Set(
       [...byHand, ...fits.slice(1).filter(({ run }) => !hasMoved(run) || (baseless.has(run) && run.isLost))].map(

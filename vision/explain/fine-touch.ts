@@ -2,10 +2,10 @@
 import { BIAS_MM } from '../follow/track'
 import { deviationAlong, outer, plus, round } from '../kalman'
 import { amended, type Measurement } from '../measure/measurement'
-import { along, distanceToSegment, heading, minus, nearestOnSegment, size, times, type Vector } from '../plane'
+import { along, distanceToSegment, heading, leftOf, minus, nearestOnSegment, size, times, type Vector } from '../plane'
 import { clamp, least, median } from '../statistics'
-import { contact, type TimedEvent } from './events'
-import type { Evidence, Hypothesis } from './hypothesis'
+import { APART_S, contact, type TimedEvent } from './events'
+import type { Blow, Evidence, Hypothesis } from './hypothesis'
 import { RESTING_SHARE, shiftOdds, type Journey } from './journey'
 
 /** The log odds of a touch, with no gap to be seen and nothing else to show for it, and the most that a shift adds. */
@@ -14,18 +14,26 @@ const TOUCH_ODDS = { unshown: -1.7, shifted: 3 }
 const SHIFTS_MM = [1, 2.5, 5]
 /** A wider gap, in standard errors, is plain to see. */
 const CLEAR_ERRORS = 3
+/** A deeper overlap turns the cue ball, and the fit would have it. So the vaguer a gap, the less likely a touch that it lacks. */
+const UNFITTED_MM = 1
 /** The fit times a cushion to this share of the step between two pictures. */
 const CORNER_ERROR_STEPS = 0.15
 
-/** The first contacts that there may have been, in a stroke whose fit has none. */
+/** The contacts that there may have been before the first that the fit has, if it has any. */
 export function fineTouches(evidence: Evidence, played: Hypothesis): { event: TimedEvent; logOdds: number }[] {
   const { journeys, striker, camera } = evidence
   const seen = striker.runs.flatMap(({ from, samples }) => (from ? [from, ...samples] : samples))
   const corners = played.incidents.flatMap(({ type, t }) => (type === 'cushion' ? cornerAt(seen, t) : []))
-  const way = [...seen, ...corners].sort((a, b) => a.t - b.t).concat(striker.ending === 'seen' ? striker.after : [])
+  const blow = played.incidents.find((one) => one.type === 'contact')
+  const way = [...seen, ...corners]
+    .filter(({ t }) => t < (blow?.t ?? Infinity))
+    .sort((a, b) => a.t - b.t)
+    .concat(blow ? placeOfBlow(blow, camera.table.ballDiameter) : striker.ending === 'seen' ? striker.after : [])
   return journeys.flatMap((ball) => {
     const { before } = ball
     if (ball === striker || !before) return []
+    const isAlone = ball.runs.length === 0 && evidence.setOffs.packOf(ball).length < 2
+    if (blow && (isAlone || ball.colour === blow.other.colour)) return []
     const passes = way.slice(1).map((to, i) => ({ i, to, offset: minus(before, nearestOnSegment(before, way[i], to)) }))
     const closest = least(passes, ({ offset }) => size(offset))
     // A cue ball that lay beside a ball was played away from it.
@@ -44,10 +52,21 @@ export function fineTouches(evidence: Evidence, played: Hypothesis): { event: Ti
     // What the cue ball seems to go well into, and leaves lying, is no ball.
     const errors = (ball.runs.length > 0 ? Math.max(0, gapMm) : Math.abs(gapMm)) / error
     if (errors > CLEAR_ERRORS) return []
-    const t = Math.min(to.t, striker.runs.at(-1)?.stoppedAt ?? Infinity)
-    const logOdds = TOUCH_ODDS.unshown - errors ** 2 / 2 + TOUCH_ODDS.shifted * shownShift(ball, heading(offset))
+    const t = Math.min(to.t, blow ? blow.t - 2 * APART_S : (striker.runs.at(-1)?.stoppedAt ?? Infinity))
+    const shown = blow
+      ? Math.log(Math.min(1, UNFITTED_MM / error))
+      : TOUCH_ODDS.shifted * shownShift(ball, heading(offset))
+    const logOdds = TOUCH_ODDS.unshown - errors ** 2 / 2 + shown
     return { event: contact(t, striker, ball), logOdds }
   })
+}
+
+/** Where the cue ball was as it struck a blow. */
+function placeOfBlow({ t, other, launched, normal, angleError }: Blow, diameter: number): Measurement {
+  const place = launched?.from ?? other.before ?? other.after
+  const { x, y } = along(place, normal, -diameter)
+  const covariance = plus(place.covariance, outer(times(leftOf(normal), angleError * diameter)))
+  return amended(place, { x, y, t, covariance })
 }
 
 /** Where the cue ball met a cushion at time `t`, between two pictures. */

@@ -200,3 +200,18 @@ test('a thin break-off hits the corner red, though that passes the blow on and s
   expect(told(accounts[0])[0]).toBe('white-red')
   expect(doubtsAmong(accounts)).toEqual([])
 })
+
+test.each([
+  ['red', ball('white', 1337.593, -277.4395), { direction: 2.639772, speed: 1315.81, top: 0.3769, side: 0.011 }],
+  ['pink', ball('white', 588.804, -152.4548), { direction: 0.321376, speed: 1226.1, top: -0.1264, side: -0.1214 }],
+])(
+  'a graze of the %s in a pack, on the way to another colour, is asked about nine times in ten',
+  (grazed, white, stroke) => {
+    const balls = [white, ...rack(TABLE, 6)]
+    const strokes = Array.from({ length: 24 }, (_, i) =>
+      measuredStroke(roughHall(i, { low: true }), BED, balls, stroke, i),
+    )
+    expect(told(strokes[0].truth)[0]).toBe(`white-${grazed}`)
+    expect(strokes.filter(({ seen }) => seen.doubts.length > 0).length).toBeGreaterThan(0.9 * strokes.length)
+  },
+)
