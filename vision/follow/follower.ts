@@ -10,11 +10,12 @@ import { Template } from '../measure/template'
 import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
-import { isBlack } from './hue'
+import { ALIKE_COST, hueCost, isBlack } from './hue'
 import { nameAll } from './identity'
-import { backToFall, hadGone, mayStillLie, noteVacated, recall } from './lost'
+import { backToFall, hadGone, isOverlooked, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
+import { HELD_CROWDING } from './rolling'
 import { CREEPING_MM_S, hasSunk, isHidden, mayBeHit, sitesBeside, whiteOf } from './tracked-table'
 import { IDLE_S, Search } from './search'
 import { Sweep } from './sweep'
@@ -158,8 +159,8 @@ export class Follower {
       // It had not moved after all, so this much difference is this camera's noise.
       if (track.template && track.at.crowding === 0)
         track.templateNoise += 0.1 * Math.min(2, track.template.difference(view))
-      // A streak is the ball leaving, or the cue, and so no picture of it at rest.
-      track.template = seen.streak > STREAK_RADII ? undefined : new Template(view, seen.outline)
+      track.template = showsItAtRest(track) ? new Template(view, seen.outline) : undefined
+      if (seen.odds > 0) track.portrait = track.template
     }
     const paired = [...pairs.values()]
     for (const track of due) {
@@ -172,7 +173,10 @@ export class Follower {
       if (track.state === 'resting' && isHidden(this, track, paired)) track.hidden = true
       else if (track.state === 'moving' && track.colour && track.speed < CREEPING_MM_S && isHidden(this, track, paired))
         track.hold(track.at, view.camera)
-      else if (track.state !== 'lost') {
+      else if (isOverlooked(view, track, paired)) {
+        track.stay(t)
+        track.template = new Template(view, track.site.outline)
+      } else if (track.state !== 'lost') {
         track.lose(t, view.foreground.covered.slice())
         backToFall(view.camera, track)
       }
@@ -202,6 +206,11 @@ export class Follower {
       else view.foreground.forget(seen.centre)
     }
   }
+}
+
+/** A streak is the ball leaving. A picture that is mostly of an ear or a cue in front of it would look the same once it had left. */
+function showsItAtRest({ seen, hue, at }: Track): boolean {
+  return seen.streak <= STREAK_RADII && (at.crowding < HELD_CROWDING || hueCost(hue, seen.hue, 0) < ALIKE_COST)
 }
 
 /** The black cannot be seen down a pocket. */

@@ -1,7 +1,7 @@
 // What the pictures say of a ball that is lost: it sank in a pocket, left its place bare, or may lie there still.
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import type { Camera } from '../camera'
-import type { Detection } from '../detect/look'
+import { overlaps, type Detection } from '../detect/look'
 import type { TableView } from '../measure/table-view'
 import { FALL_INSET_RADII, isInJaws, isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
@@ -38,6 +38,16 @@ export function backToFall(camera: Camera, track: Track): void {
   if (isInJaws(camera.table, track.at) || !since.every((sample) => isInLineWithNet(camera, sample))) return
   samples.splice(samples.indexOf(deepest) + 1)
   track.abandon(deepest)
+}
+
+/**
+ * The network can miss a black against a hole, or a green on the cloth, for seconds on end. A ball that has been reported
+ * is still there while its place looks as it did, unless another ball has been read there.
+ */
+export function isOverlooked(view: TableView, track: Track, taken: readonly Detection[]): boolean {
+  const { state, colour, runs, portrait, site } = track
+  if (state !== 'resting' || !colour || runs.length > 0) return false
+  return !!portrait?.showsBall(view) && taken.every((seen) => !overlaps(view.camera, seen, site))
 }
 
 /** A colour that goes down unseen is put back where it lay, and must not pass for one that never left. */

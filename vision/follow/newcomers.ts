@@ -7,6 +7,7 @@ import { isAtHole, isInJaws } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
 import { isShown, nameAll } from './identity'
+import { FASTEST_MM_S } from './likeness'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
 import { mayLieInNet, sitesBeside } from './tracked-table'
@@ -70,16 +71,20 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   return own ? others : tracks
 }
 
-/** A red that comes out of the jaws may be named before it has rolled far enough to be taken for the one that went in. */
+/**
+ * A ball may be named before it has rolled far enough to be taken for the one that was lost. There is one of each colour,
+ * so if that seemed to lie still while this was rolling, something else was read in its place.
+ */
 export function reunite({ camera: { table } }: TableView, tracks: Track[]): Track[] {
   for (const found of tracks.filter(({ colour, origin, state }) => colour && !origin && state === 'moving')) {
     const isIt = (track: Track): boolean =>
       track.state === 'lost' &&
       track.colour === found.colour &&
-      track.at.t < found.first.t &&
+      (track.at.t < found.first.t || (track.colour !== 'red' && track.run?.samples.length === 0)) &&
       couldBe(table, track, found)
     const lost = tracks.find(isIt)
     if (!lost || !found.runs.some(hasRolled)) continue
+    if (lost.at.t >= found.first.t) lost.backdate(found.first.t - distanceMm(lost.at, found.first) / FASTEST_MM_S)
     lost.adopt(found)
     return tracks.filter((track) => track !== found)
   }

@@ -109,6 +109,8 @@ export class Track {
   /** No picture has shown it at this place. */
   isPresumed = false
   template?: Template
+  /** The last template in which the network, too, took it for a ball. */
+  portrait?: Template
   /** How far the template differs with nothing changed. */
   templateNoise = 0
   lookedAt: number
@@ -273,6 +275,12 @@ export class Track {
     this.hidden = this.wasCovered = true
   }
 
+  /** It had left its place by time `t`, though it seemed to lie there longer. */
+  backdate(t: number): void {
+    const { run } = this
+    if (run?.from) this.runs = this.runs.with(-1, { ...run, from: amended(run.from, { t }), leftBy: t })
+  }
+
   /** Its last run was another ball's, for this is it, where it lay. */
   stayedAs({ at, seen }: Track): void {
     const { from, colour = this.colour, hue = this.hue } = this.departure ?? {}
@@ -384,7 +392,7 @@ export class Track {
     // A routine look can find that a ball has crept, in the very picture that seemed unchanged.
     if (this.at.t >= t) this.stay(t - PAUSE_S / 10)
     const { run, at } = this
-    this.template = undefined
+    this.template = this.portrait = undefined
     if (run?.stoppedAt !== undefined && t - run.stoppedAt < PAUSE_S + STILL_S) run.stoppedAt = undefined
     else {
       this.departure = { from: at, leftBy: t, colour: this.colour, hue: this.hue }

@@ -9,6 +9,8 @@ const SPACING_RADII = 0.42
 const COUNT = SIDE * SIDE
 /** A change of this share of a ball's contrast is worth a look: about a sixth of a radius of movement. */
 const CHANGED = 0.2
+/** Noise, shake and a neighbour's shadow change a ball's picture by less than this share, and its going by more. */
+const GONE = 0.5
 
 const now = new Float32Array(3 * COUNT)
 
@@ -36,6 +38,11 @@ export class Template {
     }
     const gain = Math.min(1.25, Math.max(0.8, both / contrast))
     return (seen - 2 * gain * both + gain * gain * contrast) / contrast / CHANGED ** 2
+  }
+
+  /** Whether the picture has changed too little for the ball to have gone. */
+  showsBall(picture: Picture): boolean {
+    return this.difference(picture) < (GONE / CHANGED) ** 2
   }
 }
 

@@ -3,7 +3,6 @@ import { distanceMm } from '../../rules/balls'
 import type { LayoutObservation } from '../../rules/observations'
 import { hasChanged } from '../explain/unseen'
 import { Follower } from '../follow/follower'
-import { isFaint } from '../follow/hue'
 import { mayBeCueBall } from '../follow/identity'
 import { HELD_CROWDING } from '../follow/rolling'
 import { SOUGHT_S, type Track } from '../follow/track'
@@ -168,9 +167,7 @@ export class CameraTracker {
     const dropped = tracks.flatMap((track): NonNullable<LayoutObservation['dropped']>[number][] => {
       const { colour, run, at } = track
       const isAlone = run?.samples.every(({ crowding }) => crowding < HELD_CROWDING / 2) && !track.wasCovered
-      // One that is nearly the cloth's colour can fade from sight on the lip, so it must be seen to go.
-      const isPlain = !isFaint(track.hue) || !!run?.samples.length
-      return colour && isGone(track) && run?.from && isInJaws(table, run.from) && isAlone && isPlain
+      return colour && isGone(track) && run?.from && isInJaws(table, run.from) && isAlone
         ? [{ ball: colour, pocket: nearestPocket(table, at) }]
         : []
     })

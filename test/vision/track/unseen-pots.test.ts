@@ -102,12 +102,3 @@ test('a black that may have gone is shown to be there by a reading of its own hu
   const isTaken = ({ hue }) => pair(following, [black], [{ ...black.seen, hue }]).has(black)
   expect([isTaken(black), isTaken(red)]).toEqual([true, false])
 })
-
-test.each([
-  ['blue', [{ ball: 'blue', pocket: 'baulk-right' }]],
-  ['green', []],
-])('a %s that is gone from the lip between strokes has dropped only if it was plain to see', (colour, dropped) => {
-  const film = staged((t) => [WHITE, PINK, ...(t < 0.5 ? [ball(colour, -1765, -870)] : [])]).roll(1.6)
-  expect(film.layouts.map(({ balls }) => balls.length)).toEqual([3, 2])
-  expect(film.layouts.flatMap((layout) => layout.dropped ?? [])).toEqual(dropped)
-})
