@@ -25,6 +25,8 @@ export interface Naming {
   readonly colour: Colour | undefined
   /** Log odds against the next colour that it could take, whether a free one or by exchange with another ball. */
   readonly margin: number
+  /** The same against each other colour. */
+  readonly margins?: Readonly<Record<Colour, number>>
 }
 
 /** A known name yields only to a face that is nothing like it. */
@@ -133,12 +135,12 @@ class Search {
     const colour = this.names[ball]
     if (!colour) return { colour, margin: 0 }
     const costs = this.costs[ball]
-    const rivals = COLOURS.filter((other) => other !== colour).map((other) =>
-      other === 'red' || !this.names.includes(other)
-        ? costs[other] - costs[colour]
-        : this.exchangeCost(ball, this.names.indexOf(other)),
-    )
-    return { colour, margin: Math.max(0, Math.min(...rivals)) }
+    const margins = byColour((other) => {
+      if (other === colour) return Infinity
+      const isFree = other === 'red' || !this.names.includes(other)
+      return isFree ? costs[other] - costs[colour] : this.exchangeCost(ball, this.names.indexOf(other))
+    })
+    return { colour, margin: Math.max(0, Math.min(...Object.values(margins))), margins }
   }
 
   private exchangeCost(a: number, b: number): number {

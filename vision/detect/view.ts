@@ -1,6 +1,7 @@
 import type { TablePoint } from '../../rules/balls'
 import { NOSE_HEIGHT_MM, type BallOutline, type Camera } from '../camera'
 import type { PixelPoint } from '../frame'
+import { isInJaws, radiiToPocket } from '../pockets'
 
 /** A place where a ball may lie. */
 export interface Site {
@@ -66,6 +67,9 @@ export function radiiApart(a: Site, b: Site): number {
   return Math.sqrt(across * across + along * along)
 }
 
+/** The jaws are at least this many radii from a pocket's point. */
+const MOUTH_RADII = 1.5
+
 /** What stands in front of one ball: other balls, and any cushion that the camera looks over. */
 export class Surroundings {
   /** How far down the disc the lamps reach. */
@@ -75,6 +79,8 @@ export class Surroundings {
   private readonly inFront: DiscPoint[] = []
   /** Millimetres past the nose, as a linear function of a disc point: its value at the centre, and its two slopes. */
   private readonly cushions: (readonly [number, number, number])[] = []
+  /** Whether a point of a ball in the jaws is seen through the pocket's mouth, where there is no cushion. */
+  private readonly isInMouth?: (across: number, along: number) => boolean
 
   constructor(camera: Camera, site: Site, others: readonly Site[]) {
     this.litDownTo = litDownTo(camera, site.centre)
@@ -85,13 +91,16 @@ export class Surroundings {
     }
     this.isBehind = this.inFront.some(({ across, along }) => Math.hypot(across, along) < 1.5)
     const { length, width } = camera.table
+    const atNose = (across: number, along: number): TablePoint =>
+      camera.toTable(fromDisc(site.outline, { across, along }), NOSE_HEIGHT_MM)
+    if (isInJaws(camera.table, site.centre))
+      this.isInMouth = (across, along) => radiiToPocket(camera.table, atNose(across, along)) < MOUTH_RADII
     for (const [axis, lens, half] of [
       ['x', camera.lens[0], length / 2] as const,
       ['y', camera.lens[1], width / 2] as const,
     ]) {
       if (Math.abs(lens) <= half) continue
-      const past = (across: number, along: number): number =>
-        camera.toTable(fromDisc(site.outline, { across, along }), NOSE_HEIGHT_MM)[axis] * Math.sign(lens) - half
+      const past = (across: number, along: number): number => atNose(across, along)[axis] * Math.sign(lens) - half
       const atCentre = past(0, 0)
       this.cushions.push([atCentre, past(1, 0) - atCentre, past(0, 1) - atCentre])
     }
@@ -99,7 +108,8 @@ export class Surroundings {
 
   hides(across: number, along: number): boolean {
     if (along < this.litDownTo) return true
-    for (const cushion of this.cushions) if (cushion[0] + cushion[1] * across + cushion[2] * along > 0) return true
+    for (const cushion of this.cushions)
+      if (cushion[0] + cushion[1] * across + cushion[2] * along > 0 && !this.isInMouth?.(across, along)) return true
     // Behind one ball there may be others that were not found, but the top of this one is its own.
     return covers(this.inFront, across, along) || (this.isBehind && along < 0.2)
   }

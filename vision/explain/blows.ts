@@ -16,6 +16,7 @@ import { across, along, distanceToSegment, dot, heading, leftOf, minus, size, ti
 import { isInJaws } from '../pockets'
 import { gapToRail, RAILS } from '../rails'
 import { clamp } from '../statistics'
+import { SAME_CONTACT_S } from './events'
 import { logistic, revised, type Blow, type Evidence, type Hypothesis } from './hypothesis'
 import { advanced, hazard, LEAST_CHANCE, slideFor, SLIDING_MM_S2, type Meeting } from './impacts'
 import { shiftOdds, type Journey, type Leg, type Obstacle } from './journey'
@@ -36,8 +37,9 @@ const ANY = { speeds: 4, startS: 0.06 }
 /** The chance that a camera repeated a picture, or stamped it late. */
 const MISTIMED = 0.1
 /**
- * The chance that a ball is hit hard and stays put: if the blow can be seen to pass on, or a cushion takes it; if a ball
- * is behind it but none is seen to move; and with nothing behind it.
+ * The chance that a ball is hit hard and is not seen to leave: if the blow can be seen to pass on, or a cushion takes it,
+ * or the ball has been hidden ever since; if a ball is behind it but none is seen to move;
+ * and with nothing behind it.
  */
 const STAYS_PUT = { backed: 0.08, unshown: 0.008, free: 0.001 }
 
@@ -389,7 +391,8 @@ function leftLying(
   const passedOn = passedTo ? setOffOdds(evidence, from, passedTo) : 0
 
   const isOnRail = railsBeside(evidence, obstacle).some((rail) => dot(rail.normal, normal) > 0.5)
-  const stays = passedTo || isOnRail ? 'backed' : behind.length > 0 ? 'unshown' : 'free'
+  const isUnseenSince = ball.ending === 'held' && ball.after.t < at.t + SAME_CONTACT_S
+  const stays = passedTo || isOnRail || isUnseenSince ? 'backed' : behind.length > 0 ? 'unshown' : 'free'
   const hit = struck(from, obstacle, touch, Math.log(STAYS_PUT[stays]) + passedOn, passedTo)
   // No call turns on an object ball's graze, and it hardly changes that ball's course.
   if (by !== evidence.striker) return [hit]

@@ -1,6 +1,7 @@
 // Pots that no picture shows, of balls that were never lost: one that is held hidden, or one that may be in a net.
 import { distanceMm } from '../../rules/balls'
 import { pocketPoint, POCKETS, type Pocket } from '../../rules/table'
+import { ROLLING_MM_S2 } from '../kalman'
 import { dot, heading, minus } from '../plane'
 import { isAtHole, isInJaws, isInLineWithNet, nearestPocket } from '../pockets'
 import { least, median } from '../statistics'
@@ -19,7 +20,7 @@ const FAINT = { odds: 3, pictures: 5 }
 /** A harder blow sends a ball well clear of whatever seems to hide it. */
 const SENT_CLEAR_MM_S = 400
 
-/** The balls that have been hidden ever since they were hit, though the blow should have sent them on. */
+/** The balls that have been hidden ever since they were hit, though the blow should have sent them on, or could have potted them. */
 export function hitUnseen(
   { camera: { table }, journeys, setOffs }: Evidence,
   told: readonly Told[],
@@ -34,12 +35,13 @@ export function hitUnseen(
       const reached = blow ?? samples.find((sample) => distanceMm(sample, after) < table.ballDiameter)
       return reached && { t: reached.t, pocket: nearestPocket(table, after) }
     }
-    if (blow?.type !== 'contact' || blow.closingSpeed < SENT_CLEAR_MM_S || setOffs.packOf(ball).length > 1)
-      return undefined
+    if (blow?.type !== 'contact' || setOffs.packOf(ball).length > 1) return undefined
     // One that came to light elsewhere is most likely this one.
     if (journeys.some((other) => !other.before && other.colour === colour)) return undefined
     const pocket = least(POCKETS, (name) => -dot(heading(minus(pocketPoint(table, name), after)), blow.normal))
-    return pocket && { t: blow.t, pocket }
+    if (!pocket) return undefined
+    const reachesMmS = Math.sqrt(2 * ROLLING_MM_S2 * distanceMm(pocketPoint(table, pocket), after))
+    return blow.closingSpeed < Math.min(SENT_CLEAR_MM_S, reachesMmS) ? undefined : { t: blow.t, pocket }
   }
   return new Map(
     held.flatMap((ball) => {

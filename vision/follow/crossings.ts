@@ -84,7 +84,7 @@ export function unswap(view: TableView, tracks: readonly Track[]): void {
   for (const a of open) {
     const b = open.find((other) => isNamed(a, other, SURE_MARGIN) && isNamed(other, a, SURE_MARGIN))
     const gone = lost.find((other) => isNamed(a, other, SURE_MARGIN / 2))
-    if (b) swapBack(a, b, ballDiameter)
+    if (b) swapBack(a, b, ballDiameter, names[shown.indexOf(a)].margin)
     else if (gone) handOver(a, gone, ballDiameter)
   }
 }
@@ -101,7 +101,7 @@ function handOver(track: Track, lost: Track, ballDiameter: number): void {
   else track.hue = hue
 }
 
-function swapBack(a: Track, b: Track, ballDiameter: number): void {
+function swapBack(a: Track, b: Track, ballDiameter: number, margin: number): void {
   a.hue = b.seen.hue
   b.hue = a.seen.hue
   const { colour, hue } = a
@@ -110,8 +110,8 @@ function swapBack(a: Track, b: Track, ballDiameter: number): void {
   // Nothing says which ball made which run, so the stroke is asked about, and they are named after it.
   if (a.run || b.run) for (const track of [a, b]) Object.assign(track, { hasStrayed: true, checkedAt: undefined })
   else {
-    Object.assign(a, { colour: b.colour, hue: b.hue })
-    Object.assign(b, { colour, hue })
+    Object.assign(a, { colour: b.colour, hue: b.hue, margin })
+    Object.assign(b, { colour, hue, margin })
   }
 }
 

@@ -11,7 +11,7 @@ import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
-import { nameAll } from './identity'
+import { nameAll, reviewNames } from './identity'
 import { backToFall, hadGone, isOverlooked, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
@@ -132,6 +132,11 @@ export class Follower {
     const named = this.tracks.filter(({ colour }) => colour)
     unswap(this.view, named)
     nameAll(this.view, named)
+  }
+
+  /** For when the table has changed, and all its runs have been reported. */
+  reviewNames(): void {
+    reviewNames(this.view, this.balls)
   }
 
   private lookThrough(view: TableView): void {

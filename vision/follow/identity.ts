@@ -57,12 +57,23 @@ export function mayBeCueBall({ margin, hue }: Track): boolean {
   return margin < SURE_MARGIN && Math.min(...hue) > 0
 }
 
+/** However it came about, a wrong name must not last. So one that is sure is opened again by a plainer reading than it had. */
+export function reviewNames(view: TableView, tracks: readonly Track[]): void {
+  const shown = tracks.filter(isShown)
+  const isOpen = shown.map((track) => track.state === 'resting' && isInClearView(view, track, tracks))
+  namesOf(view, shown, isOpen).forEach(({ colour, margin, margins }, i) => {
+    const track = shown[i]
+    if (!isOpen[i] || !margins || !track.colour) return
+    if (colour === track.colour) track.margin = Math.max(track.margin, margin)
+    else if (margins[track.colour] > track.margin + SURE_MARGIN / 2) track.isSure = false
+  })
+}
+
 /** Names, or names afresh, each ball in sight whose name is not sure. */
 export function nameAll(view: TableView, tracks: readonly Track[]): void {
   const shown = tracks.filter(isShown)
   const isClear = shown.map((track) => track.state === 'resting' && isInClearView(view, track, tracks))
   const clear = shown.filter((_, i) => isClear[i])
-  // However it came about, a wrong name must not last.
   const isSwapped = (track: Track): boolean =>
     clear.some((other) => other.colour !== track.colour && looksLike(track, other) && looksLike(other, track))
   const isOpen = shown.map(

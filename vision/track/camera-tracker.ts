@@ -174,6 +174,7 @@ export class CameraTracker {
     const hasMoved = tracks.some(({ colour, runs }) => colour && runs.length > 0)
     // With the runs forgotten, a new name tells none of them wrongly.
     follower.settle(this.t)
+    if (hasMoved || this.namedAt < this.playedAt) follower.reviewNames()
     if (hasMoved || this.namedAt < Math.max(this.playedAt, this.t - NAMES_EVERY_S)) {
       follower.checkNames()
       follower.completeRack(this.playedAt)

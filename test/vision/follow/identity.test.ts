@@ -176,3 +176,12 @@ test('a pink that was named half behind a red is not exchanged for a red once bo
   expect([pink.colour, red.colour]).toEqual(['pink', 'red'])
   expect(Math.hypot(...pink.hue.map((level, i) => level - clear[i]))).toBeLessThan(0.1)
 })
+
+test('a wrong name that was given for sure, and whose hue has been learned, does not outlast the next stroke', () => {
+  const balls = [ball('white', 300, 200), ball('red', 700, 100), ball('red', -500, 500), ball('black', 1400, 0)]
+  const film = new Film(balls, { rig: LOW_CORNER }).roll(0.3)
+  const red = film.tracker.following.tracks.find(({ at }) => at.x < 0)
+  Object.assign(red, { colour: 'pink', isSure: true, margin: 5 })
+  film.play({ direction: toward(balls[0], balls[1]), speed: 500 })
+  expect(red.colour).toBe('red')
+})

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { pair } from '../../../vision/follow/association'
 import { isHidden } from '../../../vision/follow/tracked-table'
-import { ball, staged, told, worstErrorMm } from './film'
+import { roughHall } from '../virtual/halls'
+import { ball, Film, staged, told, worstErrorMm } from './film'
 
 const OTHERS = [ball('yellow', -1047.5, -292), ball('blue', 0, 0), ball('black', 1460, 0)]
 const [WHITE, PINK] = [ball('white', 637, 240), ball('pink', 892, 0)]
@@ -101,4 +102,13 @@ test('a black that may have gone is shown to be there by a reading of its own hu
   following.view.crowding = () => 0.1
   const isTaken = ({ hue }) => pair(following, [black], [{ ...black.seen, hue }]).has(black)
   expect([isTaken(black), isTaken(red)]).toEqual([true, false])
+})
+
+test('a ball that trickles in from behind the cue ball that stopped on it is potted or asked about', () => {
+  const balls = [ball('white', 1274, -269), ball('brown', 1696, -849), PINK]
+  const film = new Film(balls, { ...roughHall(1196), feathering: 0 }).roll(0.3)
+  const { seen, truth } = film.play({ direction: -0.97289, speed: 1079.34, top: -0.4 }, 7)
+  expect(told(truth)).toContain('brown>black-right')
+  const accounts = [seen, ...seen.doubts.flatMap(({ alternatives }) => alternatives)]
+  expect(accounts.flatMap(told)).toContain('brown>black-right')
 })
