@@ -1,17 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './baize'
+import { covered } from './covered'
 import { storeSettings } from './kiosk-table'
-
-/** The controls that lie partly under a notice. */
-function covered() {
-  const all = (selector) => [...document.querySelectorAll(selector)]
-  const notices = all('.banners > *, .voice-notice').map((notice) => notice.getBoundingClientRect())
-  const meets = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
-  return all('main button')
-    .filter((button) => notices.some((notice) => meets(notice, button.getBoundingClientRect())))
-    .map(({ textContent }) => textContent)
-}
 
 test('no notice covers a key of the keypad', async ({ launch, home }) => {
   storeSettings(home)

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { startingRig } from '../../renderer/setup/rig/rig-draft'
 import { parseRig } from '../../vision/rig-file'
 import { expect, test } from './baize'
+import { covered } from './covered'
 import { AS_SPARSE_HLG, convert, withoutPacket } from './footage'
 
 async function expectThePot(baize) {
@@ -29,6 +30,11 @@ test('a video with its rig is refereed from the balls first seen, and named if i
   await baize.press('Start again')
   await expect(baize.alert).toHaveText('evening.mp4: no such file')
   await expect(baize.scores).toHaveText(['1', '0'])
+
+  // The summary lies over the picture, and the notice must not lie over its buttons.
+  await baize.page.evaluate(() => window.baize.request('command', { type: 'concede', player: 1 }))
+  await expect(baize.button('Show the table')).toBeVisible()
+  expect(await baize.page.evaluate(covered)).toEqual([])
 })
 
 test("a phone's HDR HEVC is refereed, a lost packet is warned of, and no decoder outlives its video", async ({
