@@ -28,6 +28,8 @@ const MISTRACKED = {
   easily: { cost: 6, mostOdds: 1 },
   hardly: { cost: 8, mostOdds: -1 },
 }
+/** Covered cloth alone makes a ball on the lip a little likelier than one that dropped, so it is asked about. */
+const ON_LIP_ODDS = 1
 const STREAKED_MM_S = 1000
 const LONGEST_UNSEEN_S = 4
 /** A ball that meets a cushion this fast can jump it. */
@@ -144,6 +146,7 @@ export function fatesOf(
     MISTRACKED[isUnfounded ? 'likely' : ball.colour === 'red' || !ball.before ? 'easily' : 'hardly']
   if (best.incidents.at(-1)?.type === 'pot')
     ends.push({ ...from[0], score: Math.min(from[0].score - cost, best.score + mostOdds) })
+  if (ball.mayBeOnLip) ends.push({ ...lyingAt(ball.after, best.score + ON_LIP_ODDS), incidents: from[0].incidents })
   const fates = pruned(ends, 2 * BEAM.width, 2 * BEAM.margin, true)
   // Nobody can say where a ball that a hand caught would have gone.
   const wasCaught = wasCrowded && fates[0].incidents.at(-1)?.type === 'off-table'

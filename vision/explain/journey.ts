@@ -15,6 +15,8 @@ export interface Journey {
   readonly after: Measurement
   /** `held` is hidden where it lay, and `lost` was not found again after its last run. */
   readonly ending: 'seen' | 'held' | 'lost'
+  /** It was lost at a lip, and something still covers the cloth there. */
+  readonly mayBeOnLip?: boolean
   /** Whether a place was hidden when the ball was lost. */
   readonly wasHidden: (place: TablePoint) => boolean
 }

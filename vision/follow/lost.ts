@@ -2,6 +2,7 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import type { Camera } from '../camera'
 import { overlaps, type Detection } from '../detect/look'
+import { radiiApart } from '../detect/view'
 import type { TableView } from '../measure/table-view'
 import { FALL_INSET_RADII, isInJaws, isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
@@ -10,12 +11,23 @@ import { PLAIN_ODDS } from './association'
 import { redsBehindRack } from './rack'
 import { HELD_CROWDING, MOST_MISREAD } from './rolling'
 import type { Track } from './track'
-import { hides, isHidden, sitesBeside, whiteOf, type TrackedTable } from './tracked-table'
+import {
+  hides,
+  isHidden,
+  isSinking,
+  SHADES_RADII,
+  sitesBeside,
+  speedAt,
+  whiteOf,
+  type TrackedTable,
+} from './tracked-table'
 
 /** A ball is out of sight, or in the net, this long after it leaves the bed. */
 const FALL_S = 0.25
 /** A spot's mark covers less than this share of a ball's place. */
 const BARE_COVER = 0.3
+/** A faster ball does not stop where it was last seen, even against a jaw. */
+const DYING_MM_S = 250
 const FAINT_SOUGHT_S = 1.5
 /** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
 const LINGERS_S = 0.1
@@ -48,6 +60,16 @@ export function isOverlooked(view: TableView, track: Track, taken: readonly Dete
   const { state, colour, runs, portrait, site } = track
   if (state !== 'resting' || !colour || runs.length > 0) return false
   return !!portrait?.showsBall(view) && taken.every((seen) => !overlaps(view.camera, seen, site))
+}
+
+/** The network can miss a black against the hole behind it, but the cloth under it stays covered, with nothing else near. */
+export function mayBeOnLip(tracked: TrackedTable, track: Track): boolean {
+  const { view } = tracked
+  const { at, site, seen } = track
+  if (!isSinking(tracked, track) || speedAt(track, Infinity) > DYING_MM_S) return false
+  if (view.pockets.footing(view, { ...seen, streak: 0 }, []) <= 0) return false
+  const balls = sitesBeside(tracked, track)
+  return balls.every((ball) => radiiApart(site, ball) > SHADES_RADII) && !view.isSomebodyNear(at, balls)
 }
 
 /** A colour that goes down unseen is put back where it lay, and must not pass for one that never left. */

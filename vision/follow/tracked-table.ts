@@ -19,7 +19,7 @@ const NO_CLOTH = 0.7
 /** Two balls cannot lie this near, even allowing for the errors of a low camera. */
 const TAKEN_DIAMETERS = 0.55
 /** A ball and its shadow reach the cloth under another that is this near in the picture. */
-const SHADES_RADII = 3
+export const SHADES_RADII = 3
 /** A ball that is lost in the jaws for this long has not simply bounced. */
 const SINKS_S = 0.12
 /** A hand moves a ball about this fast. */
@@ -140,7 +140,7 @@ export function paceOf(tracked: TrackedTable, track: Track): number {
 }
 
 /** How fast a ball was going just before time `t`. */
-function speedAt({ run }: Track, t: number): number {
+export function speedAt({ run }: Track, t: number): number {
   const samples = run?.samples ?? []
   const last = samples.findLastIndex((sample) => sample.t < t)
   return last > 0 ? distanceMm(samples[last - 1], samples[last]) / (samples[last].t - samples[last - 1].t) : 0

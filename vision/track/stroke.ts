@@ -6,11 +6,11 @@ import { doubtsAmong } from '../explain/doubts'
 import { legsOf, type Journey } from '../explain/journey'
 import { hasChanged } from '../explain/unseen'
 import type { Follower } from '../follow/follower'
+import { mayBeOnLip } from '../follow/lost'
 import { freeMm, hasRolled, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
 import { hides as isHiddenPlace, isInPack } from '../follow/tracked-table'
 import { LOOKS_AWAITED, STILL_S, type Track } from '../follow/track'
 import { amended, type Measurement } from '../measure/measurement'
-import type { TableView } from '../measure/table-view'
 import { couldHoldBall, isAtHole, isInJaws } from '../pockets'
 import type { SeenStroke } from '../sightings'
 import { explained, type ExplainedStroke } from './record'
@@ -128,10 +128,7 @@ export class Stroke {
     const tracks = new Map<Journey, Track>()
     for (const track of follower.tracks)
       if (track.colour && !(track.isPresumed && track.state === 'lost'))
-        tracks.set(
-          journeyOf(track, track.colour, [strike.t, until], settled ? Infinity : frame.t, follower.view),
-          track,
-        )
+        tracks.set(journeyOf(track, track.colour, [strike.t, until], settled ? Infinity : frame.t, follower), track)
     const journeys = [...tracks.keys()]
     const striker = journeys.find((journey) => tracks.get(journey) === struck)
     if (!striker) return null
@@ -179,8 +176,9 @@ function journeyOf(
   colour: Colour,
   [since, until]: readonly number[],
   cutAt: number,
-  { camera: { table }, cloth }: TableView,
+  follower: Follower,
 ): Journey {
+  const { camera, cloth } = follower.view
   // A ball may have been hidden since long before the strike.
   const runs = track.runs
     .filter((run) => (run.from?.t ?? run.leftBy) < until)
@@ -191,7 +189,7 @@ function journeyOf(
   const isGone =
     track.state === 'lost' &&
     runs.length === track.runs.length &&
-    (cutAt - track.at.t > SOUGHT_S || track.wasPocketBound(table))
+    (cutAt - track.at.t > SOUGHT_S || track.wasPocketBound(camera.table))
   const covered = track.coveredWhenLost
   return {
     colour,
@@ -199,6 +197,7 @@ function journeyOf(
     runs: legsOf(runs, isGone),
     after,
     ending: isGone ? 'lost' : track.hidden ? 'held' : 'seen',
+    mayBeOnLip: isGone && mayBeOnLip(follower, track),
     wasHidden: (place) => covered?.[cloth.probeAt(place)] === 1,
   }
 }

@@ -99,3 +99,21 @@ test('a ball that sinks in the far pocket, and so seems to come back toward a lo
   expect([red.state, red.wasPocketBound(film.table.table)]).toEqual(['lost', true])
   expect(distanceMm(red.run.samples.at(-1), fall)).toBeLessThan(30)
 })
+
+test.each([
+  ['stays there is asked about', Infinity, [3, ['pot']]],
+  ['drops is potted', 2.4, [2, []]],
+])('a black that the network loses as it dies on the lip, and that %s', (_, dropsAt, due) => {
+  const back = (mm) => ({ x: 1785 - Math.SQRT1_2 * mm, y: 889 - Math.SQRT1_2 * mm })
+  const toGoMm = (t) => 50 * Math.max(0, 2.3 - Math.max(t, 0.7)) ** 2
+  const white = (t) => ({ colour: 'white', ...back(181 + 500 * Math.max(0, 0.7 - Math.max(t, 0.4))) })
+  const black = (t) => (t < dropsAt ? [{ colour: 'black', ...back(toGoMm(t)) }] : [])
+  const film = staged((t) => [white(t), ball('pink', 892, 0), ...black(t)]).roll(0.3)
+  const { view } = film.tracker.following
+  const look = view.look.bind(view)
+  view.look = (...args) => look(...args).filter(({ centre }) => distanceMm(centre, back(0)) > 6)
+  // So far over the hole, it covers too little cloth to be sure of.
+  view.pockets.isTaken = () => false
+  const [seen] = film.roll(dropsAt < Infinity ? 3 : 9).strokes
+  expect([seen.after.length, seen.doubts.map(({ kind }) => kind)]).toEqual(due)
+})
