@@ -38,8 +38,7 @@ const ANY = { speeds: 4, startS: 0.06 }
 const MISTIMED = 0.1
 /**
  * The chance that a ball is hit hard and is not seen to leave: if the blow can be seen to pass on, or a cushion takes it,
- * or the ball has been hidden ever since; if a ball is behind it but none is seen to move;
- * and with nothing behind it.
+ * or the ball has been hidden ever since; if a ball is behind it but none is seen to move; and with nothing behind it.
  */
 const STAYS_PUT = { backed: 0.08, unshown: 0.008, free: 0.001 }
 

@@ -5,7 +5,7 @@ import { amended, type Measurement } from '../measure/measurement'
 import { along, distanceToSegment, heading, leftOf, minus, nearestOnSegment, size, times, type Vector } from '../plane'
 import { clamp, least, median } from '../statistics'
 import { APART_S, contact, type TimedEvent } from './events'
-import type { Blow, Evidence, Hypothesis } from './hypothesis'
+import { placeHit, type Blow, type Evidence, type Hypothesis } from './hypothesis'
 import { RESTING_SHARE, shiftOdds, type Journey } from './journey'
 
 /** The log odds of a touch, with no gap to be seen and nothing else to show for it, and the most that a shift adds. */
@@ -62,8 +62,9 @@ export function fineTouches(evidence: Evidence, played: Hypothesis): { event: Ti
 }
 
 /** Where the cue ball was as it struck a blow. */
-function placeOfBlow({ t, other, launched, normal, angleError }: Blow, diameter: number): Measurement {
-  const place = launched?.from ?? other.before ?? other.after
+function placeOfBlow(blow: Blow, diameter: number): Measurement {
+  const { t, normal, angleError } = blow
+  const place = placeHit(blow)
   const { x, y } = along(place, normal, -diameter)
   const covariance = plus(place.covariance, outer(times(leftOf(normal), angleError * diameter)))
   return amended(place, { x, y, t, covariance })

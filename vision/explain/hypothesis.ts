@@ -2,6 +2,7 @@ import type { Colour, TablePoint } from '../../rules/balls'
 import type { Cushion, Pocket } from '../../rules/table'
 import type { Camera } from '../camera'
 import type { Estimate } from '../kalman'
+import type { Measurement } from '../measure/measurement'
 import { minus, size, type Vector } from '../plane'
 import type { Journey, Leg } from './journey'
 import type { SetOffs } from './set-offs'
@@ -19,6 +20,11 @@ export interface Blow {
   readonly normal: Vector
   readonly angleError: number
   readonly closingSpeed: number
+}
+
+/** Where the other ball lay when a blow was struck. */
+export function placeHit({ launched, other }: Blow): Measurement {
+  return launched?.from ?? other.before ?? other.after
 }
 
 /** Something that happened to a ball. A `swerve` is a change of course that nothing seen explains. */

@@ -4,7 +4,7 @@ import { SIMULTANEOUS_S, struckByCueBall } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
 import { across, along } from '../plane'
 import { APART_S, type TimedEvent } from './events'
-import { logistic, type Hypothesis } from './hypothesis'
+import { logistic, placeHit, type Hypothesis } from './hypothesis'
 
 type Events = readonly TimedEvent[]
 
@@ -33,7 +33,7 @@ export function otherOrders(
   const [first, ...later] = incidents.filter((one) => one.type === 'contact')
   const second = later.find(({ other }) => other.colour !== first.other.colour)
   if (!second?.launched) return []
-  const [one, other] = [first, second].map((blow) => blow.launched?.from ?? blow.other.before ?? blow.other.after)
+  const [one, other] = [first, second].map(placeHit)
   // The gap to the second ball is known as well as where that lay, and where the first was struck.
   const gapMm = distanceMm(along(one, first.normal, -ballDiameter), other) - ballDiameter
   const gapError = Math.hypot(

@@ -2,7 +2,6 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import type { Camera } from '../camera'
 import { overlaps, type Detection } from '../detect/look'
-import { radiiApart } from '../detect/view'
 import type { TableView } from '../measure/table-view'
 import { FALL_INSET_RADII, isInJaws, isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
@@ -11,16 +10,7 @@ import { PLAIN_ODDS } from './association'
 import { redsBehindRack } from './rack'
 import { HELD_CROWDING, MOST_MISREAD } from './rolling'
 import type { Track } from './track'
-import {
-  hides,
-  isHidden,
-  isSinking,
-  SHADES_RADII,
-  sitesBeside,
-  speedAt,
-  whiteOf,
-  type TrackedTable,
-} from './tracked-table'
+import { hides, isHidden, isShaded, isSinking, sitesBeside, speedAt, whiteOf, type TrackedTable } from './tracked-table'
 
 /** A ball is out of sight, or in the net, this long after it leaves the bed. */
 const FALL_S = 0.25
@@ -65,11 +55,11 @@ export function isOverlooked(view: TableView, track: Track, taken: readonly Dete
 /** The network can miss a black against the hole behind it, but the cloth under it stays covered, with nothing else near. */
 export function mayBeOnLip(tracked: TrackedTable, track: Track): boolean {
   const { view } = tracked
-  const { at, site, seen } = track
+  const { at, seen } = track
   if (!isSinking(tracked, track) || speedAt(track, Infinity) > DYING_MM_S) return false
   if (view.pockets.footing(view, { ...seen, streak: 0 }, []) <= 0) return false
   const balls = sitesBeside(tracked, track)
-  return balls.every((ball) => radiiApart(site, ball) > SHADES_RADII) && !view.isSomebodyNear(at, balls)
+  return !isShaded(seen, balls) && !view.isSomebodyNear(at, balls)
 }
 
 /** A colour that goes down unseen is put back where it lay, and must not pass for one that never left. */

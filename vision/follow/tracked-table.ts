@@ -19,7 +19,7 @@ const NO_CLOTH = 0.7
 /** Two balls cannot lie this near, even allowing for the errors of a low camera. */
 const TAKEN_DIAMETERS = 0.55
 /** A ball and its shadow reach the cloth under another that is this near in the picture. */
-export const SHADES_RADII = 3
+const SHADES_RADII = 3
 /** A ball that is lost in the jaws for this long has not simply bounced. */
 const SINKS_S = 0.12
 /** A hand moves a ball about this fast. */
@@ -92,10 +92,13 @@ export function hasSunk(tracked: TrackedTable, track: Track): boolean {
 }
 
 /** Only the cloth tells a ball on the lip from one in sight in a net, and another ball that is near covers that cloth. */
-export function mayLieInNet({ view, tracks }: TrackedTable, track: Track, seen: Site): boolean {
-  const isNear = (other: Track): boolean =>
-    other !== track && !!other.colour && other.state !== 'lost' && radiiApart(seen, other.seen) < SHADES_RADII
-  return isInLineWithNet(view.camera, seen.centre) && tracks.some(isNear)
+export function mayLieInNet(tracked: TrackedTable, track: Track, seen: Site): boolean {
+  return isInLineWithNet(tracked.view.camera, seen.centre) && isShaded(seen, sitesBeside(tracked, track))
+}
+
+/** Whether one of `balls`, or its shadow, reaches the cloth at a place. */
+export function isShaded(site: Site, balls: readonly Site[]): boolean {
+  return balls.some((ball) => radiiApart(site, ball) < SHADES_RADII)
 }
 
 /** Whether a ball that has left its place is near enough to have hit this one, or a pack that it is in. */
