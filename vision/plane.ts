@@ -54,3 +54,10 @@ export function timeToReach(offset: Vector, velocity: Vector, reach: number): nu
   const discriminant = closing ** 2 - speedSquared * (dot(offset, offset) - reach ** 2)
   return closing <= 0 || discriminant < 0 ? Infinity : (closing - Math.sqrt(discriminant)) / speedSquared
 }
+
+/** The points of a square lattice, `step` apart, that lie within `reach` of its middle one. */
+export function lattice(reach: number, step: number): Vector[] {
+  const count = Math.floor(reach / step)
+  const steps = Array.from({ length: 2 * count + 1 }, (_, i) => (i - count) * step)
+  return steps.flatMap((x) => steps.map((y) => ({ x, y }))).filter((point) => size(point) <= reach)
+}

@@ -1,10 +1,11 @@
 // Joins the runs of all the balls into one account of a stroke, and the accounts that nearly tie with it.
 import type { Colour, TablePoint } from '../../rules/balls'
+import { firstHit } from '../../rules/observations'
 import { least } from '../statistics'
 import { causesOf, type Fit } from './causes'
 import { merged, railsImplied, SAME_CONTACT_S, type TimedEvent, type Told } from './events'
 import { fitRun } from './fit-run'
-import type { Cause, Evidence, Hypothesis } from './hypothesis'
+import { firstHitOf, type Cause, type Evidence, type Hypothesis } from './hypothesis'
 import type { Journey, Leg } from './journey'
 import { SetOffs } from './set-offs'
 import { otherCushionOrders, otherOrders } from './split-hit'
@@ -101,7 +102,11 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
     ...otherOrders(best[0], events, camera.table.ballDiameter),
     ...otherCushionOrders(events),
   ]
-  return { start: best[0].start, accounts: accounts.sort((a, b) => b.logOdds - a.logOdds), hidden, touched }
+  accounts.sort((a, b) => b.logOdds - a.logOdds)
+  // A cue ball that was struck out of sight may be fitted best with no hit, as if it had left long before.
+  const [hitFirst] = firstHit(accounts[0].events)
+  const { start } = fits[0].hypotheses.find((one) => firstHitOf(one) === hitFirst) ?? best[0]
+  return { start, accounts, hidden, touched }
 }
 
 /** The striker's run comes first and the rest as they began, so that each is fitted knowing the blow that sent it. */

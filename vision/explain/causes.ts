@@ -93,7 +93,10 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
     possible: [
       ...unfitted.slice(0, 1).flatMap(({ start, by, ball, run }) => {
         const hasLeft = run.from && (hasRolled(run) || (run.isLost && run.samples.length > 1))
-        const isPlain = setOffs.chainOf(run)?.some((one) => freeMm(one) > ROLLED_MM.plainly)
+        // What rolled only after the fitted blow says nothing of an earlier one.
+        const isPlain = setOffs
+          .chainOf(run)
+          ?.some((one) => freeMm(one) > ROLLED_MM.plainly && hasRolled(until(hitAt, one)))
         const passed = isPlain ? passedInPack(evidence, ball, run) : undefined
         const isNear = by === striker || wasUnseen(start)
         const isSoleCause = passed || (isNear && hitAt === Infinity && hasLeft)
@@ -138,6 +141,10 @@ function othersInPack(evidence: Evidence, hit: Journey, t: number, logOdds: numb
   return rival && awayMm(rival) < RIVAL_DIAMETERS * camera.table.ballDiameter
     ? [{ event: contact(t - 2 * APART_S, striker, rival), logOdds: logOdds + UNFITTED_ODDS.farOff }]
     : []
+}
+
+function until(t: number, { from, samples }: Leg): Pick<Leg, 'from' | 'samples'> {
+  return { from, samples: samples.filter((sample) => sample.t < t) }
 }
 
 function placeOf({ before, after }: Journey): TablePoint {

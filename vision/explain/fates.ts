@@ -28,8 +28,6 @@ const MISTRACKED = {
   easily: { cost: 6, mostOdds: 1 },
   hardly: { cost: 8, mostOdds: -1 },
 }
-/** Covered cloth alone makes a ball on the lip a little likelier than one that dropped, so it is asked about. */
-const ON_LIP_ODDS = 1
 const STREAKED_MM_S = 1000
 const LONGEST_UNSEEN_S = 4
 /** A ball that meets a cushion this fast can jump it. */
@@ -103,7 +101,7 @@ export function fatesOf(
   }
   // A ball that was held out of sight, and never shows, may not have been there at all.
   const wasHeld = ball !== evidence.striker && run === ball.runs[0] && run.leftBy - (ball.before?.t ?? t) > HELD.s
-  if (run.from && wasHeld && run.samples.length === 0) ends.push(lyingAt(run.from, -HELD.cost))
+  if (run.from && wasHeld && !isBack && run.samples.length === 0) ends.push(lyingAt(run.from, -HELD.cost))
   // Reds in a pack are read as one another, and a track can wander among them, or after one, with its own ball lying still.
   const pack = evidence.setOffs.packOf(ball).filter((other) => other !== ball)
   const alike = evidence.journeys.filter((other) => other !== ball && other.colour === ball.colour)
@@ -146,7 +144,8 @@ export function fatesOf(
     MISTRACKED[isUnfounded ? 'likely' : ball.colour === 'red' || !ball.before ? 'easily' : 'hardly']
   if (best.incidents.at(-1)?.type === 'pot')
     ends.push({ ...from[0], score: Math.min(from[0].score - cost, best.score + mostOdds) })
-  if (ball.mayBeOnLip) ends.push({ ...lyingAt(ball.after, best.score + ON_LIP_ODDS), incidents: from[0].incidents })
+  if (ball.inJaws)
+    ends.push({ ...lyingAt(ball.inJaws.place, best.score + ball.inJaws.logOdds), incidents: from[0].incidents })
   const fates = pruned(ends, 2 * BEAM.width, 2 * BEAM.margin, true)
   // Nobody can say where a ball that a hand caught would have gone.
   const wasCaught = wasCrowded && fates[0].incidents.at(-1)?.type === 'off-table'

@@ -146,7 +146,7 @@ function earlyBlows({ incidents, estimate, struckBy }: Hypothesis): number {
   return count
 }
 
-function firstHitOf({ incidents, struckBy }: Hypothesis): Colour | undefined {
+export function firstHitOf({ incidents, struckBy }: Hypothesis): Colour | undefined {
   return struckBy ? undefined : incidents.find((one) => one.type === 'contact')?.other.colour
 }
 

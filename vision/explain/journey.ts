@@ -1,5 +1,6 @@
 // What was measured of one ball during a stroke, and what follows from that alone.
 import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
+import type { InJaws } from '../follow/jaws'
 import { BIAS_MM, type Run } from '../follow/track'
 import { mahalanobis, plus, ROLLING_MM_S2, round, type Matrix2 } from '../kalman'
 import type { Measurement } from '../measure/measurement'
@@ -15,8 +16,8 @@ export interface Journey {
   readonly after: Measurement
   /** `held` is hidden where it lay, and `lost` was not found again after its last run. */
   readonly ending: 'seen' | 'held' | 'lost'
-  /** It was lost at a lip, and something still covers the cloth there. */
-  readonly mayBeOnLip?: boolean
+  /** It was lost at a pocket, and the picture has some sign of it there still. */
+  readonly inJaws?: InJaws
   /** Whether a place was hidden when the ball was lost. */
   readonly wasHidden: (place: TablePoint) => boolean
 }

@@ -3,6 +3,7 @@ import { distanceMm, type TablePoint } from '../../rules/balls'
 import { freeMm, ROLLED_MM } from '../follow/rolling'
 import { BIAS_MM } from '../follow/track'
 import { deviationAlong, mahalanobis, plus, round } from '../kalman'
+import { linkedTo } from '../linked'
 import type { Measurement } from '../measure/measurement'
 import { distanceToSegment, heading, leftOf, minus, type Vector } from '../plane'
 import { obstacleAt, type Journey, type Leg } from './journey'
@@ -49,11 +50,10 @@ export class SetOffs {
     private readonly timingS: number,
   ) {
     const objects = journeys.filter((ball) => ball !== striker)
-    gather(
-      this.packs,
-      objects,
-      ({ before: a }, { before: b }) => !!a && !!b && distanceMm(a, b) < REACH.touching * ballDiameter,
-    )
+    const mayTouch = (a: Measurement, b: Measurement): boolean =>
+      distanceMm(a, b) <
+      REACH.touching * ballDiameter + deviationAlong(plus(a.covariance, b.covariance), heading(minus(a, b)))
+    gather(this.packs, objects, ({ before: a }, { before: b }) => !!a && !!b && mayTouch(a, b))
     const owners = new Map(objects.flatMap((ball) => ball.runs.map((run) => [run, ball])))
     const packOf = (run: Leg): Journey[] | undefined => {
       const ball = owners.get(run)
@@ -149,17 +149,15 @@ function steps({ from, samples }: Leg, { earliest, latest }: Leg['launch']): [Me
   return found
 }
 
-/** Gives each item the list of all that are linked to it, directly or through others. */
+/** Gives each item the list of all that are linked to it. */
 function gather<T>(groups: Map<T, T[]>, items: readonly T[], isLinked: (a: T, b: T) => boolean): void {
   for (const item of items) {
     if (groups.has(item)) continue
-    const group = [item]
-    groups.set(item, group)
-    for (const member of group)
-      for (const other of items) {
-        if (groups.has(other) || !isLinked(member, other)) continue
-        group.push(other)
-        groups.set(other, group)
-      }
+    const group = linkedTo(
+      item,
+      items.filter((other) => !groups.has(other)),
+      isLinked,
+    )
+    for (const member of group) groups.set(member, group)
   }
 }

@@ -35,7 +35,8 @@ export function hitUnseen(
       const reached = blow ?? samples.find((sample) => distanceMm(sample, after) < table.ballDiameter)
       return reached && { t: reached.t, pocket: nearestPocket(table, after) }
     }
-    if (blow?.type !== 'contact' || setOffs.packOf(ball).length > 1) return undefined
+    const mayPassOn = (other: Journey): boolean => other !== ball && (colour === 'red' || other.runs.length > 0)
+    if (blow?.type !== 'contact' || setOffs.packOf(ball).some(mayPassOn)) return undefined
     // One that came to light elsewhere is most likely this one.
     if (journeys.some((other) => !other.before && other.colour === colour)) return undefined
     const pocket = least(POCKETS, (name) => -dot(heading(minus(pocketPoint(table, name), after)), blow.normal))

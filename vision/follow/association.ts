@@ -15,6 +15,8 @@ export const PLAIN_ODDS = 4
 /** A ball has the first claim: something that may be none gains only this share as much by being found again. */
 const UNPROVEN = { share: 0.4, cost: 3 }
 
+/** A cue or a bridge hand is seldom beside a struck ball that has gone this many diameters. */
+const REACH_DIAMETERS = 3
 /** A ball that rattles out of a pocket is first seen within this many diameters. */
 const MOUTH_DIAMETERS = 4
 
@@ -77,6 +79,8 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       const isHuePlain = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2
       // A ball that is spotted in front of another comes with a hand that hides them both.
       const isCarriedOff = !!rest && streak < 1 && distanceMm(centre, rest) > table.ballDiameter / 2
+      // Fingers tint a ball, so one that they hold far off is named afresh.
+      if (isCarriedOff && crowding >= HELD_CROWDING && stepMm > REACH_DIAMETERS * table.ballDiameter) return false
       const needsHue = isCarriedOff || mayBeGone || (isFar && isHuePlain && track.colour === 'white')
       if (needsHue && hueCost(track.hue, hue, streak) > ALIKE_COST) return false
       const isPoorAndFar = isFar && odds < PLAIN_ODDS

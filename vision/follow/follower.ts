@@ -178,7 +178,7 @@ export class Follower {
       if (track.state === 'resting' && isHidden(this, track, paired)) track.hidden = true
       else if (track.state === 'moving' && track.colour && track.speed < CREEPING_MM_S && isHidden(this, track, paired))
         track.hold(track.at, view.camera)
-      else if (isOverlooked(view, track, paired)) {
+      else if (isOverlooked(this, track, paired)) {
         track.stay(t)
         track.template = new Template(view, track.site.outline)
       } else if (track.state !== 'lost') {

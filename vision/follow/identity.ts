@@ -80,7 +80,7 @@ export function nameAll(view: TableView, tracks: readonly Track[]): void {
     (track, i) => !track.colour || (isClear[i] && (!track.isSure || isSwapped(track) || looksUnlikeItself(track))),
   )
   if (!isOpen.includes(true)) return
-  const present = shown.map(({ colour }) => colour)
+  const present = tracks.filter((track) => isShown(track) || track.isPresumed).map(({ colour }) => colour)
   const names = namesOf(view, shown, isOpen)
   const namingOf = (track: Track): Naming => names[shown.indexOf(track)]
   const accepted = shown.filter((track, i) => {

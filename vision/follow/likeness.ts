@@ -43,7 +43,7 @@ export function pairingCost(
   const hue = hueCost(track.hue, seen.hue, seen.streak)
   const near =
     onCourse -
-    (track.state === 'resting' && measured.crowding > 0
+    (track.state === 'resting' && measured.crowding > 0 && track.mayRestAt(seen)
       ? Math.min(TINTED_COST, hue)
       : hue + 2 * Math.max(0, hue - TINTED_COST))
   const reachMm = clamp(0.5 * pace * dt, 12, 500)

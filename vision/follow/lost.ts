@@ -8,16 +8,25 @@ import { least } from '../statistics'
 import { ALIKE_COST, hueCost, isFaint } from './hue'
 import { PLAIN_ODDS } from './association'
 import { redsBehindRack } from './rack'
-import { HELD_CROWDING, MOST_MISREAD } from './rolling'
+import { hasRolled, HELD_CROWDING, MOST_MISREAD } from './rolling'
 import type { Track } from './track'
-import { hides, isHidden, isShaded, isSinking, sitesBeside, speedAt, whiteOf, type TrackedTable } from './tracked-table'
+import {
+  hasDroppedBehind,
+  hides,
+  isAmongBalls,
+  isHidden,
+  isInPack,
+  sitesBeside,
+  whiteOf,
+  type TrackedTable,
+} from './tracked-table'
 
 /** A ball is out of sight, or in the net, this long after it leaves the bed. */
 const FALL_S = 0.25
 /** A spot's mark covers less than this share of a ball's place. */
 const BARE_COVER = 0.3
-/** A faster ball does not stop where it was last seen, even against a jaw. */
-const DYING_MM_S = 250
+/** Part of a player can reach these log odds of being a ball, even with little of the rest in view. */
+const LOOKALIKE_ODDS = 1.5
 const FAINT_SOUGHT_S = 1.5
 /** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
 const LINGERS_S = 0.1
@@ -46,20 +55,13 @@ export function backToFall(camera: Camera, track: Track): void {
  * The network can miss a black against a hole, or a green on the cloth, for seconds on end. A ball that has been reported
  * is still there while its place looks as it did, unless another ball has been read there.
  */
-export function isOverlooked(view: TableView, track: Track, taken: readonly Detection[]): boolean {
+export function isOverlooked(tracked: TrackedTable, track: Track, taken: readonly Detection[]): boolean {
+  const { view } = tracked
   const { state, colour, runs, portrait, site } = track
   if (state !== 'resting' || !colour || runs.length > 0) return false
-  return !!portrait?.showsBall(view) && taken.every((seen) => !overlaps(view.camera, seen, site))
-}
-
-/** The network can miss a black against the hole behind it, but the cloth under it stays covered, with nothing else near. */
-export function mayBeOnLip(tracked: TrackedTable, track: Track): boolean {
-  const { view } = tracked
-  const { at, seen } = track
-  if (!isSinking(tracked, track) || speedAt(track, Infinity) > DYING_MM_S) return false
-  if (view.pockets.footing(view, { ...seen, streak: 0 }, []) <= 0) return false
-  const balls = sitesBeside(tracked, track)
-  return !isShaded(seen, balls) && !view.isSomebodyNear(at, balls)
+  if (!portrait?.showsBall(view) || taken.some((seen) => overlaps(view.camera, seen, site))) return false
+  // A ball in front of it can make up most of that picture.
+  return !hasDroppedBehind(view, track, sitesBeside(tracked, track))
 }
 
 /** A colour that goes down unseen is put back where it lay, and must not pass for one that never left. */
@@ -98,16 +100,21 @@ export function mayStillLie(tracked: TrackedTable, track: Track): boolean {
   const { colour, wasCovered, run } = track
   const { from, samples = [] } = run ?? {}
   const isThere = (place: TablePoint): boolean => !!from && distanceMm(place, from) < camera.table.ballDiameter / 2
-  if (!from) return false
+  if (!run || !from) return false
   // The cue ball may have been struck, and from the jaws it goes down unseen.
   if (colour === 'white' && (track.isSought(frame.t) || isInJaws(camera.table, from))) return false
+  const site = { centre: from, outline: camera.outline(from) }
+  const colours = tracked.tracks.filter((other) => other.colour && other.colour !== 'red' && other.state !== 'lost')
+  // Its track can wander among its neighbours, but only a stroke or a hand takes a red from a pack.
+  const isPacked = colour === 'red' && !hasRolled(run) && isAmongBalls(tracked, track, site)
+  if (isPacked && isInPack(tracked, site, colours)) return true
   const astray = samples.filter((sample) => !isThere(sample))
   // An ear, a knuckle or a cue can draw a track off as it comes over the ball.
   if (astray.length > 0)
     return (
       astray.length <= MOST_MISREAD &&
-      astray.every(({ crowding, odds }) => crowding >= HELD_CROWDING || odds < 0) &&
-      hides(tracked, { centre: from, outline: camera.outline(from) }, sitesBeside(tracked, track))
+      astray.every(({ crowding, odds }) => crowding >= HELD_CROWDING || odds < LOOKALIKE_ODDS) &&
+      hides(tracked, site, sitesBeside(tracked, track))
     )
   if (colour === 'red' && redsBehindRack(tracked).some(({ at }) => isThere(at))) return true
   // A dark coat can pass for cloth, and a knuckle for a ball.

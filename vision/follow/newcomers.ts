@@ -1,5 +1,5 @@
 // Decides whether something that has appeared is a ball, which colour it is, and whether it is one that went missing.
-import { distanceMm } from '../../rules/balls'
+import { distanceMm, REDS_IN_A_SET } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
 import { varianceOf } from '../kalman'
 import type { TableView } from '../measure/table-view'
@@ -10,7 +10,7 @@ import { isShown, nameAll } from './identity'
 import { FASTEST_MM_S } from './likeness'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
-import { mayLieInNet, sitesBeside } from './tracked-table'
+import { isAmongBalls, mayLieInNet, sitesBeside, type TrackedTable } from './tracked-table'
 
 /** Log odds that make a ball: of one that rolls in the open for this many pictures, and of one that lies still. */
 const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crowdedOdds: 9, overNetOdds: 7 }
@@ -39,7 +39,7 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   const unseen = others.filter(({ colour, state, hidden }) => colour && (state === 'lost' || hidden))
   const cost = (track: Track): number => hueCost(track.hue, newcomer.seen.hue, newcomer.seen.streak)
   const alike = least(
-    unseen.filter((track) => cost(track) < ALIKE_COST && couldBe(table, track, newcomer)),
+    unseen.filter((track) => cost(track) < ALIKE_COST && couldBe({ view, tracks }, track, newcomer)),
     (track) => cost(track) + distanceMm(track.at, newcomer.at) / 500,
   )
   const isBestMatch =
@@ -52,10 +52,15 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   // The whole set gives a name that is taken only if the ball that had it is nothing like it.
   const ousted = others.find((track) => colour !== 'red' && track.colour === colour && track.isSure && isShown(track))
   if (ousted) return newcomer.at.crowding < HELD_CROWDING ? reclaimed(view, tracks, ousted, newcomer) : others
+  // With a whole set on the table, a red is one of those, or a second reading of one.
+  const isSetWhole =
+    colour === 'red' &&
+    others.filter((track) => track.colour === 'red' && track.state !== 'lost').length >= REDS_IN_A_SET
   const own = least(
-    unseen.filter((track) => track.colour === colour && couldBe(table, track, newcomer)),
+    unseen.filter((track) => track.colour === colour && (isSetWhole || couldBe({ view, tracks }, track, newcomer))),
     ({ at }) => distanceMm(at, newcomer.at),
   )
+  if (isSetWhole && !own && isAmongBalls({ view, tracks }, newcomer)) return others
   const wasLostHere = own && distanceMm(own.at, newcomer.at) < BESIDE_DIAMETERS * table.ballDiameter
   const leastOdds = wasLostHere ? PROOF.plainOdds : PROOF.overNetOdds
   if (newcomer.odds < leastOdds && mayLieInNet({ view, tracks }, newcomer, newcomer.seen)) return others
@@ -75,13 +80,13 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
  * A ball may be named before it has rolled far enough to be taken for the one that was lost. There is one of each colour,
  * so if that seemed to lie still while this was rolling, something else was read in its place.
  */
-export function reunite({ camera: { table } }: TableView, tracks: Track[]): Track[] {
+export function reunite(view: TableView, tracks: Track[]): Track[] {
   for (const found of tracks.filter(({ colour, origin, state }) => colour && !origin && state === 'moving')) {
     const isIt = (track: Track): boolean =>
       track.state === 'lost' &&
       track.colour === found.colour &&
       (track.at.t < found.first.t || (track.colour !== 'red' && track.run?.samples.length === 0)) &&
-      couldBe(table, track, found)
+      couldBe({ view, tracks }, track, found)
     const lost = tracks.find(isIt)
     if (!lost || !found.runs.some(hasRolled)) continue
     if (lost.at.t >= found.first.t) lost.backdate(found.first.t - distanceMm(lost.at, found.first) / FASTEST_MM_S)
@@ -134,7 +139,8 @@ function isProven({ run, odds, state, at }: Track): boolean {
 }
 
 /** A potted colour comes back by hand, and a red that a player uncovers is not the one that went down. */
-function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
+function couldBe(tracked: TrackedTable, unseen: Track, newcomer: Track): boolean {
+  const { table } = tracked.view.camera
   const { first, at } = newcomer
   const rolled = newcomer.runs.some(hasRolled)
   const isOnSpot = Object.values(standardTable(table).spots).some((spot) => distanceMm(spot, at) < table.ballDiameter)
@@ -142,13 +148,16 @@ function couldBe(table: TableSize, unseen: Track, newcomer: Track): boolean {
     !rolled && (isOnSpot || (unseen.colour === 'white' && distanceMm(unseen.at, at) > 2 * table.ballDiameter))
   // The readings of reds in a pack can be far out.
   const errorMm = 2 * Math.sqrt(varianceOf(unseen.at.covariance) + varianceOf(first.covariance))
+  const isInPack = isAmongBalls(tracked, newcomer) && isAmongBalls(tracked, unseen)
   if (unseen.state !== 'lost')
     return unseen.colour === 'red'
-      ? distanceMm(unseen.at, first) < (rolled ? 12 : 1) * table.ballDiameter + errorMm
+      ? distanceMm(unseen.at, first) < (rolled ? 12 : isInPack ? BESIDE_DIAMETERS : 1) * table.ballDiameter + errorMm
       : !(isPutBack && isInJaws(table, unseen.at))
   const wasCarried = distanceMm(first, at) > table.ballDiameter
   const hadLeft = !!unseen.run?.isVacated && distanceMm(unseen.at, at) < table.ballDiameter
-  if (!unseen.wasPocketBound(table)) return !(isPutBack && (wasCarried || hadLeft))
+  // Few balls that roll far unseen stop on a spot.
+  const isSpotted = unseen.colour !== 'white' && distanceMm(unseen.at, at) > BESIDE_DIAMETERS * table.ballDiameter
+  if (!unseen.wasPocketBound(table)) return !(isPutBack && (wasCarried || hadLeft || isSpotted))
   const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))
   if (newcomer.state === 'resting' && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
   const awayS = first.t - unseen.at.t

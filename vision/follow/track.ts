@@ -4,7 +4,7 @@ import { pocketPoint, POCKETS, type TableSize } from '../../rules/table'
 import type { Camera } from '../camera'
 import type { Detection } from '../detect/look'
 import type { Rgb } from '../detect/rgb'
-import { toDisc, type Site } from '../detect/view'
+import { radiiApart, type Site } from '../detect/view'
 import {
   corrected,
   deflected,
@@ -222,6 +222,11 @@ export class Track {
     )
   }
 
+  /** However vague a reading is, one that is clear of a ball's place in the picture is not of it lying there. */
+  mayRestAt(site: Site): boolean {
+    return radiiApart(this.site, site) < (this.isPresumed ? 2 : 1)
+  }
+
   /** The picture has not changed there. */
   stay(t: number): void {
     this.at = amended(this.at, { t })
@@ -230,12 +235,10 @@ export class Track {
 
   see(seen: Detection, measured: Measurement, table: TableSize): void {
     const expected = this.expected(measured.t, table)
-    // However vague a reading is, one that is a radius away is not of a ball that has stayed put.
-    const { across, along: down } = toDisc(this.seen.outline, seen.outline)
-    const hasLeft = this.state === 'resting' && !this.isPresumed && Math.hypot(across, down) > 1
-    const errors = hasLeft
-      ? Infinity
-      : Math.sqrt(mahalanobis(plus(expected.error, measured.covariance), minus(measured, expected.place)))
+    const errors =
+      this.state === 'resting' && !this.mayRestAt(seen)
+        ? Infinity
+        : Math.sqrt(mahalanobis(plus(expected.error, measured.covariance), minus(measured, expected.place)))
     if (this.isHueBorrowed && seen.odds > 3) [this.hue, this.isHueBorrowed] = [seen.hue, false]
     this.seen = seen
     this.hidden = this.wasCovered = this.isPresumed = false
@@ -322,10 +325,11 @@ export class Track {
     this.looks = 0
   }
 
-  /** It may have gone, so if it never shows at the place, that is no news. */
+  /** It may have gone, so it is no news if it never shows at the place, or if another ball proves to be it. */
   presumeAt(place: TablePoint, camera: Camera): void {
     this.hold(place, camera)
     this.isPresumed = true
+    this.isSure = false
   }
 
   /** It turned up as another track. */
@@ -359,7 +363,8 @@ export class Track {
 
   /** Forgets what it did before time `t`. */
   settle(t: number): void {
-    this.runs = this.runs.filter(({ stoppedAt }) => !(stoppedAt !== undefined && stoppedAt <= t))
+    const { origin, runs } = this
+    this.runs = runs.filter(({ stoppedAt }) => !(stoppedAt !== undefined && stoppedAt <= t))
     const [first] = this.runs
     this.hasStrayed &&= !!first
     const isUnderWay = first && (first.samples.at(0)?.t ?? Infinity) < t
@@ -367,7 +372,10 @@ export class Track {
       const samples = first.samples.slice(first.samples.findLastIndex((sample) => sample.t < t))
       this.runs[0] = { leftBy: samples[0].t, restedS: 0, samples, stoppedAt: first.stoppedAt, isSpent: true }
     }
-    this.origin = !first ? this.at : isUnderWay && this.origin ? this.runs[0].samples[0] : first.from
+    const place = !first ? this.at : isUnderWay && origin ? this.runs[0].samples[0] : first.from
+    // Where readings are vague, the mean of a resting ball follows it for a while as it sets off.
+    const isLate = origin && place && place.t > t && this.runs.length === runs.length
+    this.origin = isLate ? amended(origin, { t: place.t }) : place
   }
 
   private learnHue(hue: Rgb): void {

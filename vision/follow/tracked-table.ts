@@ -4,7 +4,9 @@ import { overlaps, type Detection } from '../detect/look'
 import { radiiApart, toDisc, type Site } from '../detect/view'
 import type { TableView } from '../measure/table-view'
 import { isInJaws, isInLineWithNet } from '../pockets'
+import { glimpse } from './glimpse'
 import { FASTEST_MM_S, JUST_HIDDEN_S } from './likeness'
+import { HELD_CROWDING } from './rolling'
 import { SOUGHT_S, type Track } from './track'
 
 export interface TrackedTable {
@@ -16,10 +18,14 @@ export interface TrackedTable {
 const HIDDEN = { cover: 0.5, around: 0.15, radii: 1.5 }
 /** With more of a place covered, by balls or anything else, no cloth shows that it is empty. */
 const NO_CLOTH = 0.7
+/** A ball has gone if more than this share of its face would show, and less than this share of that has its hue. */
+const GONE = { shown: 0.4, alike: 0.15 }
 /** Two balls cannot lie this near, even allowing for the errors of a low camera. */
 const TAKEN_DIAMETERS = 0.55
 /** A ball and its shadow reach the cloth under another that is this near in the picture. */
 const SHADES_RADII = 3
+/** Two balls that are nearer in the picture overlap there. */
+const OVERLAP_RADII = 1.8
 /** A ball that is lost in the jaws for this long has not simply bounced. */
 const SINKS_S = 0.12
 /** A hand moves a ball about this fast. */
@@ -67,10 +73,17 @@ export function isInPack({ view }: TrackedTable, site: Site, takers: readonly Tr
   )
 }
 
+/** Whether other balls lie so near a red in the picture that it can be read as one of them, or not at all. */
+export function isAmongBalls(tracked: TrackedTable, track: Track, site = track.site): boolean {
+  const resting = ballsBeside(tracked, track).filter(({ state }) => state === 'resting')
+  return resting.some((other) => radiiApart(site, other.site) < OVERLAP_RADII)
+}
+
 export function isHidden(tracked: TrackedTable, track: Track, found: readonly Detection[]): boolean {
   const balls = ballsBeside(tracked, track)
   const mayTakePlace = ({ colour, runs }: Track): boolean => colour !== 'red' || runs.length > 0
-  if (track.isPresumed && isInPack(tracked, track.site, balls.filter(mayTakePlace))) return true
+  const isLeftInPack = track.colour === 'red' && isAmongBalls(tracked, track) && !isReached(tracked, track)
+  if ((track.isPresumed || isLeftInPack) && isInPack(tracked, track.site, balls.filter(mayTakePlace))) return true
   const others = balls.filter(({ state, hidden }) => state === 'resting' && !hidden)
   // Reds are misread into one another's places, but a ball of another colour that stops there shows it to be empty.
   const hasTakenPlace = ({ colour, run, at }: Track): boolean =>
@@ -78,7 +91,24 @@ export function isHidden(tracked: TrackedTable, track: Track, found: readonly De
     !!run?.from &&
     distanceMm(at, track.at) < TAKEN_DIAMETERS * tracked.view.camera.table.ballDiameter
   if (others.some(hasTakenPlace)) return false
-  return hides(tracked, track.site, [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)])
+  const sites = [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)]
+  return hides(tracked, track.site, sites) && !hasDroppedBehind(tracked.view, track, sites)
+}
+
+/** Whether a ball in the jaws that only other balls hide has left no trace of its hue in what they leave in view. */
+export function hasDroppedBehind(
+  view: TableView,
+  { at, site, hue, isPresumed }: Track,
+  balls: readonly Site[],
+): boolean {
+  if (isPresumed || !isInJaws(view.camera.table, at) || !isShaded(site, balls)) return false
+  const { shown, alike } = glimpse(view, site, hue, balls)
+  return (
+    shown > GONE.shown &&
+    alike < GONE.alike &&
+    view.crowding(site, balls) < HELD_CROWDING &&
+    !view.isSomebodyNear(at, balls)
+  )
 }
 
 /** If it comes out of the jaws again, a routine reading will find it soon enough. */

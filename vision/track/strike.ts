@@ -3,6 +3,7 @@ import { distanceMm, type TablePoint } from '../../rules/balls'
 import type { TableSize } from '../../rules/table'
 import { freeMm, hasRolled, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
 import type { Run, Track } from '../follow/track'
+import { linkedTo } from '../linked'
 import { distanceToSegment, dot, minus } from '../plane'
 
 /** A ball that the cue has struck, and the run that it began. The run is undefined while the ball is hidden. */
@@ -44,7 +45,7 @@ export function strikeAmong(
   if (!cued?.run?.from) return undefined
   const { from, leftBy } = cued.run
   if (white && run?.from && hasGoneBy(table, white, leftBy)) return { ball: white, run, t: run.from.t }
-  return white && others.some(({ run }) => run && wasDrivenBy(table, white, run, from.t))
+  return white && hasDriven(table, white, others, from.t)
     ? { ball: white, t: from.t }
     : { ball: cued, run: cued.run, t: from.t }
 }
@@ -75,11 +76,18 @@ function hasGoneBy({ ballDiameter }: TableSize, { run, state, at }: Track, t: nu
   return state === 'lost' || distanceMm(run.from, at) > ballDiameter
 }
 
-/** A cue ball that is stunned into a ball right beside it hardly moves, and the cue then seems to have struck that one. */
-function wasDrivenBy({ ballDiameter }: TableSize, white: Track, { from, samples }: Run, t: number): boolean {
-  const [first, place] = [samples.at(0), white.origin ?? white.at]
-  if (!from || !first || Math.abs(from.t - t) > ADDRESS_S) return false
-  return distanceMm(from, place) < 1.3 * ballDiameter && dot(minus(first, from), minus(from, place)) > 0
+/**
+ * A cue ball that is stunned into a ball or a pack right beside it hardly moves, and the cue then seems to have struck
+ * one that leaves.
+ */
+function hasDriven({ ballDiameter }: TableSize, white: Track, others: readonly Track[], t: number): boolean {
+  const placeOf = ({ origin, run, at }: Track): TablePoint => origin ?? run?.from ?? at
+  const pack = linkedTo(white, others, (a, b) => distanceMm(placeOf(a), placeOf(b)) < 1.3 * ballDiameter)
+  return pack.slice(1).some(({ run }) => {
+    const [from, first] = [run?.from, run?.samples.at(0)]
+    if (!from || !first || Math.abs(from.t - t) > ADDRESS_S) return false
+    return dot(minus(first, from), minus(from, placeOf(white))) > 0
+  })
 }
 
 /** In a hard, short stroke neither ball may be seen to roll: one is gone, and the cue ball is beside its place. */

@@ -6,10 +6,10 @@ import { doubtsAmong } from '../explain/doubts'
 import { legsOf, type Journey } from '../explain/journey'
 import { hasChanged } from '../explain/unseen'
 import type { Follower } from '../follow/follower'
-import { mayBeOnLip } from '../follow/lost'
+import { mayLieInJaws, type InJaws } from '../follow/jaws'
 import { freeMm, hasRolled, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
 import { hides as isHiddenPlace, isInPack } from '../follow/tracked-table'
-import { LOOKS_AWAITED, STILL_S, type Track } from '../follow/track'
+import { LOOKS_AWAITED, STILL_S, type Run, type Track } from '../follow/track'
 import { amended, type Measurement } from '../measure/measurement'
 import { couldHoldBall, isAtHole, isInJaws } from '../pockets'
 import type { SeenStroke } from '../sightings'
@@ -38,6 +38,7 @@ export class Stroke {
   private weighedAt = -Infinity
   /** The times at which each place where a lost ball might lie was in view. */
   private readonly shown = new Map<string, Set<number>>()
+  private readonly inJaws = new Map<Track, InJaws | undefined>()
   private readonly struckFrom?: Measurement
 
   constructor(
@@ -71,7 +72,10 @@ export class Stroke {
   /** The stroke once it is over, null if it proves to have been none, and until then undefined. */
   verdict(waitsForHidden: boolean): ExplainedStroke | null | undefined {
     const { t } = this.follower.view.frame
-    if (!this.isQuiet(t)) return (this.quietSince = undefined)
+    // Readings that waver in a pack must not put the end of a wait off for ever.
+    if (this.follower.tracks.some(({ state, run }) => state === 'moving' && run && hasRolled(run)))
+      this.quietSince = undefined
+    if (!this.isQuiet(t)) return undefined
     this.quietSince ??= t
     const mayWait = waitsForHidden && t - this.quietSince < WAIT.mostS
     if (mayWait && this.follower.sweep.isSeeking) return undefined
@@ -93,6 +97,12 @@ export class Stroke {
     const times = this.shown.get(place) ?? new Set()
     if (!isHiddenNow) this.shown.set(place, times.add(this.weighedAt))
     return isHiddenNow && times.size < SHOWN_TIMES
+  }
+
+  /** While a verdict waits, the players go on. A ball that lay in the open after all had stopped is moved by one of them. */
+  private isAfterwards({ from }: Run): boolean {
+    const { table } = this.follower.view.camera
+    return !!from && from.t > (this.quietSince ?? Infinity) + WAIT.everyS && !isInJaws(table, from)
   }
 
   private mayYetDrop({ at, run }: Track, t: number): boolean {
@@ -128,7 +138,7 @@ export class Stroke {
     const tracks = new Map<Journey, Track>()
     for (const track of follower.tracks)
       if (track.colour && !(track.isPresumed && track.state === 'lost'))
-        tracks.set(journeyOf(track, track.colour, [strike.t, until], settled ? Infinity : frame.t, follower), track)
+        tracks.set(this.journeyOf(track, track.colour, until, settled ? Infinity : frame.t), track)
     const journeys = [...tracks.keys()]
     const striker = journeys.find((journey) => tracks.get(journey) === struck)
     if (!striker) return null
@@ -160,6 +170,36 @@ export class Stroke {
     for (const [journey, place] of hidden) tracks.get(journey)?.presumeAt(place, camera)
     return stroke
   }
+
+  /** `cutAt` is when the pictures ended, if balls were still rolling. */
+  private journeyOf(track: Track, colour: Colour, until: number, cutAt: number): Journey {
+    const { follower } = this
+    const { camera, cloth } = follower.view
+    const since = this.strike.t
+    // A ball may have been hidden since long before the strike.
+    const runs = track.runs
+      .filter((run) => (run.from?.t ?? run.leftBy) < until && !this.isAfterwards(run))
+      .map((run) =>
+        run.from && run.from.t < since && run.leftBy > since ? { ...run, from: amended(run.from, { t: since }) } : run,
+      )
+    const after = track.runs.at(runs.length)?.from ?? track.at
+    const isGone =
+      track.state === 'lost' &&
+      runs.length === track.runs.length &&
+      (cutAt - track.at.t > SOUGHT_S || track.wasPocketBound(camera.table))
+    // Once the next stroke has begun, the picture no longer shows how this one ended.
+    if (isGone && until === Infinity) this.inJaws.set(track, mayLieInJaws(follower, track))
+    const covered = track.coveredWhenLost
+    return {
+      colour,
+      before: track.origin,
+      runs: legsOf(runs, isGone),
+      after,
+      ending: isGone ? 'lost' : track.hidden ? 'held' : 'seen',
+      inJaws: isGone ? this.inJaws.get(track) : undefined,
+      wasHidden: (place) => covered?.[cloth.probeAt(place)] === 1,
+    }
+  }
 }
 
 /** Whether a ball in doubt may still be on the table. */
@@ -168,38 +208,6 @@ function mayComeToLight({ kind, alternatives }: Doubt): boolean {
     ({ events }) => events.filter(({ type }) => type === 'pot' || type === 'off-table').length,
   )
   return kind === 'pot' && new Set(down).size > 1
-}
-
-/** `cutAt` is when the pictures ended, if balls were still rolling. */
-function journeyOf(
-  track: Track,
-  colour: Colour,
-  [since, until]: readonly number[],
-  cutAt: number,
-  follower: Follower,
-): Journey {
-  const { camera, cloth } = follower.view
-  // A ball may have been hidden since long before the strike.
-  const runs = track.runs
-    .filter((run) => (run.from?.t ?? run.leftBy) < until)
-    .map((run) =>
-      run.from && run.from.t < since && run.leftBy > since ? { ...run, from: amended(run.from, { t: since }) } : run,
-    )
-  const after = track.runs.at(runs.length)?.from ?? track.at
-  const isGone =
-    track.state === 'lost' &&
-    runs.length === track.runs.length &&
-    (cutAt - track.at.t > SOUGHT_S || track.wasPocketBound(camera.table))
-  const covered = track.coveredWhenLost
-  return {
-    colour,
-    before: track.origin,
-    runs: legsOf(runs, isGone),
-    after,
-    ending: isGone ? 'lost' : track.hidden ? 'held' : 'seen',
-    mayBeOnLip: isGone && mayBeOnLip(follower, track),
-    wasHidden: (place) => covered?.[cloth.probeAt(place)] === 1,
-  }
 }
 
 function wasPlayed({ runs: [run], ending, after }: Journey, { table }: Camera): boolean {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { countOf, distanceMm } from '../../../rules/balls'
+import { pair } from '../../../vision/follow/association'
 import { admit } from '../../../vision/follow/newcomers'
 import { Track } from '../../../vision/follow/track'
 import { levelRig } from '../../../vision/virtual/rigs'
@@ -130,10 +131,11 @@ test.each([
 })
 
 test.each([
-  ['carried to its spot is not', 150, false],
-  ['uncovered on its spot is', 0, true],
-])('a pink that is %s the one that was lost in the open', (_, carriedMm, isSame) => {
-  const film = staged((t) => (t < 0.2 ? [ball('pink', -500, 300)] : [])).roll(0.4)
+  ['carried to its spot is not', 780, 150, false],
+  ['uncovered on its spot is', 780, 0, true],
+  ['uncovered on a spot far off is not', -500, 0, false],
+])('a pink that is %s the one that was lost in the open', (_, lostX, carriedMm, isSame) => {
+  const film = staged((t) => (t < 0.2 ? [ball('pink', lostX, 0)] : [])).roll(0.4)
   const { tracks, view } = film.tracker.following
   const [lost] = tracks
   const at = { ...lost.at, x: 892, y: 0, t: view.frame.t }
@@ -184,4 +186,32 @@ test('a wrong name that was given for sure, and whose hue has been learned, does
   Object.assign(red, { colour: 'pink', isSure: true, margin: 5 })
   film.play({ direction: toward(balls[0], balls[1]), speed: 500 })
   expect(red.colour).toBe('red')
+})
+
+test('a ball that fingers hold far from a hidden cue ball is not taken for it', () => {
+  const white = ball('white', 445, 162)
+  const film = staged(() => [white]).roll(0.3)
+  const { following } = film.tracker
+  const { view, white: track } = following
+  const centre = { x: 892, y: 0 }
+  const seen = { ...track.seen, centre, outline: film.camera.outline(centre), odds: 6 }
+  view.frame = { ...view.frame, t: view.frame.t + 0.2 }
+  track.hidden = true
+  const isTaken = (crowding) => {
+    view.crowding = () => crowding
+    return pair(following, [track], [seen]).has(track)
+  }
+  expect([isTaken(0), isTaken(0.36)]).toEqual([true, false])
+})
+
+test('a ball that was named red only because the pink was taken gets that name once the pink is merely presumed', () => {
+  const film = staged(() => [...BALLS, ball('red', -500, 400), ball('red', -700, -400)]).roll(0.3)
+  const { following } = film.tracker
+  const pink = following.tracks.find(({ colour }) => colour === 'pink')
+  const presumed = Object.assign(new Track(pink.seen, pink.at, true), { colour: 'pink', isSure: true })
+  presumed.presumeAt({ x: 1000, y: -500 }, film.camera)
+  Object.assign(pink, { colour: 'red', isSure: false, margin: 100 })
+  following.tracks.push(presumed)
+  following.checkNames()
+  expect([pink.colour, presumed.colour]).toEqual(['pink', undefined])
 })

@@ -67,8 +67,8 @@ test('a white that lies in the open just as the white seemed to run for a pocket
   expect(white.run.samples.map(({ x }) => x)).toEqual([-930, -1010, -1020, -1020, -1020])
 })
 
-test('a vague reading well away from a resting ball is not taken to show it still at rest', () => {
-  const track = followed('white', [[0, 600, 0]])
+test.each(['seen', 'presumed'])('a vague reading well away from a %s ball does not show it still at rest', (how) => {
+  const track = Object.assign(followed('white', [[0, 600, 0]]), { isPresumed: how === 'presumed' })
   const centre = { x: 690, y: 0 }
   const seen = { ...track.seen, centre, outline: camera.outline(centre), odds: -2, spread: 0.4 }
   track.see(seen, measure(camera, seen, 0.03, 0), FULL_SIZE)
@@ -93,4 +93,13 @@ test('a ball that has just gone may be as fast as the cue ball was, before that 
   const view = { camera, frame: { t: 7 / 30 } }
   expect(white.speed).toBeLessThan(600)
   expect(paceOf({ view, tracks: [white, red] }, red)).toBeCloseTo(3900)
+})
+
+test('a ball whose mean has crept after it since the strike lay where it was before', () => {
+  const track = followed('red', [[0, 600, 0]])
+  track.at = { ...track.at, x: 640, t: 1.1 }
+  track.settle(1)
+  expect(track.origin.x).toBe(600)
+  track.settle(Infinity)
+  expect(track.origin.x).toBe(640)
 })

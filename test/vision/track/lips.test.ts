@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { distanceMm } from '../../../rules/balls'
 import { Camera } from '../../../vision/camera'
 import { findBalls } from '../../../vision/detect/detect'
@@ -116,4 +116,36 @@ test.each([
   view.pockets.isTaken = () => false
   const [seen] = film.roll(dropsAt < Infinity ? 3 : 9).strokes
   expect([seen.after.length, seen.doubts.map(({ kind }) => kind)]).toEqual(due)
+})
+
+describe('from a low corner, the cue ball stops in front of a blue that it has rolled into the far jaws', () => {
+  const rig = levelRig({ width: 1280, height: 720, lens: [2500, 1500, 1100], fill: 0.95, k1: -0.05 })
+  const [lip, front] = [ball('blue', -1765, -872), ball('white', -1705, -858)]
+  const way = (end, mm) => ({ ...end, x: end.x + 0.8 * mm, y: end.y + 0.6 * mm })
+  const left = (t, from, to) => Math.max(0, to - Math.max(t, from)) / (to - from)
+  const white = (t) => way(front, 260 * left(t, 0.4, 0.7) + 60 * left(t, 0.7, 1.1))
+
+  /** The network finds nothing but the cue ball in the jaws. */
+  function filmed(blue) {
+    const film = staged((t) => [white(t), ball('pink', 892, 0), ...blue(t)], undefined, { rig }).roll(0.3)
+    const { view } = film.tracker.following
+    const look = view.look.bind(view)
+    view.look = (...args) => look(...args).filter(({ centre, hue }) => hue[0] > 0.4 || distanceMm(centre, lip) > 30)
+    return film
+  }
+
+  test.each([
+    ['is asked about while its colour shows', Infinity, ['pot']],
+    ['is potted once it does not', 0.95, []],
+  ])('the blue %s', (_, dropsAt, doubts) => {
+    const film = filmed((t) => (t < dropsAt ? [way(lip, 68 * left(t, 0.7, 0.9))] : []))
+    const [seen] = film.roll(doubts.length > 0 ? 8 : 2).strokes
+    expect(seen.doubts.map(({ kind }) => kind)).toEqual(doubts)
+  })
+
+  test('a blue that drops from beside it between strokes is not held hidden', () => {
+    const beside = ball('white', -1700, -855)
+    const film = staged((t) => [beside, ball('pink', 892, 0), ...(t < 1 ? [lip] : [])], undefined, { rig }).roll(2.5)
+    expect(film.layouts.map(({ balls }) => balls.length)).toEqual([3, 2])
+  })
 })

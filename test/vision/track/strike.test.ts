@@ -48,3 +48,14 @@ test('a cue ball that rebounds through its own place was struck before the ball 
   const black = { colour: 'black', run: blackRun, runs: [blackRun] }
   expect(strikeAmong(FULL_SIZE, [white, black], white, -10)).toMatchObject({ ball: white, t: blackRun.from.t })
 })
+
+test.each([
+  ['through the balls that touch it', 53, 'white'],
+  ['from a pack that it is clear of', 120, 'red'],
+])('a red that leaves as the cue points at a still cue ball, %s', (_, gapMm, struck) => {
+  const lying = (colour, x) => ({ colour, at: at(0, x), origin: at(-1, x), runs: [] })
+  const [white, ...pack] = [lying('white', -gapMm), lying('red', 0), lying('red', 53)]
+  const run = { ...rolling([106, 190, 280, 370]).runs[0], leftBy: 0, restedS: 5, cued: true }
+  const red = { ...lying('red', 106), run, runs: [run] }
+  expect(strikeAmong(FULL_SIZE, [white, ...pack, red], white, -10).ball.colour).toBe(struck)
+})

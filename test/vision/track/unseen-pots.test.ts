@@ -57,9 +57,10 @@ test('a cue ball that the pink’s track took, as the pink went down unseen, has
 test('a ball is not held hidden at a place where a ball of another colour has stopped', () => {
   const { following } = staged(() => [ball('red', 892, 0)]).roll(0.1).tracker
   const [red] = following.tracks
-  const view = { camera: following.view.camera, cover: () => 1, crowding: () => 1 }
+  const view = { camera: following.view.camera, frame: { t: 1 }, cover: () => 1, crowding: () => 1 }
+  const run = { from: WHITE, samples: [] }
   const isHeldBeside = (colour, mm) => {
-    const other = { colour, state: 'resting', run: { from: WHITE }, at: { x: 892 - mm, y: 0 }, site: red.site }
+    const other = { colour, state: 'resting', run, runs: [run], at: { x: 892 - mm, y: 0 }, site: red.site }
     return isHidden({ view, tracks: [red, other] }, red, [])
   }
   expect([isHeldBeside('white', 24), isHeldBeside('white', 50), isHeldBeside('red', 24)]).toEqual([false, true, true])
@@ -111,4 +112,19 @@ test('a ball that trickles in from behind the cue ball that stopped on it is pot
   expect(told(truth)).toContain('brown>black-right')
   const accounts = [seen, ...seen.doubts.flatMap(({ alternatives }) => alternatives)]
   expect(accounts.flatMap(told)).toContain('brown>black-right')
+})
+
+test('a cue ball that is picked up while a verdict waits for a hidden ball was not potted', () => {
+  const way = (t, from, speed, seconds) => speed * Math.min(seconds, Math.max(0, t - from))
+  const white = (t) => (t < 3 ? [ball('white', 500 + way(t, 0.4, 850, 0.4), 0)] : [])
+  const film = staged(
+    (t) => [...white(t), { ...PINK, x: 892 + way(t, 0.8, 600, 1) }, ...OTHERS.slice(0, 2)],
+    (frame, own) => (frame.t > 0.3 ? own.paint(frame, { x: 1450, y: 0 }, 250, [170, 110, 155]) : frame),
+  ).roll(9)
+  const [stroke] = film.strokes
+  expect(stroke.calledAt).toBeGreaterThan(3)
+  expect([
+    told(stroke).filter((event) => event.startsWith('white')),
+    stroke.after.some(({ colour }) => colour === 'white'),
+  ]).toEqual([['white-pink'], true])
 })
