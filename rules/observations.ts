@@ -87,6 +87,8 @@ export interface LayoutObservation {
   readonly balls: readonly Ball[]
   /** Vision has just begun to look, so it cannot list a ball that is hidden now. */
   readonly first?: true
+  /** No ball has moved since they were last reported, but some have been measured better. */
+  readonly remeasured?: true
   /** Balls that fell into a pocket from rest, with no hand near. */
   readonly dropped?: readonly { readonly ball: Colour; readonly pocket: Pocket }[]
 }

@@ -79,8 +79,10 @@ async function trackVideo(source: string, rig: Rig, options: TrackOptions): Prom
 }
 
 function describe(sighting: Sighting): string {
-  if (sighting.type === 'layout')
-    return `balls moved by hand; ${sighting.balls.length} on the table at ${sighting.t.toFixed(2)} s`
+  if (sighting.type === 'layout') {
+    const change = sighting.remeasured ? 'measured again' : 'moved by hand'
+    return `balls ${change}; ${sighting.balls.length} on the table at ${sighting.t.toFixed(2)} s`
+  }
   const { start, end, settled, unseen, events, doubts } = sighting
   return [
     `stroke from ${start.toFixed(2)} s to ${end.toFixed(2)} s${settled ? '' : ', cut short'}`,

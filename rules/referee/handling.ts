@@ -2,7 +2,7 @@
 import { countOf, distanceMm, type Ball, type Colour } from '../balls'
 import { isForPoints, type Frame } from '../frame/frame'
 import { objectBalls } from '../games/values'
-import { outOfPlace } from '../geometry/positions'
+import { MOVED_MM, outOfPlace } from '../geometry/positions'
 import { fitRack, isPlayable } from '../geometry/rack'
 import { momentOf } from '../match/log'
 import type { MatchEntry } from '../match/match'
@@ -61,6 +61,17 @@ export function pairUp(places: readonly Ball[], balls: readonly Ball[]): Move[] 
   const chosen: Move[] = []
   for (const pair of pairs) if (!chosen.some(({ from, to }) => from === pair.from || to === pair.to)) chosen.push(pair)
   return chosen
+}
+
+/** Where play left the balls, given better measurements of them. One that a hand had moved is still due back. */
+export function remeasured({ expected, seen }: Referee, balls: readonly Ball[]): Referee['expected'] {
+  if (!expected) return null
+  const inPlace = pairUp(expected, seen).filter(({ from, to }) => distanceMm(from, to) <= MOVED_MM)
+  const measured = pairUp(seen, balls)
+  return expected.map((ball) => {
+    const was = inPlace.find(({ from }) => from === ball)?.to
+    return measured.find(({ from }) => from === was)?.to ?? ball
+  })
 }
 
 /** So many object balls have moved, come or gone that this is no longer the same position. */

@@ -6,7 +6,7 @@ import { isMatchOver } from '../match/match'
 import { MAX_FRAMES } from '../match/setup'
 import { stepsBack, type Step } from '../match/timeline'
 import type { LayoutObservation } from '../observations'
-import { isDisturbed, isRackedAgain } from './handling'
+import { isDisturbed, isRackedAgain, remeasured } from './handling'
 import { draftOpening, nextMatch } from './matches'
 import { enter, frameOf, type Referee } from './model'
 import { countRevealed, plainBalls, withThoseHidden } from './sightings'
@@ -66,7 +66,8 @@ function seeDrops(referee: Referee, { t, dropped = [] }: LayoutObservation): Ref
 export function seeLayout(referee: Referee, layout: LayoutObservation): Referee {
   const isLookingAgain = (layout.first || referee.resumed) && !referee.opening
   const balls = isLookingAgain ? withThoseHidden(referee.seen, layout.balls) : layout.balls
-  const ready = countRevealed(seeBalls(seeDrops(referee, layout), balls))
+  const expected = layout.remeasured ? remeasured(referee, plainBalls(frameOf(referee).terms, balls)) : referee.expected
+  const ready = countRevealed(seeBalls(seeDrops({ ...referee, expected }, layout), balls))
   if (ready.opening) return ready
   const { atBreakOff, terms } = frameOf(ready)
   const racked = atBreakOff && isPlayable(fitRack(terms, ready.seen))

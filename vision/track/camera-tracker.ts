@@ -30,7 +30,7 @@ const GONE_S = { ball: SOUGHT_S, white: 0.8, untouched: 1.5 }
 const BLIND_S = { bridged: 0.45, recovery: 0.8 }
 
 /** No ball is moving in this picture. */
-export interface AtRest extends Pick<LayoutObservation, 'dropped'> {
+export interface AtRest extends Pick<LayoutObservation, 'dropped' | 'remeasured'> {
   readonly type: 'rest'
 }
 
@@ -54,6 +54,8 @@ export class CameraTracker {
   private seenAt = 0
   /** When the last stroke ended. */
   private playedAt = -Infinity
+  /** A run has been forgotten that no stroke told of. */
+  private hasUntoldMove = false
   /** The last time that vision could not see, until what changed meanwhile has been dealt with. */
   private blind?: { readonly from: number; readonly to: number }
 
@@ -171,7 +173,8 @@ export class CameraTracker {
         ? [{ ball: colour, pocket: nearestPocket(table, at) }]
         : []
     })
-    const hasMoved = tracks.some(({ colour, runs }) => colour && runs.length > 0)
+    const hasMoved = this.hasUntoldMove || tracks.some(({ colour, runs }) => colour && runs.length > 0)
+    this.hasUntoldMove = false
     // With the runs forgotten, a new name tells none of them wrongly.
     follower.settle(this.t)
     if (hasMoved || this.namedAt < this.playedAt) follower.reviewNames()
@@ -180,7 +183,7 @@ export class CameraTracker {
       follower.completeRack(this.playedAt)
       this.namedAt = this.t
     }
-    return { type: 'rest', ...(dropped.length > 0 && { dropped }) }
+    return { type: 'rest', ...(!hasMoved && { remeasured: true }), ...(dropped.length > 0 && { dropped }) }
   }
 
   /** If the cue ball is not where it was before a blindness, somebody may have played. */
@@ -231,6 +234,7 @@ export class CameraTracker {
         ball.runs.some((run) => second && run.leftBy < second.t && (run.stoppedAt ?? Infinity) > second.t),
     )
     this.stroke = undefined
+    this.hasUntoldMove = !seen || stroke.wasDisturbed
     if (second) {
       // One that the first stroke told as gone must not go again.
       for (const track of follower.tracks)

@@ -69,6 +69,11 @@ export class Stroke {
     return wasHit(view.camera.table, run, tracks) ? undefined : { ball: white, run, t: run.from.t }
   }
 
+  /** Whether a player has moved a ball while the verdict waited. */
+  get wasDisturbed(): boolean {
+    return this.follower.tracks.some(({ runs }) => runs.some((run) => this.isAfterwards(run)))
+  }
+
   /** The stroke once it is over, null if it proves to have been none, and until then undefined. */
   verdict(waitsForHidden: boolean): ExplainedStroke | null | undefined {
     const { t } = this.follower.view.frame

@@ -1,4 +1,4 @@
-import { distanceMm, type Ball } from '../../rules/balls'
+import { COLOURS, countOf, distanceMm, type Ball } from '../../rules/balls'
 import { Camera } from '../camera'
 import type { Follower } from '../follow/follower'
 import type { YuvFrame } from '../frame'
@@ -118,12 +118,12 @@ export class Tracker {
   private single(finding: ExplainedStroke | AtRest | undefined): Sighting[] {
     if (finding?.type === 'stroke') return this.stroke(seenStroke(finding, this.camera))
     const balls = this.first.follower?.balls.flatMap(({ colour, at }) => (colour ? { colour, x: at.x, y: at.y } : []))
-    return finding && balls ? this.layout(balls, this.first.t, finding.dropped) : []
+    return finding && balls ? this.layout(balls, this.first.t, finding) : []
   }
 
   private joint(findings: readonly JointFinding[]): Sighting[] {
     return findings.flatMap((finding) => {
-      if (finding.type === 'layout') return this.layout(finding.balls, finding.t, finding.dropped)
+      if (finding.type === 'layout') return this.layout(finding.balls, finding.t, finding)
       const inPicture = (balls: readonly Ball[]): SeenBall[] =>
         balls.map((ball) => seenBall(this.camera, ball.colour, ball))
       return this.stroke({ ...finding, before: inPicture(finding.before), after: inPicture(finding.after) })
@@ -138,11 +138,24 @@ export class Tracker {
     return [...layout, stroke]
   }
 
-  private layout(resting: readonly Ball[], t: number, dropped?: AtRest['dropped']): SeenLayout[] {
+  private layout(
+    resting: readonly Ball[],
+    t: number,
+    { dropped, remeasured }: Omit<AtRest, 'type'> = {},
+  ): SeenLayout[] {
     const isKnown = (ball: Ball): boolean =>
       this.reported.some((other) => other.colour === ball.colour && distanceMm(other, ball) < LAYOUT_CHANGE_MM)
     if (resting.length === this.reported.length && resting.every(isKnown)) return []
+    const isSameSet = COLOURS.every((colour) => countOf(resting, colour) === countOf(this.reported, colour))
     this.reported = resting.map((ball) => seenBall(this.camera, ball.colour, ball))
-    return [{ type: 'layout', t, balls: this.reported, ...(dropped?.length && { dropped }) }]
+    return [
+      {
+        type: 'layout',
+        t,
+        balls: this.reported,
+        ...(remeasured && isSameSet && { remeasured }),
+        ...(dropped?.length && { dropped }),
+      },
+    ]
   }
 }

@@ -58,6 +58,7 @@ export const observationSchema: z.ZodType<Observation> = z.discriminatedUnion('t
     t: z.number(),
     balls,
     first: z.literal(true).optional(),
+    remeasured: z.literal(true).optional(),
     dropped: droppedSchema.readonly().optional(),
   }),
   strokeObservationSchema.extend({

@@ -60,6 +60,8 @@ cases('the table and the score disagree', MATCH, [
   ['until it is back', [...played, layout(without(LATE, 'pink')), layout(moving(LATE, 'pink', 897, 4))], { ...NOTHING, difference: null }],
   ['one in a cluster that is only read better has not moved', [layout(clustered), seen(''), layout(moving(clustered, 'blue', 0, 20))], { difference: null }],
   ['though one that lies alone has', [layout(LATE), seen(''), layout(moving(LATE, 'blue', 0, 20))], { difference: { text: 'The blue has been moved.' } }],
+  ['unless vision says that it only measured again', [layout(LATE), seen(''), { ...layout(moving(LATE, 'blue', 0, 20)), remeasured: true }], { difference: null }],
+  ['which does not put back one that was moved', [layout(LATE), seen(''), layout(moving(LATE, 'blue', 0, 20)), { ...layout(moving(LATE, 'blue', 0, 26)), remeasured: true }], { difference: { text: 'The blue has been moved.' } }],
   ['a ball moved shows where it goes back', [...played, layout(moving(LATE, 'blue', 0, 80))], { ...NOTHING, difference: { moved: [{ colour: 'blue', x: 0, y: 0, offMm: 80 }] } }],
   ['and the foul is one tap, offered once', [...played, layout(moving(LATE, 'blue', 0, 80)), tap('Foul: Player 2 touched the blue')], { scores: [5, 0], difference: { fixes: { length: 1 } } }],
   ['a pot that was not seen', [layout(LATE), seen('red', { after: oneRed }), tap('A red was potted')], { scores: [1, 0], reds: 1, difference: null }],

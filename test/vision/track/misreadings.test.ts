@@ -104,3 +104,12 @@ test('so was one that is seen for a moment above the cushion', () => {
   const film = staged((t) => [...(t < 1.08 ? [white(t)] : []), ball('blue', 0, 0)]).roll(3)
   expect(film.strokes).toEqual([])
 })
+
+test('a layout says whether a ball has moved, or is only measured better', () => {
+  const film = staged((t) => [ball('white', 0, 0), ball('blue', 900, t < 1.5 ? 0 : 30)]).roll(0.5)
+  const blue = film.tracker.following.tracks.find(({ colour }) => colour === 'blue')
+  blue.at = { ...blue.at, x: 920 }
+  film.roll(0.1)
+  blue.at = { ...blue.at, x: 900 }
+  expect(film.roll(2).layouts.map(({ remeasured }) => remeasured)).toEqual([undefined, true, true, undefined])
+})

@@ -114,6 +114,21 @@ test('a ball that trickles in from behind the cue ball that stopped on it is pot
   expect(accounts.flatMap(told)).toContain('brown>black-right')
 })
 
+test('a ball that is moved while a verdict waits is in the next layout, as moved', () => {
+  const way = (t, from, speed, seconds) => speed * Math.min(seconds, Math.max(0, t - from))
+  const film = staged(
+    (t) => [
+      ball('white', 500 + way(t, 0.4, 850, 0.4), 0),
+      { ...PINK, x: 892 + way(t, 0.8, 600, 1) },
+      ball('blue', 0, t < 3 ? 0 : 30),
+    ],
+    (frame, own) => (frame.t > 0.3 ? own.paint(frame, { x: 1450, y: 0 }, 250, [170, 110, 155]) : frame),
+  ).roll(9)
+  const [stroke, layout] = film.sightings.slice(1)
+  const blueIn = (balls) => Math.round(balls.find(({ colour }) => colour === 'blue').y / 10)
+  expect([blueIn(stroke.after), blueIn(layout.balls), layout.remeasured]).toEqual([0, 3, undefined])
+})
+
 test('a cue ball that is picked up while a verdict waits for a hidden ball was not potted', () => {
   const way = (t, from, speed, seconds) => speed * Math.min(seconds, Math.max(0, t - from))
   const white = (t) => (t < 3 ? [ball('white', 500 + way(t, 0.4, 850, 0.4), 0)] : [])

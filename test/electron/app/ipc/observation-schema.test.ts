@@ -8,7 +8,7 @@ const seen = { aim: 0.3, struck: 'red', touched: ['pink'], jumped: 'blue', balls
 
 test.each([
   { type: 'stroke', start: 1, end: 2, settled: true, before: balls, after: balls, events, doubts, ...seen },
-  { type: 'layout', t: 3, balls, first: true, dropped: [{ ball: 'red', pocket: 'middle-left' }] },
+  { type: 'layout', t: 3, balls, first: true, remeasured: true, dropped: [{ ball: 'red', pocket: 'middle-left' }] },
 ])('every field of a $type reaches the referee', (observation) => {
   expect(observationSchema.parse(observation)).toEqual(observation)
 })
