@@ -155,12 +155,13 @@ function couldBe(tracked: TrackedTable, unseen: Track, newcomer: Track): boolean
       : !(isPutBack && isInJaws(table, unseen.at))
   const wasCarried = distanceMm(first, at) > table.ballDiameter
   const hadLeft = !!unseen.run?.isVacated && distanceMm(unseen.at, at) < table.ballDiameter
-  // Few balls that roll far unseen stop on a spot.
-  const isSpotted = unseen.colour !== 'white' && distanceMm(unseen.at, at) > BESIDE_DIAMETERS * table.ballDiameter
+  const awayS = first.t - unseen.at.t
+  // Few balls that roll far unseen stop on a spot, so one was put there if a hand has had the time.
+  const isFar = distanceMm(unseen.at, at) > BESIDE_DIAMETERS * table.ballDiameter
+  const isSpotted = unseen.colour !== 'white' && isFar && awayS > REBOUND_S
   if (!unseen.wasPocketBound(table)) return !(isPutBack && (wasCarried || hadLeft || isSpotted))
   const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))
   if (newcomer.state === 'resting' && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
-  const awayS = first.t - unseen.at.t
   // One that was lost short of the jaws may have rolled unseen for any time.
   const cameOut = rolled && (awayS < REBOUND_S || !isInJaws(table, unseen.at))
   if (unseen.colour === 'red')

@@ -131,13 +131,14 @@ test.each([
 })
 
 test.each([
-  ['carried to its spot is not', 780, 150, false],
-  ['uncovered on its spot is', 780, 0, true],
-  ['uncovered on a spot far off is not', -500, 0, false],
-])('a pink that is %s the one that was lost in the open', (_, lostX, carriedMm, isSame) => {
-  const film = staged((t) => (t < 0.2 ? [ball('pink', lostX, 0)] : [])).roll(0.4)
+  ['carried to its spot is not', 150, 0, false],
+  ['uncovered on its spot is', 0, 0, true],
+  ['uncovered there seconds later is not', 0, 4, false],
+])('a pink that is %s the one that was lost in the open', (_, carriedMm, laterS, isSame) => {
+  const film = staged((t) => (t < 0.2 ? [ball('pink', -500, 300)] : [])).roll(0.4)
   const { tracks, view } = film.tracker.following
   const [lost] = tracks
+  lost.at = { ...lost.at, t: lost.at.t - laterS }
   const at = { ...lost.at, x: 892, y: 0, t: view.frame.t }
   const seen = { ...lost.seen, centre: at, outline: film.camera.outline(at) }
   const newcomer = Object.assign(new Track(seen, { ...at, x: at.x - carriedMm }, true), { at })
