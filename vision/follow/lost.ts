@@ -11,6 +11,7 @@ import { redsBehindRack } from './rack'
 import { hasRolled, HELD_CROWDING, MOST_MISREAD } from './rolling'
 import type { Track } from './track'
 import {
+  ballsBeside,
   hasDroppedBehind,
   hides,
   isAmongBalls,
@@ -104,9 +105,9 @@ export function mayStillLie(tracked: TrackedTable, track: Track): boolean {
   // The cue ball may have been struck, and from the jaws it goes down unseen.
   if (colour === 'white' && (track.isSought(frame.t) || isInJaws(camera.table, from))) return false
   const site = { centre: from, outline: camera.outline(from) }
-  const colours = tracked.tracks.filter((other) => other.colour && other.colour !== 'red' && other.state !== 'lost')
   // Its track can wander among its neighbours, but only a stroke or a hand takes a red from a pack.
   const isPacked = colour === 'red' && !hasRolled(run) && isAmongBalls(tracked, track, site)
+  const colours = ballsBeside(tracked, track).filter((other) => other.colour !== 'red')
   if (isPacked && isInPack(tracked, site, colours)) return true
   const astray = samples.filter((sample) => !isThere(sample))
   // An ear, a knuckle or a cue can draw a track off as it comes over the ball.

@@ -146,13 +146,14 @@ function couldBe(tracked: TrackedTable, unseen: Track, newcomer: Track): boolean
   const isOnSpot = Object.values(standardTable(table).spots).some((spot) => distanceMm(spot, at) < table.ballDiameter)
   const isPutBack =
     !rolled && (isOnSpot || (unseen.colour === 'white' && distanceMm(unseen.at, at) > 2 * table.ballDiameter))
-  // The readings of reds in a pack can be far out.
-  const errorMm = 2 * Math.sqrt(varianceOf(unseen.at.covariance) + varianceOf(first.covariance))
-  const isInPack = isAmongBalls(tracked, newcomer) && isAmongBalls(tracked, unseen)
-  if (unseen.state !== 'lost')
-    return unseen.colour === 'red'
-      ? distanceMm(unseen.at, first) < (rolled ? 12 : isInPack ? BESIDE_DIAMETERS : 1) * table.ballDiameter + errorMm
-      : !(isPutBack && isInJaws(table, unseen.at))
+  if (unseen.state !== 'lost') {
+    if (unseen.colour !== 'red') return !(isPutBack && isInJaws(table, unseen.at))
+    // The readings of reds in a pack can be far out.
+    const errorMm = 2 * Math.sqrt(varianceOf(unseen.at.covariance) + varianceOf(first.covariance))
+    const arePacked = isAmongBalls(tracked, newcomer) && isAmongBalls(tracked, unseen)
+    const diameters = rolled ? 12 : arePacked ? BESIDE_DIAMETERS : 1
+    return distanceMm(unseen.at, first) < diameters * table.ballDiameter + errorMm
+  }
   const wasCarried = distanceMm(first, at) > table.ballDiameter
   const hadLeft = !!unseen.run?.isVacated && distanceMm(unseen.at, at) < table.ballDiameter
   const awayS = first.t - unseen.at.t

@@ -37,7 +37,7 @@ export function whiteOf({ tracks }: TrackedTable): Track | undefined {
   return tracks.findLast(({ colour }) => colour === 'white')
 }
 
-function ballsBeside({ tracks }: TrackedTable, track: Track): Track[] {
+export function ballsBeside({ tracks }: TrackedTable, track: Track): Track[] {
   return tracks.filter((other) => other !== track && other.colour && other.state !== 'lost')
 }
 
