@@ -82,6 +82,8 @@ export interface Estimate {
 
 /** What a rolling ball loses each second on a typical cloth. */
 export const ROLLING_MM_S2 = 100
+/** The share of its speed that a ball which was sent off sliding keeps once it rolls. */
+export const ROLLING_SHARE = 5 / 7
 
 /** Where the ball has rolled to by time `t`. `noise` is the variance that its velocity gains each second. */
 export function predicted({ t: from, place, velocity, pp, pv, vv }: Estimate, t: number, noise: Matrix2): Estimate {

@@ -50,6 +50,14 @@ export interface DiscPoint {
   readonly along: number
 }
 
+/** Evenly spaced points on a circle round the centre. */
+export function ring(count: number, radii: number): DiscPoint[] {
+  return Array.from({ length: count }, (_, i) => {
+    const angle = (2 * Math.PI * i) / count
+    return { across: radii * Math.cos(angle), along: radii * Math.sin(angle) }
+  })
+}
+
 export function toDisc({ u, v, across, along }: BallOutline, pixel: PixelPoint): DiscPoint {
   const area = across.u * along.v - across.v * along.u
   return {

@@ -8,6 +8,7 @@ import {
   outer,
   plus,
   product,
+  ROLLING_SHARE,
   round,
   varianceOf,
   type Estimate,
@@ -297,12 +298,12 @@ function aimedBy(
   }
 }
 
-/** How much likelier a touch makes the speed at which a ball left, and the time. It slides until it has 5/7 of that speed. */
+/** How much likelier a touch makes the speed at which a ball left, and the time. */
 function paceRatio({ timingS }: Evidence, { pace }: Departure, touch: Touch): number {
   if (!pace) return 1
   const { at, normal, speed, sine, cosine, angleError } = touch
   const sent = SENT.share * speed * cosine
-  const due = clamp(sent - SLIDING_MM_S2 * (pace.t - at.t), (5 / 7) * sent, sent)
+  const due = clamp(sent - SLIDING_MM_S2 * (pace.t - at.t), ROLLING_SHARE * sent, sent)
   const error = Math.hypot(pace.error, SENT.error * due, speed * sine * angleError, deviationAlong(at.vv, normal), 15)
   const lateS = Math.hypot(pace.startError, timingS, touch.timeError)
   return (

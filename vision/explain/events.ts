@@ -1,6 +1,7 @@
 // From what each ball's fit tells to one list of events.
+import { distanceMm } from '../../rules/balls'
 import { SIMULTANEOUS_S, type StrokeEvent } from '../../rules/observations'
-import { deviationAlong, ROLLING_MM_S2 } from '../kalman'
+import { deviationAlong, ROLLING_MM_S2, ROLLING_SHARE } from '../kalman'
 import { amended, type Measurement } from '../measure/measurement'
 import { dot } from '../plane'
 import { radiiToPocket } from '../pockets'
@@ -32,8 +33,8 @@ export const UNSHOWN_S = 0.05
 /** A ball has come to a cushion if it is this much nearer to it than it was, or nearer by so many standard errors. */
 const APPROACH_MM = 15
 const APPROACH_ERRORS = 3
-/** A ball keeps this share of its speed once it rolls. How far it then goes is known to this share. */
-const ROLL = { kept: 5 / 7, error: 0.5 }
+/** How far a ball rolls from a blow is known to this share. */
+const ROLL_ERROR = 0.5
 /** The most log odds that a ball's coming away from a cushion adds, since another ball may have turned it. */
 const MOST_IMPLIED = 2
 
@@ -88,6 +89,7 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
     const { before, runs } = blow.other
     const place = blow.launched?.from ?? (runs.every(({ leftBy }) => leftBy > blow.t) && before)
     if (!place) return []
+    const isFollowed = blow.launched?.samples.some((one) => distanceMm(one, place) > camera.table.ballDiameter / 2)
     return RAILS.flatMap(({ cushion, normal }) => {
       const [gapMm, into] = [gapToRail(evidence.camera.table, normal, place), dot(blow.normal, normal)]
       const isTold = told.some(
@@ -100,12 +102,14 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
         return []
       const [reachMm, angleError] = [blow.closingSpeed * into * UNSHOWN_S, blow.angleError + 0.03]
       const error = Math.hypot(deviationAlong(place.covariance, normal), 1, blow.closingSpeed * angleError * UNSHOWN_S)
-      const odds = [(reachMm - Math.max(0, gapMm)) / error]
+      let errors = (reachMm - Math.max(0, gapMm)) / error
       // From very near, a slow ball too can go there and be kissed back with hardly a shift to show for it.
-      const rollsMm = (ROLL.kept * blow.approachSpeed) ** 2 / (2 * ROLLING_MM_S2)
-      const rollError = Math.hypot(error, rollsMm * ROLL.error * into, rollsMm * angleError)
-      if (gapMm < camera.table.ballDiameter / 2) odds.push((rollsMm * into - Math.max(0, gapMm)) / rollError)
-      const logOdds = 1.7 * Math.max(...odds)
+      if (gapMm < camera.table.ballDiameter / 2 && !isFollowed) {
+        const rollsMm = (ROLLING_SHARE * blow.approachSpeed) ** 2 / (2 * ROLLING_MM_S2)
+        const rollError = Math.hypot(error, rollsMm * ROLL_ERROR * into, rollsMm * angleError)
+        errors = Math.max(errors, (rollsMm * into - Math.max(0, gapMm)) / rollError)
+      }
+      const logOdds = 1.7 * errors
       return [{ event: { t: blow.t + APART_S, type: 'cushion' as const, ball: blow.other.colour, cushion }, logOdds }]
     })
   })

@@ -1,6 +1,6 @@
 // In front of a dark pocket, the black shows only the glint of the lamps. The networks can miss that, and a hole has none.
 import { lumaOf, RgbReader } from '../detect/rgb'
-import { fromDisc, isWithin, shaken, type DiscPoint, type Site } from '../detect/view'
+import { fromDisc, isWithin, ring, shaken, type DiscPoint, type Site } from '../detect/view'
 import type { TableView } from '../measure/table-view'
 import { lattice } from '../plane'
 import { least, median } from '../statistics'
@@ -12,7 +12,7 @@ const STEEPEST = 0.55
 /** In radii. The ball may have crept on a little, but once it drops its glint is lower than this, or hidden. */
 const FACE = lattice(0.9, 0.15).map(({ x, y }) => ({ across: x, along: y }))
 /** Rings round the glint: one on the ball, and one just clear of it. */
-const RING = { points: 12, nearRadii: 0.7, farRadii: 1.25 }
+const RING = { near: ring(12, 0.7), far: ring(12, 1.25) }
 /** In shares of the cloth's luma: the most that is dark, and the least by which a glint is brighter. */
 const LUMA = { dark: 0.65, glint: 0.5 }
 /** A row of lamps makes a streak, which crosses the near ring. The end of a cushion takes up more of it. */
@@ -32,14 +32,9 @@ export function glintsInDark(view: TableView, { colour, site }: Track, balls: re
     balls.every((ball) => !isWithin(COVERS_RADII, ball, fromDisc(site.outline, point)))
   const glint = least(FACE.filter(isInView), (point) => -lumaAt(point))
   if (!glint) return false
-  const [peak, dark] = [lumaAt(glint), median(ring(glint, RING.farRadii).map(lumaAt))]
-  const bright = ring(glint, RING.nearRadii).filter((point) => lumaAt(point) > (peak + dark) / 2)
+  const lumaBeside = ({ across, along }: DiscPoint): number =>
+    lumaAt({ across: glint.across + across, along: glint.along + along })
+  const [peak, dark] = [lumaAt(glint), median(RING.far.map(lumaBeside))]
+  const bright = RING.near.filter((offset) => lumaBeside(offset) > (peak + dark) / 2)
   return dark < LUMA.dark && peak - dark > LUMA.glint && bright.length <= MOST_BRIGHT_POINTS
-}
-
-function ring({ across, along }: DiscPoint, radii: number): DiscPoint[] {
-  return Array.from({ length: RING.points }, (_, i) => {
-    const angle = (2 * Math.PI * i) / RING.points
-    return { across: across + radii * Math.cos(angle), along: along + radii * Math.sin(angle) }
-  })
 }

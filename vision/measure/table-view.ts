@@ -6,7 +6,7 @@ import { Cloth } from '../detect/cloth'
 import { weighedAtLip } from '../detect/lip'
 import { LEAST_ODDS, lookAt, overlaps, type Detection, type Picture } from '../detect/look'
 import { RgbReader } from '../detect/rgb'
-import { fromDisc, isWithin, shiftAt, toDisc, type Shake, type Site } from '../detect/view'
+import { fromDisc, isWithin, ring, shiftAt, toDisc, type Shake, type Site } from '../detect/view'
 import type { YuvFrame, PixelPoint } from '../frame'
 import { cleared, HazeGauge } from '../haze'
 import { couldHoldBall, isAtHole } from '../pockets'
@@ -27,10 +27,7 @@ const POCKET_EVERY_S = { first: 0.6, last: 2.4 }
 const SOMEBODY = { diameters: 2, share: 0.2 }
 /** In radii: a ball with its blur, and the ring round it in which fingers would be. */
 const BALL_RADII = 1.35
-const RING = Array.from({ length: 12 }, (_, i) => ({
-  across: 1.6 * Math.cos((Math.PI * i) / 6),
-  along: 1.6 * Math.sin((Math.PI * i) / 6),
-}))
+const RING = ring(12, 1.6)
 const FACE = [
   { across: 0, along: 0 },
   ...RING.map(({ across, along }, i) => ({

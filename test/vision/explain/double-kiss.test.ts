@@ -36,3 +36,14 @@ test('a dead-weight roll-up to a ball just off a cushion is miscalled in silence
   expect(calls.filter(({ due }) => due.endsWith('cushion after')).length).toBeGreaterThan(40)
   expect(calls.filter(({ verdict }) => verdict === 'silent').length).toBeLessThanOrEqual(1)
 })
+
+test('a ball that is seen to roll from beside a cushion into the mouth of a pocket has met no cushion', () => {
+  const red = ball('red', -1742, -833)
+  const white = ball('white', red.x + 0.548 * 300, red.y + 0.836 * 300)
+  const calls = Array.from({ length: 20 }, (_, seed) => {
+    const stroke = { direction: toward(white, red), speed: 385 + seed }
+    return judgeMeasured(TABLE, measuredStroke(roughHall(seed, { low: false }), BED, [white, red], stroke, seed))
+  }).filter(({ due }) => due === 'hit red, down nothing, cushion none')
+  expect(calls.length).toBeGreaterThan(10)
+  expect(calls.filter(({ verdict }) => verdict === 'silent')).toEqual([])
+})
