@@ -10,6 +10,7 @@ import { ballMeeting, isInReach } from './blows'
 import { fatesOf } from './fates'
 import {
   BEAM,
+  earned,
   logistic,
   LONGEST_STEP_S,
   pruned,
@@ -127,7 +128,7 @@ class RunFit {
     const isDone = ({ estimate, incidents }: Hypothesis): boolean =>
       estimate.t >= to || incidents.at(-1)?.type === 'pot'
     const done = beam.filter(isDone)
-    const floor = Math.max(...beam.map(({ score }) => score)) - BEAM.margin
+    const floor = Math.max(...beam.map(earned)) - BEAM.margin
     let open = beam.filter((one) => !isDone(one))
     for (let impacts = 0; open.length > 0; impacts++) {
       const next = open.flatMap((from) =>

@@ -140,6 +140,11 @@ export function pruned(
   return kept.sort((a, b) => b.score - a.score)
 }
 
+/** Its score without what it gained by blows that others may yet strike. */
+export function earned(one: Hypothesis): number {
+  return one.score - SET_OFF_GAIN * earlyBlows(one)
+}
+
 /** How many balls the cue ball has set off that no picture has yet shown leaving. */
 function earlyBlows({ incidents, estimate, struckBy }: Hypothesis): number {
   let count = 0
