@@ -402,8 +402,8 @@ function leftLying(
   const depthMm = ballDiameter - reachOf(Math.min(1, GENTLE.mmS / speed) * ballDiameter, ballDiameter)
   const gentle = Math.min(1, depthMm / (Math.max(0, ballDiameter - Math.abs(aside)) + 0.6 * sideError))
   const shifted = Math.max(
-    grazeOdds(ball, normal, speed),
-    ...behind.map(({ other, way }) => 0.5 * grazeOdds(other, way, speed)),
+    grazeOdds(ball, normal, touch),
+    ...behind.map(({ other, way }) => 0.5 * grazeOdds(other, way, touch)),
   )
   const grazeSpeed = Math.min(GENTLE.mmS / 2, speed * cosine)
   return [
@@ -412,8 +412,9 @@ function leftLying(
   ]
 }
 
-/** How much likelier a ball's places before and after are, if it was grazed at this speed. */
-function grazeOdds(ball: Journey, normal: Vector, speed: number): number {
-  const odds = GENTLE.movesMm.map((mm) => shiftOdds(ball, times(normal, mm * Math.min(1, speed / GENTLE.mmS) ** 2)))
+/** How much likelier a ball's places before and after are, if a touch only grazed it. */
+function grazeOdds(ball: Journey, normal: Vector, { speed, at }: Touch): number {
+  const share = Math.min(1, speed / GENTLE.mmS) ** 2
+  const odds = GENTLE.movesMm.map((mm) => shiftOdds(ball, times(normal, mm * share), at.t))
   return odds.reduce((sum, one) => sum + one) / odds.length
 }

@@ -55,7 +55,7 @@ export function fineTouches(evidence: Evidence, played: Hypothesis): { event: Ti
     const t = Math.min(to.t, blow ? blow.t - 2 * APART_S : (striker.runs.at(-1)?.stoppedAt ?? Infinity))
     const shown = blow
       ? Math.log(Math.min(1, UNFITTED_MM / error))
-      : TOUCH_ODDS.shifted * shownShift(ball, heading(offset))
+      : TOUCH_ODDS.shifted * shownShift(ball, heading(offset), t)
     const logOdds = TOUCH_ODDS.unshown - errors ** 2 / 2 + shown
     return { event: contact(t, striker, ball), logOdds }
   })
@@ -80,7 +80,7 @@ function cornerAt(seen: readonly Measurement[], t: number): Measurement[] {
 }
 
 /** From 0 to 1: how plainly a ball was pushed along `normal`. */
-function shownShift(ball: Journey, normal: Vector): number {
-  const odds = Math.max(...SHIFTS_MM.map((mm) => shiftOdds(ball, times(normal, mm))))
+function shownShift(ball: Journey, normal: Vector, t: number): number {
+  const odds = Math.max(...SHIFTS_MM.map((mm) => shiftOdds(ball, times(normal, mm), t)))
   return ball.runs.at(0)?.launch.sureness ?? clamp(Math.log(odds) / TOUCH_ODDS.shifted, 0, 1)
 }

@@ -88,11 +88,13 @@ function estimateLaunch({ from, samples, leftBy }: Run, isLost: boolean): Launch
   }
 }
 
-/** How much likelier the places of a ball that never set off are, before and after, if it was pushed by `shift`. */
-export function shiftOdds({ before, after, ending, runs }: Journey, shift: Vector): number {
-  if (!before || ending !== 'seen' || runs.length > 0) return ending === 'held' ? 1 : 0.1
-  const seen = minus(after, before)
-  const covariance = plus(plus(round(BIAS_MM / 3), before.covariance, RESTING_SHARE), after.covariance, RESTING_SHARE)
+/** How much likelier a ball's places are if it was pushed by `shift` at time `t`, too gently to begin a run. */
+export function shiftOdds({ before, after, ending, runs }: Journey, shift: Vector, t: number): number {
+  const run = runs.at(0)
+  const lay = run ? run.from && run.from.t > t + CREEPS_S && run.from : ending === 'seen' && after
+  if (!before || !lay) return ending === 'held' ? 1 : 0.1
+  const seen = minus(lay, before)
+  const covariance = plus(plus(round(BIAS_MM / 3), before.covariance, RESTING_SHARE), lay.covariance, RESTING_SHARE)
   const likelihood = (error: Vector): number => (1 + mahalanobis(covariance, error) / 10) ** -6
   return likelihood(minus(seen, shift)) / likelihood(seen)
 }
@@ -115,6 +117,8 @@ const COASTS_S = 0.1
 export function obstacleAt(ball: Journey, from: number, to: number): Obstacle | undefined {
   for (const run of ball.runs) {
     const { earliest, latest } = run.launch
+    // Until a ball is about to leave, it may yet be grazed from where it first lay.
+    if (run === ball.runs[0] && ball.before && to < earliest - CREEPS_S) return resting(ball, ball.before)
     if (from < latest - 1e-6) return run.from && resting(ball, run.from, to >= earliest ? run : undefined)
     const { samples, stoppedAt } = run
     if (stoppedAt !== undefined && from >= stoppedAt) continue

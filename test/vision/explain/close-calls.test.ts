@@ -215,3 +215,24 @@ test.each([
     expect(strokes.filter(({ seen }) => seen.doubts.length > 0).length).toBeGreaterThan(0.9 * strokes.length)
   },
 )
+
+test('a ball that the cue ball only passed is not hit first, though the rebound soon sends it off', () => {
+  const balls = [ball('white', 1514.6, 243.7), ball('blue', 1505.8, 90.1), ball('red', 1573, 164.3)]
+  const stroke = { direction: -1.52675, speed: 1767, top: 0.1, side: 0.13 }
+  const strokes = Array.from({ length: 60 }, (_, i) => measuredStroke(roughHall(i), BED, balls, stroke, i))
+  expect(told(strokes[0].truth).slice(0, 2)).toEqual(['white-blue', 'white-red'])
+  expect(wrongInSilence(strokes)).toEqual([])
+})
+
+test('a graze that shifts a ball too slowly to begin a run counts, though the ball sets off later', () => {
+  const balls = [ball('white', -600, 52.6), ball('blue', 0, 0), ball('red', 600, 60)]
+  const { fitted } = measuredStroke(roughHall(3), BED, balls, { direction: 0, speed: 1500 }, 3)
+  const { before } = fitted.journeys[1]
+  const from = { ...before, y: before.y - 8, t: fitted.start + 3 }
+  const samples = [1, 2, 3, 4].map((i) => ({ ...from, x: from.x - 10 * i, t: from.t + 0.04 * i }))
+  const runs = legsOf([{ from, leftBy: samples[0].t, restedS: 1, samples, stoppedAt: samples[3].t }], false)
+  const journeys = fitted.journeys.with(1, { ...fitted.journeys[1], runs, after: samples[3] })
+  const [first] = explained({ ...fitted, journeys }, () => false).accounts[0].events
+  expect(first.balls).toEqual(['white', 'blue'])
+  expect(first.t - fitted.start).toBeLessThan(0.6)
+})
