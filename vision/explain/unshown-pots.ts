@@ -5,9 +5,9 @@ import { ROLLING_MM_S2 } from '../kalman'
 import { dot, heading, minus } from '../plane'
 import { isAtHole, isInJaws, isInLineWithNet, nearestPocket } from '../pockets'
 import { least, median } from '../statistics'
-import { SAME_CONTACT_S, UNSHOWN_S, type TimedEvent, type Told } from './events'
+import { UNSHOWN_S, type TimedEvent, type Told } from './events'
 import type { Evidence } from './hypothesis'
-import { obstacleAt, type Journey } from './journey'
+import type { Journey } from './journey'
 
 /** When a ball was hit, and the pocket that it would have gone to. */
 interface Hit {
@@ -30,23 +30,22 @@ export function hitUnseen(
   { camera: { table }, journeys, setOffs, striker }: Evidence,
   told: readonly Told[],
 ): Map<Journey, Hit> {
+  const hitOn = (ball: Journey): Told | undefined =>
+    told.find(({ incident }) => incident.type === 'contact' && incident.other === ball)
   const mayBeSpotted = (ball: Journey): boolean =>
-    ball.colour !== 'red' &&
-    isOnSpot(table, ball.after) &&
-    told.some(({ ball: by, incident }) => by === striker && incident.type === 'contact' && incident.other === ball)
+    ball.colour !== 'red' && isOnSpot(table, ball.after) && hitOn(ball)?.ball === striker
   const unmoved = journeys.filter((ball) => ball.runs.length === 0 && (ball.ending === 'held' || mayBeSpotted(ball)))
   const samples = unmoved.length > 0 ? journeys.flatMap(({ runs }) => runs.flatMap((run) => run.samples)) : []
   const hitOf = (ball: Journey): Hit | undefined => {
     const { after, colour } = ball
-    const { ball: by, incident: blow } =
-      told.find(({ incident }) => incident.type === 'contact' && incident.other === ball) ?? {}
+    const blow = hitOn(ball)?.incident
     if (isInJaws(table, after)) {
       // With nothing seen to leave, a fit can take the blow for one on a jaw.
       const reached = blow ?? samples.find((sample) => distanceMm(sample, after) < table.ballDiameter)
       return reached && { t: reached.t, pocket: nearestPocket(table, after) }
     }
     const mayPassOn = (other: Journey): boolean => other !== ball && (colour === 'red' || other.runs.length > 0)
-    if (!by || blow?.type !== 'contact' || setOffs.packOf(ball).some(mayPassOn)) return undefined
+    if (blow?.type !== 'contact' || setOffs.packOf(ball).some(mayPassOn)) return undefined
     // One that came to light elsewhere is most likely this one.
     if (journeys.some((other) => !other.before && other.colour === colour)) return undefined
     const pocket = least(POCKETS, (name) => -dot(heading(minus(pocketPoint(table, name), after)), blow.normal))
@@ -56,8 +55,7 @@ export function hitUnseen(
     const isDisplaced = samples.some(
       (sample) => sample.t > blow.t && distanceMm(sample, after) < OVERLAPPING_DIAMETERS * table.ballDiameter,
     )
-    const coming = isDisplaced ? obstacleAt(by, blow.t - SAME_CONTACT_S / 2, blow.t) : undefined
-    const closingSpeed = Math.max(blow.closingSpeed, coming ? dot(coming.velocity, blow.normal) : 0)
+    const closingSpeed = isDisplaced ? blow.approachSpeed : blow.closingSpeed
     return closingSpeed < Math.min(SENT_CLEAR_MM_S, reachesMmS) ? undefined : { t: blow.t, pocket }
   }
   return new Map(

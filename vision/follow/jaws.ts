@@ -9,7 +9,7 @@ import { least } from '../statistics'
 import { glimpse } from './glimpse'
 import { glintsInDark } from './glint'
 import type { Track } from './track'
-import { APART_DIAMETERS, isShaded, isSinking, sitesBeside, type TrackedTable } from './tracked-table'
+import { APART_DIAMETERS, isShaded, isSinking, sitesBeside, speedBefore, type TrackedTable } from './tracked-table'
 
 /** Where a lost ball may lie still, with the log odds that it does, and has not dropped. */
 export interface InJaws {
@@ -21,6 +21,7 @@ export interface InJaws {
 const LOG_ODDS = { onLip: 1, behindBall: -0.5 }
 /** A faster ball does not stop where it was last seen, even against a jaw. */
 const DYING_MM_S = 250
+/** At a far pocket, one step of a slow ball is mostly the readings' error. */
 const DYING_S = 0.25
 /** In radii from the pocket. */
 const PLACES = lattice(2.75, 0.25)
@@ -32,18 +33,11 @@ export function mayLieInJaws(tracked: TrackedTable, track: Track): InJaws | unde
   const { view } = tracked
   if (!isInJaws(view.camera.table, track.at)) return undefined
   const balls = sitesBeside(tracked, track)
-  const hasDied = isSinking(tracked, track) && lastSpeed(track) < DYING_MM_S
+  const hasDied = isSinking(tracked, track) && speedBefore(track, Infinity, DYING_S) < DYING_MM_S
   if (hasDied && (coversLip(view, track, balls) || glintsInDark(view, track, balls)))
     return { place: track.at, logOdds: LOG_ODDS.onLip }
   const place = placeBehind(view, track, balls)
   return place && { place, logOdds: LOG_ODDS.behindBall }
-}
-
-/** At a far pocket, one step of a slow ball is mostly the readings' error. */
-function lastSpeed({ run, at }: Track): number {
-  const samples = run?.samples.filter(({ t }) => t < at.t) ?? []
-  const from = samples.find(({ t }) => t > at.t - DYING_S) ?? samples.at(-1)
-  return from ? distanceMm(from, at) / (at.t - from.t) : 0
 }
 
 /** Whether the cloth stays covered where a ball died, with nothing else near to cover it. */

@@ -185,14 +185,15 @@ export function paceOf(tracked: TrackedTable, track: Track): number {
   const paces = tracked.tracks.map((other) => {
     if (isStruck(other)) return other === track || other.state !== 'resting' || other.at.t < t ? FASTEST_MM_S / 2 : 0
     if (other.state === 'resting' || t - other.at.t > SOUGHT_S) return 0
-    return mayHaveGone ? Math.max(other.speed, speedAt(other, track.at.t)) : other.speed
+    return mayHaveGone ? Math.max(other.speed, speedBefore(other, track.at.t)) : other.speed
   })
   return Math.max(SLOWEST_PACE_MM_S, ...paces)
 }
 
-/** How fast a ball was going just before time `t`. */
-function speedAt({ run }: Track, t: number): number {
-  const samples = run?.samples ?? []
-  const last = samples.findLastIndex((sample) => sample.t < t)
-  return last > 0 ? distanceMm(samples[last - 1], samples[last]) / (samples[last].t - samples[last - 1].t) : 0
+/** How fast a ball was going just before time `t`: over its last step, or as many as fit in `overS`. */
+export function speedBefore({ run }: Track, t: number, overS = 0): number {
+  const samples = run?.samples.filter((sample) => sample.t < t) ?? []
+  const last = samples.pop()
+  const from = last && (samples.find((sample) => sample.t > last.t - overS) ?? samples.at(-1))
+  return from ? distanceMm(from, last) / (last.t - from.t) : 0
 }

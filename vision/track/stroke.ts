@@ -187,8 +187,8 @@ export class Stroke {
       return undefined
 
     for (const [journey, place] of hidden) {
-      const isShown = (journey.inJaws?.logOdds ?? 0) > 0
-      if (isShown) tracks.get(journey)?.hold(place, camera)
+      const { inJaws } = journey
+      if (inJaws && inJaws.logOdds > 0) tracks.get(journey)?.hold(inJaws.place, camera)
       else tracks.get(journey)?.presumeAt(place, camera)
     }
     return stroke
