@@ -9,15 +9,25 @@ export interface Prior {
   readonly dyes: Dyes
 }
 
-/** How much of a stored rack still holds. Exposure and white balance move, and each ball was seen in one place only. */
-const STILL_TRUE = 0.5
+/** The set as it looked in an earlier picture. */
+export interface Learned {
+  readonly colours: SetColours
+  readonly when: keyof typeof STILL_TRUE
+}
 
-/** Reads stored colours as an earlier picture of one ball of each colour: first the camera, and the rest as dye. */
-export function priorFrom(learned: SetColours, setting: Setting): Prior {
+/** How much of that still holds. Exposure and white balance move, and each ball was seen in one place only. */
+const STILL_TRUE = { atSetUp: 0.5, lately: 0.8 }
+
+export function learnedAtSetUp({ colours }: { readonly colours?: SetColours }): Learned | undefined {
+  return colours && { colours, when: 'atSetUp' }
+}
+
+/** Reads them as a picture of one ball of each colour: first the camera, and the rest as dye. */
+export function priorFrom({ colours, when }: Learned, setting: Setting): Prior {
   const light = lightOn(setting.cloth)
   const balls = COLOURS.map((colour) => ({
     cloth: setting.cloth,
-    face: faceOf(learned[colour], setting.cloth, setting.radiusPx),
+    face: faceOf(colours[colour], setting.cloth, setting.radiusPx),
     expected: forecast(colour, USUAL_DYES, setting, light),
   }))
   const clipping = clippingOf(balls)
@@ -28,10 +38,10 @@ export function priorFrom(learned: SetColours, setting: Setting): Prior {
     const [red, green, blue] = traits.likeliestFace(balls[i].expected).map((level, channel) => {
       const off = balls[i].face[channel] - level
       const isClippedOff = off * clipping[i][channel] < 0
-      return USUAL_DYES[colour][channel] + (isClippedOff ? 0 : (STILL_TRUE * off) / light)
+      return USUAL_DYES[colour][channel] + (isClippedOff ? 0 : (STILL_TRUE[when] * off) / light)
     })
     dyes[colour] = [red, green, blue]
   })
-  traits.drift(STILL_TRUE)
+  traits.drift(STILL_TRUE[when])
   return { traits, dyes }
 }

@@ -3,9 +3,9 @@ import { standardTable, type Table, type TableSize } from '../../rules/table'
 import type { Rgb } from '../detect/rgb'
 import { assign, type Costs } from './assign'
 import { forecast, USUAL_DYES } from './forecast'
-import { priorFrom } from './learned'
+import { priorFrom, type Learned } from './learned'
 import { oddsAt, oddsBeside } from './odds'
-import { lightOn, type SetColours } from './tone'
+import { lightOn } from './tone'
 import { clippingOf, compare, Traits, type Comparison, type Fit } from './traits'
 
 export interface Unnamed {
@@ -46,7 +46,7 @@ const HOPELESS = 12
  * Names all the balls at once: one of each colour and up to 15 reds. Each ball is judged through the camera that the
  * names of the others imply, and all are named again until the names hold.
  */
-export function nameColours(balls: readonly Unnamed[], table: TableSize, learned?: SetColours): Naming[] {
+export function nameColours(balls: readonly Unnamed[], table: TableSize, learned?: Learned): Naming[] {
   if (balls.length === 0) return []
   const search = new Search(balls, standardTable(table), learned)
   for (let round = 1; round <= ROUNDS.most; round++) {
@@ -77,7 +77,7 @@ class Search {
   constructor(
     private readonly balls: readonly Unnamed[],
     table: Table,
-    learned: SetColours | undefined,
+    learned: Learned | undefined,
   ) {
     const usual = balls.toSorted((a, b) => lightOn(a.cloth) - lightOn(b.cloth))[balls.length >> 1]
     const usualLight = lightOn(usual.cloth)

@@ -1,5 +1,6 @@
-import type { Colour } from '../../rules/balls'
+import { COLOURS, type Colour } from '../../rules/balls'
 import { brightness, type Rgb } from '../detect/rgb'
+import { median } from '../statistics'
 
 /** A surface's colour with the strength of the light taken out. Rig files store these, so the terms are fixed. */
 export interface Tone {
@@ -41,6 +42,17 @@ export function toneOf(face: Rgb, cloth: Rgb, radiusPx: number): Tone {
     saturation: (most - Math.min(red, green, blue)) / (most + NOISE_LEVEL),
     lightness: Math.log((most + NOISE_LEVEL) / (lightOn(cloth) * TYPICAL_CLOTH_LEVEL)),
   }
+}
+
+/** The middle of each colour's examples. Undefined if any has none. */
+export function setColoursOf(examplesOf: (colour: Colour) => readonly Tone[]): SetColours | undefined {
+  const examples = COLOURS.map(examplesOf)
+  if (examples.some(({ length }) => length === 0)) return undefined
+  const typical = (tones: readonly Tone[]): Tone => {
+    const middle = (measure: keyof Tone): number => Number(median(tones.map((tone) => tone[measure])).toFixed(3))
+    return { hue: middle('hue'), saturation: middle('saturation'), lightness: middle('lightness') }
+  }
+  return Object.fromEntries(COLOURS.map((colour, i) => [colour, typical(examples[i])])) as SetColours
 }
 
 /** The inverse of `toneOf`: how a ball of this tone looks on this cloth. */

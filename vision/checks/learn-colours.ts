@@ -1,8 +1,8 @@
-import { COLOURS, distanceMm, SPOTTED_COLOURS, type Colour } from '../../rules/balls'
+import { distanceMm, SPOTTED_COLOURS, type Colour } from '../../rules/balls'
 import { standardTable, type TableSize } from '../../rules/table'
 import type { DetectedBall } from '../detect/detect'
-import { LOOK_ALIKES, type SetColours, type Tone } from '../appearance/tone'
-import { least, median } from '../statistics'
+import { LOOK_ALIKES, setColoursOf, type SetColours } from '../appearance/tone'
+import { least } from '../statistics'
 import { FEWEST_REDS, ON_ITS_SPOT } from './ball-set'
 
 /**
@@ -27,12 +27,6 @@ export function learnColours(size: TableSize, seen: readonly DetectedBall[]): Se
   examples.set('red', reds)
   // With the pink off the table, the apex would be learned in its place.
   const rowBehind = reds.filter((red) => pink && distanceMm(red, pink) < 1.3 * size.ballDiameter)
-  if (reds.length < FEWEST_REDS || rowBehind.length > 1 || [...examples.values()].some(({ length }) => length === 0))
-    return undefined
-  return Object.fromEntries(COLOURS.map((colour) => [colour, typical(examples.get(colour) ?? [])])) as SetColours
-}
-
-function typical(balls: readonly DetectedBall[]): Tone {
-  const middle = (measure: keyof Tone): number => Number(median(balls.map(({ tone }) => tone[measure])).toFixed(3))
-  return { hue: middle('hue'), saturation: middle('saturation'), lightness: middle('lightness') }
+  if (reds.length < FEWEST_REDS || rowBehind.length > 1) return undefined
+  return setColoursOf((colour) => examples.get(colour)?.map(({ tone }) => tone) ?? [])
 }

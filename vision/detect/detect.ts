@@ -1,5 +1,6 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import { standardTable } from '../../rules/table'
+import { learnedAtSetUp } from '../appearance/learned'
 import { nameColours, type Unnamed } from '../appearance/names'
 import { toneOf, type Tone } from '../appearance/tone'
 import type { Camera } from '../camera'
@@ -31,7 +32,7 @@ export function findBalls(seen: YuvFrame, camera: Camera): DetectedBall[] {
   const picture = { frame, camera, cloth: new Cloth(camera, frame), shake: STEADY }
   const found = survey(picture).filter(({ odds }) => odds > 0)
   const balls = found.map((ball) => describe(picture, ball, found))
-  return nameColours(balls, camera.table, camera.rig.colours).flatMap(({ colour, margin }, i) => {
+  return nameColours(balls, camera.table, learnedAtSetUp(camera.rig)).flatMap(({ colour, margin }, i) => {
     const { face, cloth, radiusPx, evidence } = balls[i]
     const centre = centreByRim(picture, found[i], found)
     const confidence = 1 / (1 + Math.exp(-Math.min(evidence, margin)))

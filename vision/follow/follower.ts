@@ -11,7 +11,7 @@ import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
-import { nameAll, reviewNames } from './identity'
+import { coloursInView, nameAll, reviewNames } from './identity'
 import { backToFall, hadGone, isOverlooked, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
@@ -43,6 +43,7 @@ export class Follower {
     )
     nameAll(view, tracks)
     this.tracks = tracks.filter(({ colour }) => colour)
+    view.colours = coloursInView(view, this.tracks)
     this.completeRack()
     for (const { centre } of found) view.foreground.forget(centre)
   }
@@ -137,9 +138,11 @@ export class Follower {
   /** For when the table has changed, and all its runs have been reported. */
   reviewNames(): void {
     reviewNames(this.view, this.balls)
+    this.view.colours = coloursInView(this.view, this.balls) ?? this.view.colours
   }
 
   private lookThrough(view: TableView): void {
+    view.colours = this.view.colours
     this.view = view
     this.search = new Search(this)
     view.foreground.forgetAll()

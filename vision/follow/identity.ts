@@ -1,10 +1,13 @@
 // Names the balls that are followed, and names afresh any that was named from a poor view.
-import { distanceMm } from '../../rules/balls'
+import { COLOURS, distanceMm } from '../../rules/balls'
+import { learnedAtSetUp } from '../appearance/learned'
 import { nameColours, SURE, type Naming } from '../appearance/names'
+import { setColoursOf, toneOf, type SetColours } from '../appearance/tone'
 import { describe } from '../detect/detect'
 import type { Measurement } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { ALIKE_COST, hueCost } from './hue'
+import { HELD_CROWDING } from './rolling'
 import type { Track } from './track'
 
 /** Log odds at which a name, given in clear view, is kept for good. */
@@ -49,7 +52,30 @@ export function namesOf(view: TableView, shown: readonly Track[], isOpen: readon
     evidence: isSure && !isOpen[i] ? Math.max(odds, SURE.evidence) : odds,
     known: isOpen[i] ? undefined : colour,
   }))
-  return nameColours(balls, view.camera.table, view.camera.rig.colours)
+  const { table, rig } = view.camera
+  // A whole set is named without its own past, in which a wrong name would vouch for itself.
+  const colours = isWholeSet(shown) ? undefined : view.colours
+  return nameColours(balls, table, colours ? { colours, when: 'lately' } : learnedAtSetUp(rig))
+}
+
+function isWholeSet(tracks: readonly Track[]): boolean {
+  return COLOURS.every((colour) => tracks.some((track) => track.colour === colour))
+}
+
+/** How the set looks now, if a ball of every colour is plainly named. It helps to name them once few are left. */
+export function coloursInView(view: TableView, tracks: readonly Track[]): SetColours | undefined {
+  const shown = tracks.filter(isShown)
+  const plain = shown.filter(
+    ({ state, margin, at }) => state === 'resting' && margin >= SURE_MARGIN && at.crowding < HELD_CROWDING,
+  )
+  if (!isWholeSet(plain)) return undefined
+  const sites = shown.map(({ seen }) => seen)
+  return setColoursOf((name) =>
+    plain
+      .filter(({ colour }) => colour === name)
+      .map(({ seen }) => describe(view, seen, sites))
+      .map(({ face, cloth, radiusPx }) => toneOf(face, cloth, radiusPx)),
+  )
 }
 
 /** A warm lamp makes the white pass for the yellow, though it is still lighter than the cloth in every channel. */

@@ -1,6 +1,7 @@
 // One camera's view of the table: the steadied picture, the cloth, and what lies over it.
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS } from '../../rules/table'
+import type { SetColours } from '../appearance/tone'
 import type { Camera } from '../camera'
 import { Cloth } from '../detect/cloth'
 import { weighedAtLip } from '../detect/lip'
@@ -47,6 +48,8 @@ export class TableView implements Picture {
   scannedAt: number
   /** Where balls are known to lie, or to be rolling slowly. */
   balls: readonly Site[] = []
+  /** How the balls looked when the whole set was last in view. */
+  colours?: SetColours
   private readonly hazeGauge: HazeGauge
   private reader: RgbReader
   private level: number

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { COLOURS } from '../../../rules/balls'
 import { rack, standardTable } from '../../../rules/table'
+import { learnedAtSetUp } from '../../../vision/appearance/learned'
 import { nameColours } from '../../../vision/appearance/names'
 import { toneOf } from '../../../vision/appearance/tone'
 import { lumaOf } from '../../../vision/detect/rgb'
@@ -55,7 +56,7 @@ function film(balls, camera = {}) {
   })
 }
 
-const namesOf = (seen, learned?) => nameColours(seen, TABLE, learned).map(({ colour }) => colour)
+const namesOf = (seen, colours?) => nameColours(seen, TABLE, learnedAtSetUp({ colours })).map(({ colour }) => colour)
 const reds = (count, dye = BALL_RGB.red) => Array(count).fill({ colour: 'red', dye })
 const coloursOf = (balls) => balls.map((ball) => ball.colour ?? ball)
 const SINGLES = COLOURS.filter((colour) => colour !== 'red')
@@ -96,7 +97,11 @@ it.each(COLOURS)('names a lone %s', (colour) => {
 
 it.each([0, 255])('gives finite margins in a picture that is all at level %i', (level) => {
   const flat = { face: [level, level, level], cloth: [level, level, level] }
-  const namings = nameColours(film(Array(5).fill({ colour: 'red', ...flat })), TABLE, learn(BALL_RGB))
+  const namings = nameColours(
+    film(Array(5).fill({ colour: 'red', ...flat })),
+    TABLE,
+    learnedAtSetUp({ colours: learn(BALL_RGB) }),
+  )
   expect(namings.map(({ margin }) => Number.isFinite(margin))).toEqual(Array(5).fill(true))
 })
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { FULL_SIZE, rack, standardTable } from '../../../rules/table'
+import { learnedAtSetUp } from '../../../vision/appearance/learned'
 import { nameColours } from '../../../vision/appearance/names'
 import { faceOf } from '../../../vision/appearance/tone'
 import { learnColours } from '../../../vision/checks/learn-colours'
@@ -28,7 +29,7 @@ const RACK = [{ colour: 'white', x: -1150, y: 140 }, ...rack(standardTable(), 15
   tone: ODD[ball.colour] ?? usual(ball.colour),
 }))
 const renamed = (from, to) => RACK.map((ball) => (ball.colour === from ? { ...ball, colour: to } : ball))
-const named = (tones, learned) =>
+const named = (tones, colours) =>
   nameColours(
     tones.map((tone) => ({
       face: faceOf(tone, CLOTH, 12),
@@ -38,7 +39,7 @@ const named = (tones, learned) =>
       evidence: 10,
     })),
     FULL_SIZE,
-    learned,
+    learnedAtSetUp({ colours }),
   ).map(({ colour }) => colour)
 
 test('a brown that passes for a red is known by its spot, and then wherever it lies', () => {

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { countOf, distanceMm } from '../../../rules/balls'
+import { rack, standardTable } from '../../../rules/table'
 import { pair } from '../../../vision/follow/association'
 import { admit } from '../../../vision/follow/newcomers'
 import { Track } from '../../../vision/follow/track'
 import { levelRig } from '../../../vision/virtual/rigs'
+import { VirtualTable } from '../../../vision/virtual/virtual-table'
 import { ball, Film, staged, told, toward, worstErrorMm } from '../track/film'
 import { roughHall } from '../virtual/halls'
 
@@ -230,4 +232,17 @@ test('a ball that was named red only because the pink was taken gets that name o
   following.tracks.push(presumed)
   following.checkNames()
   expect([pink.colour, presumed.colour]).toEqual(['pink', undefined])
+})
+
+test('a lone red is not taken for the brown that a frame would have, once the whole set has been seen', () => {
+  const hall = roughHall(33)
+  const few = [...BALLS, ball('red', -400, 300)]
+  const film = new Film([ball('white', -1200, 100), ...rack(standardTable(), 15)], hall).roll(0.1)
+  for (const balls of [few.slice(0, 1), few]) {
+    const since = film.tracker.t + 0.04
+    film.table = new VirtualTable({ ...hall, balls })
+    film.spoil = (frame) => ({ ...frame, t: frame.t + since })
+    film.roll(3)
+  }
+  expect(worstErrorMm(film.layouts.at(-1).balls, few)).toBeLessThan(10)
 })
