@@ -5,7 +5,9 @@ import { rack, standardTable, type Table } from '../../rules/table'
 import type { YuvFrame } from '../frame'
 import type { Rig } from '../rig'
 import type { Act } from './acts/act'
+import { bystander } from './acts/bystander'
 import type { CueAction } from './acts/cueing'
+import { dressed, type Outfit } from './acts/figure'
 import { HandAct } from './acts/hand-act'
 import { PointAct, type Pointer } from './acts/point-act'
 import { StrokeAct } from './acts/stroke-act'
@@ -27,7 +29,10 @@ export interface VirtualTableOptions extends Omit<VirtualCameraOptions, 'clock'>
   readonly physics?: Partial<Physics>
   /** The share of strokes before which the player feathers. */
   readonly feathering?: number
-  /** Seeds the camera's faults and the feathering. */
+  readonly outfit?: Outfit
+  /** The outfit of somebody who walks round the table, if anybody does. */
+  readonly bystander?: Outfit
+  /** Seeds the camera's faults and the people's habits. */
   readonly seed?: number
   /** The table starts racked with this many reds and the white in the D, unless `balls` says otherwise. */
   readonly reds?: number
@@ -67,7 +72,7 @@ export class VirtualTable {
   private readonly observations: Observation[] = []
   private strokes: { readonly start: number; readonly before: readonly Ball[] }[] = []
 
-  constructor(options: VirtualTableOptions = {}) {
+  constructor(private readonly options: VirtualTableOptions = {}) {
     const { secondCamera, physics, feathering = 0, seed = 1, reds, balls } = options
     this.camera = new VirtualCamera(options, seed)
     this.secondCamera = secondCamera && new VirtualCamera(secondCamera, -seed)
@@ -214,7 +219,11 @@ export class VirtualTable {
       this.busy && time >= current.begins
         ? current.act.sceneAt(time - current.begins, exposureS)
         : { balls: restingBalls(this.resting, this.table.ballDiameter / 2), limbs: [] }
-    return { ...scene, balls: [...scene.balls, ...this.nets.balls(scene.balls)] }
+    const { outfit = {}, bystander: theirs, seed = 1 } = this.options
+    return {
+      balls: [...scene.balls, ...this.nets.balls(scene.balls)],
+      limbs: [...dressed(scene.limbs, outfit), ...(theirs ? dressed(bystander(this.table, seed, time), theirs) : [])],
+    }
   }
 
   private get planned(): readonly Ball[] {

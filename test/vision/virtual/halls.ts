@@ -68,6 +68,40 @@ export function securityRig(seed) {
   return levelRig({ width, height, lens, fill: random.between(0.75, 0.9), ...optics })
 }
 
+const SKINS = [
+  [245, 190, 180],
+  [226, 172, 142],
+  [205, 150, 105],
+  [160, 105, 70],
+  [100, 65, 45],
+]
+const HAIRS = [
+  [25, 22, 22],
+  [200, 165, 100],
+  [160, 75, 35],
+  [200, 200, 200],
+]
+/** Among them are the colours of most balls, and of the cloth. */
+const SHIRTS = [
+  [20, 20, 24],
+  [238, 238, 235],
+  [190, 30, 36],
+  [110, 24, 40],
+  [235, 195, 50],
+  [35, 80, 180],
+  [235, 150, 165],
+  [40, 110, 65],
+  [125, 128, 132],
+  [125, 80, 45],
+]
+
+/** Some are bald, and half have bare arms. */
+function anyOutfit(random) {
+  const [skin, shirt] = [random.pick(SKINS), random.pick(SHIRTS)]
+  const sleeves = random.pick([skin, shirt])
+  return { skin, sleeves, cuffs: sleeves, waistcoat: shirt, hair: random.pick([...HAIRS, skin]) }
+}
+
 /** Each fault's chance of being dealt, and the options that it sets. */
 const FAULTS = {
   webcam: [
@@ -109,6 +143,8 @@ const FAULTS = {
   ],
   steps: [0.25, (r) => ({ look: { exposureStep: r.pick([r.between(-0.45, -0.2), r.between(0.15, 0.3)]) } })],
   glare: [0.2, (r) => ({ look: { haze: r.between(0.15, 0.4) } })],
+  outfit: [0.6, (r) => ({ outfit: anyOutfit(r) })],
+  bystander: [0.3, (r) => ({ bystander: anyOutfit(r) })],
 }
 
 export const FAULT_NAMES = Object.keys(FAULTS)

@@ -12,6 +12,19 @@ const CUFF: Rgb = [226, 230, 236]
 const WAISTCOAT: Rgb = [44, 46, 60]
 const HAIR: Rgb = [70, 50, 36]
 
+const USUAL_OUTFIT = { skin: SKIN, sleeves: SHIRT, cuffs: CUFF, waistcoat: WAISTCOAT, hair: HAIR }
+const PARTS = new Map(Object.entries(USUAL_OUTFIT).map(([part, rgb]) => [rgb, part as keyof Outfit]))
+
+export type Outfit = Partial<typeof USUAL_OUTFIT>
+
+/** Figures are built in the usual outfit. */
+export function dressed(limbs: readonly Limb[], outfit: Outfit): Limb[] {
+  return limbs.map((one) => {
+    const part = PARTS.get(one.rgb)
+    return { ...one, rgb: (part && outfit[part]) ?? one.rgb }
+  })
+}
+
 const HIP_RADIUS_MM = 140
 const FLOOR_MM = -830
 
