@@ -69,6 +69,11 @@ export function fatesOf(
     if (ball.wasHidden(at) || evidence.hides(at) || isInJaws(table, at)) return UNSEEN_COST_PER_S.hidden
     return run.samples.length < 3 && size(now) > STREAKED_MM_S ? UNSEEN_COST_PER_S.streaked : UNSEEN_COST_PER_S.plain
   }
+  // What hides it may have stopped it, or it may be slower, where the filter would have it roll on.
+  const stoppedShort = (one: Hypothesis): Hypothesis => {
+    const { place: at, velocity: now } = one.estimate
+    return ended(one, unseenCost(at) + Math.min(LOST_COST.stopped, size(now) / (isInJaws(table, at) ? 40 : 150)))
+  }
   const ends = [
     ended(
       from[0],
@@ -82,11 +87,7 @@ export function fatesOf(
         distanceMm(pocketPoint(table, pocket), place) / 250,
       { type: 'pot', t: Math.max(t, run.launch.latest), pocket },
     ),
-    // It may have been stopped by a ball that hides it, where the filter would have it roll on.
-    ended(
-      from[0],
-      unseenCost(place) + Math.min(LOST_COST.stopped, size(velocity) / (isInJaws(table, place) ? 40 : 150)),
-    ),
+    stoppedShort(from[0]),
   ]
   const lyingAt = (at: TablePoint, score: number): Hypothesis => ({
     ...from[0],
@@ -135,6 +136,8 @@ export function fatesOf(
       else return true
       return false
     })
+    for (const one of rolling)
+      if (ball.wasHidden(one.estimate.place) && !isInJaws(table, one.estimate.place)) ends.push(stoppedShort(one))
     const best = Math.max(...ends.map(({ score }) => score))
     beam = pruned(rolling, BEAM.others).filter(({ score }) => score > best - BEAM.margin / 2)
   }

@@ -198,7 +198,7 @@ export class Search {
   private placeAfresh({ at }: Track): void {
     const { tracks, view } = this.tracked
     for (const track of tracks)
-      if (distanceMm(track.at, at) < TOUCHING_DIAMETERS * view.camera.table.ballDiameter) track.looks = 0
+      if (distanceMm(track.at, at) < TOUCHING_DIAMETERS * view.camera.table.ballDiameter) track.placeAfresh()
   }
 
   private scan(): void {

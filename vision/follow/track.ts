@@ -122,6 +122,8 @@ export class Track {
   /** A rolling ball has read the same since then. */
   private stillSince = Infinity
   private lostAt = -Infinity
+  /** Where it lay as the last ball that may have touched it went by. */
+  private passedAt?: Measurement
   private estimate: Estimate
   private repeats: Measurement[] = []
 
@@ -261,12 +263,24 @@ export class Track {
     )
       this.learnHue(seen.hue)
     if (this.state === 'lost' && this.run?.samples.length === 0 && errors < ERRORS.moved) this.undoRun()
-    if (this.state === 'resting' && errors < ERRORS.moved)
-      return this.isBrushed ? this.stay(measured.t) : this.average(measured)
+    if (this.state === 'resting' && errors < ERRORS.moved) {
+      if (this.isBrushed) return this.stay(measured.t)
+      const from = this.creptFrom(measured)
+      if (!from) return this.average(measured)
+      this.at = from
+      this.leave(measured.t)
+      return this.roll(measured, undefined, table)
+    }
     if (this.state === 'resting') this.leave(measured.t)
     else if (this.isInPlace(measured)) return this.halt(measured, table)
     this.repeats = []
     this.roll(measured, errors < ERRORS.moved ? expected : undefined, table)
+  }
+
+  /** Its place is measured anew, to show any shift. */
+  placeAfresh(): void {
+    this.looks = 0
+    this.passedAt = this.state === 'resting' && !this.hidden ? this.at : undefined
   }
 
   /** It is not where it should be, and nothing hides that place. */
@@ -391,6 +405,14 @@ export class Track {
     this.hue = [toward(0), toward(1), toward(2)]
   }
 
+  /** Where readings are vague, the mean keeps up with a grazed ball, and only its place before shows that it is rolling. */
+  private creptFrom(measured: Measurement): Measurement | undefined {
+    const { passedAt } = this
+    if (!passedAt || measured.t - passedAt.t > LONGEST_CREEP_S + STILL_S) return undefined
+    const error = plus(plus(round(BIAS_MM), measured.covariance), passedAt.covariance, 1 / 2)
+    return mahalanobis(error, minus(measured, passedAt)) > ERRORS.moved ** 2 ? passedAt : undefined
+  }
+
   /** A sharp reading counts for more than one that a cue or a neighbour blurs. */
   private average(measured: Measurement): void {
     const { at } = this
@@ -408,7 +430,7 @@ export class Track {
     // A routine look can find that a ball has crept, in the very picture that seemed unchanged.
     if (this.at.t >= t) this.stay(t - PAUSE_S / 10)
     const { run, at } = this
-    this.template = this.portrait = undefined
+    this.template = this.portrait = this.passedAt = undefined
     if (run?.stoppedAt !== undefined && t - run.stoppedAt < PAUSE_S + STILL_S) run.stoppedAt = undefined
     else {
       this.departure = { from: at, leftBy: t, colour: this.colour, hue: this.hue }
