@@ -24,7 +24,7 @@ import { shiftOdds, type Journey, type Leg, type Obstacle } from './journey'
 import type { Departure } from './set-offs'
 
 /** A blow this gentle moves a ball 4 mm, which is about the least that can be followed. */
-const GENTLE = { mmS: 40, movesMm: [0.3, 0.8, 1.5, 2.5, 4, 6.5] }
+const GENTLE = { mmS: 40, movesMm: [0.3, 0.8, 1.5, 2.5, 4, 6.5, 10] }
 /** The log odds that a blow is why a ball set off, in any way at all, if nothing else could be. */
 const SET_OFF_ODDS = 7
 /** A blow that fits how the ball left gains about this much more. */
@@ -142,6 +142,11 @@ export function ballMeeting(
     const once = leaves
       ? [sentOff(evidence, from, obstacle, leaves, approach, touch)]
       : leftLying(evidence, ball, from, obstacle, approach, touch)
+    // A run that is hardly more than a shift says as little of the blow as a shift does.
+    if (leaves && leaves.launch.sureness < 1 && ball === evidence.striker) {
+      const odds = gentleShare(approach, touch, ballDiameter) * grazeOdds(obstacle.ball, touch.normal, touch)
+      once.push(grazed(from, obstacle, touch, Math.log(odds), leaves))
+    }
     return [...once, ...kissedBack(evidence, from, obstacle, touch)]
   }
   const escape = obstacle.isRolling ? 0.3 : 0.02
@@ -373,11 +378,11 @@ function leftLying(
   by: Journey,
   from: Hypothesis,
   obstacle: Obstacle,
-  { aside, sideError }: Approach,
+  approach: Approach,
   touch: Touch,
 ): Hypothesis[] {
   const { ballDiameter } = evidence.camera.table
-  const { normal, speed, cosine, at } = touch
+  const { normal, at } = touch
   const { ball, place } = obstacle
   const pack = evidence.setOffs.packOf(ball)
   const behind = pack.flatMap((other) => {
@@ -398,18 +403,22 @@ function leftLying(
   // No call turns on an object ball's graze, and it hardly changes that ball's course.
   if (by !== evidence.striker) return [hit]
 
-  // The deepest overlap that would still be a gentle touch.
-  const depthMm = ballDiameter - reachOf(Math.min(1, GENTLE.mmS / speed) * ballDiameter, ballDiameter)
-  const gentle = Math.min(1, depthMm / (Math.max(0, ballDiameter - Math.abs(aside)) + 0.6 * sideError))
   const shifted = Math.max(
     grazeOdds(ball, normal, touch),
     ...behind.map(({ other, way }) => 0.5 * grazeOdds(other, way, touch)),
   )
-  const grazeSpeed = Math.min(GENTLE.mmS / 2, speed * cosine)
-  return [
-    struck(from, obstacle, touch, Math.log(gentle * (passedTo ? 1 : shifted)) + passedOn, passedTo, grazeSpeed),
-    hit,
-  ]
+  const odds = gentleShare(approach, touch, ballDiameter) * (passedTo ? 1 : shifted)
+  return [grazed(from, obstacle, touch, Math.log(odds) + passedOn, passedTo), hit]
+}
+
+/** The chance that a touch was gentle. */
+function gentleShare({ aside, sideError }: Approach, { speed }: Touch, diameter: number): number {
+  const deepestMm = diameter - reachOf(Math.min(1, GENTLE.mmS / speed) * diameter, diameter)
+  return Math.min(1, deepestMm / (Math.max(0, diameter - Math.abs(aside)) + 0.6 * sideError))
+}
+
+function grazed(from: Hypothesis, obstacle: Obstacle, touch: Touch, odds: number, began?: Leg): Hypothesis {
+  return struck(from, obstacle, touch, odds, began, Math.min(GENTLE.mmS / 2, touch.speed * touch.cosine))
 }
 
 /** How much likelier a ball's places before and after are, if a touch only grazed it. */

@@ -88,10 +88,9 @@ function estimateLaunch({ from, samples, leftBy }: Run, isLost: boolean): Launch
   }
 }
 
-/** How much likelier a ball's places are if it was pushed by `shift` at time `t`, too gently to begin a run. */
+/** How much likelier a ball's places are if it was pushed by `shift` at time `t`, too gently to be followed. */
 export function shiftOdds({ before, after, ending, runs }: Journey, shift: Vector, t: number): number {
-  const run = runs.at(0)
-  const lay = run ? run.from && run.from.t > t + CREEPS_S && run.from : ending === 'seen' && after
+  const lay = runs.find(({ from }) => from && from.t > t + CREEPS_S)?.from ?? (ending === 'seen' && after)
   if (!before || !lay) return ending === 'held' ? 1 : 0.1
   const seen = minus(lay, before)
   const covariance = plus(plus(round(BIAS_MM / 3), before.covariance, RESTING_SHARE), lay.covariance, RESTING_SHARE)

@@ -1,6 +1,6 @@
 // What the balls that set off say of the blows that sent them.
 import { distanceMm, type TablePoint } from '../../rules/balls'
-import { freeMm, ROLLED_MM } from '../follow/rolling'
+import { freeMm, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
 import { BIAS_MM } from '../follow/track'
 import { deviationAlong, mahalanobis, plus, round } from '../kalman'
 import { linkedTo } from '../linked'
@@ -33,8 +33,8 @@ interface Pace {
 const THROW = 0.05
 /** A departure is read over this long, and this many standard errors. */
 const BASELINE = { s: 0.055, errors: 12 }
-/** Diameters within which a blow passes from ball to ball at rest, and a rolling ball may have hit one. */
-const REACH = { touching: 1.15, passing: 1.4 }
+/** Diameters within which a blow passes from ball to ball at rest, a rolling ball may have hit one, and one may have begun any chain. */
+const REACH = { touching: 1.15, passing: 1.4, any: 8 }
 /** No ball sends another off faster than itself, but one that is hit between two pictures seems to go this much slower. */
 const SENDING_SHARE = 0.5
 
@@ -93,6 +93,18 @@ export class SetOffs {
     return rolls.some((run) => comesBy(run) || (run.isLost && run.samples.every(({ t }) => t < launch.latest)))
   }
 
+  /** Whether a ball went out of sight from where it lay with somebody beside it, and with no ball near enough to send it. */
+  wentUnderSomebody(ball: Journey, run: Leg): boolean {
+    const { from, launch } = run
+    if (!from || ball === this.striker || !vanishedAtHand(run)) return false
+    const comesNear = (other: Leg): boolean =>
+      (other.isLost && !vanishedAtHand(other) && other.samples.every(({ t }) => t < launch.latest)) ||
+      steps(other, launch).some(
+        ([last, next]) => distanceMm(last, from) < REACH.any * this.ballDiameter + 2 * distanceMm(last, next),
+      )
+    return this.journeys.every((other) => other === ball || !other.runs.some(comesNear))
+  }
+
   departureOf(run: Leg): Departure | undefined {
     const { from, samples, launch } = run
     const first = samples.at(0)
@@ -137,6 +149,10 @@ export class SetOffs {
       )
     )
   }
+}
+
+function vanishedAtHand({ isLost, samples, from }: Leg): boolean {
+  return isLost && samples.length === 0 && (from?.crowding ?? 0) >= HELD_CROWDING
 }
 
 /** A run's steps from one picture to the next, during the time in which another began. */
