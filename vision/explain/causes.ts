@@ -1,7 +1,7 @@
 // Conserves balls: every run was begun by the cue, a ball or a hand, or else never was.
 import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import { freeMm, hasRolled, ROLLED_MM } from '../follow/rolling'
-import { distanceToSegment } from '../plane'
+import { distanceToSegment, dot, heading, minus, type Vector } from '../plane'
 import { least } from '../statistics'
 import { APART_S, contact, SAME_CONTACT_S, type TimedEvent } from './events'
 import { fineTouches } from './fine-touch'
@@ -33,6 +33,8 @@ const WITHIN_REACH = 1.6
 const RIVAL_DIAMETERS = 2.5
 /** A hand must move a ball this far to be blamed, and turn or stop it by this share of its speed. */
 const HANDLED = { mm: 15, share: 0.45, crowding: 0.12, turning: 0.2 }
+/** In radians. */
+const SAME_LINE = 0.25
 /**
  * The log odds that the cue ball hit a ball first, where no fit shows it: one that rolled away as it passed or was out
  * of sight, with nothing else to send it; one that set off unexplained; the same far from it; and one that was unseen.
@@ -183,15 +185,27 @@ function isApart({ journeys, camera }: Evidence, ball: Journey, place?: TablePoi
 }
 
 /** Whether a hand stopped or turned it, well after the cue or the ball that set it going had gone. */
-function wasTurned(evidence: Evidence, { ball, hypotheses: [{ incidents, start }] }: Fit): boolean {
+function wasTurned(evidence: Evidence, { ball, run, hypotheses: [{ incidents, start }] }: Fit): boolean {
   return incidents.some(
     (one) =>
       one.type === 'swerve' &&
       one.crowding > HANDLED.turning &&
       one.share > HANDLED.share &&
       one.t > start + 0.25 &&
-      isApart(evidence, ball, one.place),
+      isApart(evidence, ball, one.place) &&
+      !keptItsLine(run, one.t),
   )
+}
+
+/** Whether it plainly rolled on the way that it had come, so that what turned at time `t` was part of somebody. */
+function keptItsLine({ from, samples }: Leg, t: number): boolean {
+  const clear = from ? [from, ...samples.filter(({ odds }) => odds > from.odds / 2)] : []
+  const wayOf = ([first, ...later]: readonly TablePoint[]): Vector | undefined => {
+    const next = later.find((place) => distanceMm(place, first) > 2 * HANDLED.mm)
+    return next && heading(minus(next, first))
+  }
+  const [back, on] = [clear.filter((one) => one.t < t).reverse(), clear.filter((one) => one.t > t)].map(wayOf)
+  return !!back && !!on && -dot(back, on) > Math.cos(SAME_LINE)
 }
 
 function isPotted({ hypotheses: [{ incidents }] }: Fit): boolean {

@@ -162,7 +162,8 @@ function couldBe(tracked: TrackedTable, unseen: Track, newcomer: Track): boolean
   const isSpotted = unseen.colour !== 'white' && isFar && awayS > REBOUND_S
   if (!unseen.wasPocketBound(table)) return !(isPutBack && (wasCarried || hadLeft || isSpotted))
   const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))
-  if (newcomer.state === 'resting' && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
+  const hasStopped = newcomer.state === 'resting' || !(rolled || isPutBack || isInJaws(table, unseen.at))
+  if (hasStopped && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
   // One that was lost short of the jaws may have rolled unseen for any time.
   const cameOut = rolled && (unseen.missingS(first.t) < REBOUND_S || !isInJaws(table, unseen.at))
   if (unseen.colour === 'red')

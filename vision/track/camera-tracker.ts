@@ -5,7 +5,7 @@ import { hasChanged } from '../explain/unseen'
 import { Follower } from '../follow/follower'
 import { mayBeCueBall } from '../follow/identity'
 import { HELD_CROWDING } from '../follow/rolling'
-import { SOUGHT_S, type Track } from '../follow/track'
+import { SOUGHT_S, type Run, type Track } from '../follow/track'
 import { isInPack } from '../follow/tracked-table'
 import type { YuvFrame } from '../frame'
 import { cueAt } from '../measure/cue'
@@ -24,9 +24,12 @@ const AIM_EVERY_S = 0.2
 const AIM_LASTS_S = 1.5
 /**
  * Between strokes a ball that has gone is given up after this long. The cue ball may yet prove to have been struck, and
- * one that no hand came near, away from the pockets, has more likely been overlooked.
+ * one that no hand came near, away from the pockets, has more likely been overlooked. A cue ball that went as somebody
+ * came in front of other balls may have been played at them.
  */
-const GONE_S = { ball: SOUGHT_S, white: 0.8, untouched: 1.5 }
+const GONE_S = { ball: SOUGHT_S, white: 0.8, untouched: 1.5, screened: 6 }
+/** A hand that lifts a ball hides it for less. */
+const SCREENED_S = 1.2
 /** Physics bridges a shorter blindness. After a longer one, the balls get this long to be found again. */
 const BLIND_S = { bridged: 0.45, recovery: 0.8 }
 
@@ -166,7 +169,9 @@ export class CameraTracker {
     }
     const isGone = ({ state, colour, at, run, wasCovered }: Track): boolean => {
       const isUntouched = !wasCovered && run?.samples.length === 0 && !isInJaws(table, at)
-      const waitS = GONE_S[isUntouched ? 'untouched' : colour === 'white' ? 'white' : 'ball']
+      const mayBePlayed =
+        colour === 'white' && tracks.some((other) => other.hidden && other.at.t > at.t - GONE_S.screened)
+      const waitS = GONE_S[mayBePlayed ? 'screened' : isUntouched ? 'untouched' : colour === 'white' ? 'white' : 'ball']
       return state === 'lost' && this.t - Math.max(at.t, run?.leftBy ?? 0) > waitS
     }
     if (tracks.some((track) => track.colour && track.state !== 'resting' && !isGone(track))) return undefined
@@ -204,16 +209,18 @@ export class CameraTracker {
 
   /**
    * A cue ball that a cue addressed has gone down, or it and another ball have moved, yet neither was seen to roll.
-   * There may have been no room to, or something beside them may have passed for a hand.
+   * There may have been no room to, or something beside them may have passed for a hand, or somebody hid it all.
    */
   private unshownStrike(follower: Follower): Strike | undefined {
     const { white, tracks, view } = follower
     const run = white?.runs.at(0)
-    if (!white || !run?.from || !run.cued) return undefined
-    const isDown = white.state === 'lost' && !white.wasCovered && isInJaws(view.camera.table, white.at)
+    if (!white || !run?.from) return undefined
+    const wentUnseen = (run.samples.at(0)?.t ?? this.t) - run.from.t > SCREENED_S
+    const isScreened = ({ runs }: Track): boolean => wentUnseen && runs.some(wasScreened)
+    const isDown = run.cued && white.state === 'lost' && !white.wasCovered && isInJaws(view.camera.table, white.at)
     const wasSent = (other: Track): boolean => {
       const { origin, state, at, site, isPresumed } = other
-      if (other === white || isPresumed || !origin || !hasLeft(other)) return false
+      if (other === white || isPresumed || !origin || !hasLeft(other) || !(run.cued || isScreened(other))) return false
       return state === 'lost' ? !isInPack(follower, site, []) : distanceMm(origin, at) > tellingMm(run, origin)
     }
     const isStroke = isDown || (hasLeft(white) && tracks.some(wasSent))
@@ -271,6 +278,11 @@ export class CameraTracker {
     this.aim = { t: this.t, radians: cue && Math.atan2(cue.y, cue.x) }
     if (cue) this.lastAim = this.aim
   }
+}
+
+/** Whether a ball had long been out of sight when it was found to have left. */
+function wasScreened({ from, leftBy }: Run): boolean {
+  return !!from && leftBy - from.t > SCREENED_S
 }
 
 function hasLeft({ origin, state, at }: Track, place = origin): boolean {

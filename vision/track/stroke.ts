@@ -42,6 +42,8 @@ export class Stroke {
   private weighedAt = -Infinity
   /** The times at which each place where a lost ball might lie was in view. */
   private readonly shown = new Map<string, Set<number>>()
+  /** The probes that were covered when it was last weighed. */
+  private covered?: Uint8Array
   private readonly inJaws = new Map<Track, InJaws | undefined>()
   private readonly struckFrom?: Measurement
 
@@ -176,7 +178,13 @@ export class Stroke {
       if (isInPack(follower, site, colours)) return true
       return isHiddenPlace(follower, site, sites) || follower.view.crowding(site, sites) > HELD_CROWDING
     }
-    const hides = (place: TablePoint): boolean => this.isUnshown(place, hidesNow(place))
+    // A ball takes a moment to be found once somebody has moved away from it.
+    const { cloth, foreground } = follower.view
+    const wasCovered = this.covered
+    const isJustShown = (probe: number): boolean => wasCovered?.[probe] === 1 && !foreground.covered[probe]
+    this.covered = foreground.covered.slice()
+    const hides = (place: TablePoint): boolean =>
+      this.isUnshown(place, hidesNow(place) || isJustShown(cloth.probeAt(place)))
     const notes = { settled, ...this.more }
     const times = { struckAt: strike.t, until: frame.t, gapAt: this.gap?.from }
     const stroke = explained({ camera, journeys, striker, ...times, isUnseen, notes }, hides)
