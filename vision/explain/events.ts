@@ -113,12 +113,22 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
       return [{ event: { t: blow.t + APART_S, type: 'cushion' as const, ball: blow.other.colour, cushion }, logOdds }]
     })
   })
-  return [...driven, ...evidence.journeys.flatMap((ball) => railsBrushed(evidence, ball, told))]
+  const all = [...driven, ...evidence.journeys.flatMap((ball) => railsBrushed(evidence, ball, told))]
+  // Two signs of one touch would each stand in for the other when it is doubted.
+  const isOutweighed = ({ event, logOdds }: Implied): boolean =>
+    all.some((one) => one.event.ball === event.ball && one.event.cushion === event.cushion && one.logOdds > logOdds)
+  return all.filter((one) => !isOutweighed(one))
 }
 
 /** Where a ball came nearest to each cushion, after any rebound from it that its fit has. */
 function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]): Implied[] {
-  const { from, samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
+  // A ball that was hit too gently to be followed has only its places before and after.
+  const hitAt = told.find(({ incident }) => incident.type === 'contact' && incident.other === ball)?.incident.t
+  const { from, samples, stoppedAt } = ball.runs.at(-1) ?? {
+    from: ball.before,
+    samples: [],
+    stoppedAt: hitAt && hitAt + UNSHOWN_S,
+  }
   if (!from || stoppedAt === undefined || ball.ending !== 'seen') return []
   const whole = [from, ...samples.filter(({ t }) => t < stoppedAt), amended(ball.after, { t: stoppedAt })]
   return RAILS.flatMap(({ cushion, normal }) => {

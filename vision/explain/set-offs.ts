@@ -37,6 +37,8 @@ const BASELINE = { s: 0.055, errors: 12 }
 const REACH = { touching: 1.15, passing: 1.4, any: 8 }
 /** No ball sends another off faster than itself, but one that is hit between two pictures seems to go this much slower. */
 const SENDING_SHARE = 0.5
+/** Between two sightings, a ball may have gone there and back this fast. */
+const UNSEEN_MM_S = 3000
 
 export class SetOffs {
   private readonly packs = new Map<Journey, Journey[]>()
@@ -100,7 +102,7 @@ export class SetOffs {
     const comesNear = (other: Leg): boolean =>
       (other.isLost && !vanishedAtHand(other) && other.samples.every(({ t }) => t < launch.latest)) ||
       steps(other, launch).some(
-        ([last, next]) => distanceMm(last, from) < REACH.any * this.ballDiameter + 2 * distanceMm(last, next),
+        ([last, next]) => distanceMm(last, from) < REACH.any * this.ballDiameter + UNSEEN_MM_S * (next.t - last.t),
       )
     return this.journeys.every((other) => other === ball || !other.runs.some(comesNear))
   }

@@ -1,6 +1,7 @@
 // Decides whether something that has appeared is a ball, which colour it is, and whether it is one that went missing.
-import { distanceMm, REDS_IN_A_SET } from '../../rules/balls'
-import { isOnSpot, type TableSize } from '../../rules/table'
+import { distanceMm, REDS_IN_A_SET, type TablePoint } from '../../rules/balls'
+import { outsideMm } from '../../rules/geometry/areas'
+import { isOnSpot, standardTable, type TableSize } from '../../rules/table'
 import { varianceOf } from '../kalman'
 import type { TableView } from '../measure/table-view'
 import { isAtHole, isInJaws } from '../pockets'
@@ -22,6 +23,8 @@ const REBOUND_S = 1.2
 const HAND_STAYS_S = 5
 /** From a low camera, balls that are this many diameters apart can overlap. */
 const BESIDE_DIAMETERS = 3
+/** Somebody near a low camera hides this much of the table. */
+const SCREENED_MM = 800
 
 /** Returns the tracks, with each proven newcomer named, joined to the ball that it is, or dropped. */
 export function admit(view: TableView, tracks: Track[]): Track[] {
@@ -67,6 +70,9 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   const held = unseen.filter((track) => colour !== 'red' && track.colour === colour && track.hidden)
   // Fingers tint the ball that they spot, so that it can pass for one that lies hidden under the same player.
   if (held.length > 0 && newcomer.at.crowding >= HELD_CROWDING) return others
+  // An ear is given the name that is free, however unlike that ball it is.
+  const isUnlike = unseen.some((track) => colour !== 'red' && track.colour === colour && cost(track) > 2 * ALIKE_COST)
+  if (isUnlike && newcomer.at.crowding >= HELD_CROWDING) return others
   // There is one of each colour, so the one that seemed to lie hidden has gone.
   if (!own) for (const track of held) track.lose(t, view.foreground.covered.slice())
   own?.adopt(newcomer)
@@ -138,6 +144,18 @@ function isProven({ run, odds, state, at }: Track): boolean {
   return odds > PROOF.rollingOdds && free.length >= PROOF.samples && at.crowding < HELD_CROWDING / 2
 }
 
+/** Whether a ball rolled out of sight behind somebody, and a place behind them is one where no hand would put it back. */
+function stoppedBehindSomebody({ view }: TrackedTable, lost: Track, place: TablePoint): boolean {
+  const table = standardTable(view.camera.table)
+  const isHome = lost.colour === 'white' ? outsideMm(table, 'd', place) <= 0 : isOnSpot(table, place)
+  if (isHome || (lost.run?.samples.length ?? 0) < 2 || distanceMm(lost.at, place) > SCREENED_MM) return false
+  // Clothes of the cloth's colour cover nothing, but the ball was still lost in the open.
+  return (
+    lost.coveredWhenLost?.[view.cloth.probeAt(place)] === 1 ||
+    (lost.colour !== 'red' && !isInJaws(table, lost.at) && lost.at.crowding >= HELD_CROWDING / 2)
+  )
+}
+
 /** A potted colour comes back by hand, and a red that a player uncovers is not the one that went down. */
 function couldBe(tracked: TrackedTable, unseen: Track, newcomer: Track): boolean {
   const { table } = tracked.view.camera
@@ -160,9 +178,10 @@ function couldBe(tracked: TrackedTable, unseen: Track, newcomer: Track): boolean
   // Few balls that roll far unseen stop on a spot, so one was put there if a hand has had the time.
   const isFar = distanceMm(unseen.at, at) > BESIDE_DIAMETERS * table.ballDiameter
   const isSpotted = unseen.colour !== 'white' && isFar && awayS > REBOUND_S
+  if (!rolled && !wasCarried && stoppedBehindSomebody(tracked, unseen, at)) return true
   if (!unseen.wasPocketBound(table)) return !(isPutBack && (wasCarried || hadLeft || isSpotted))
   const isAlone = newcomer.runs.every(({ samples }) => samples.every(({ crowding }) => crowding < HELD_CROWDING))
-  const hasStopped = newcomer.state === 'resting' || !(rolled || isPutBack || isInJaws(table, unseen.at))
+  const hasStopped = newcomer.state === 'resting' || !(rolled || isPutBack || unseen.colour === 'red')
   if (hasStopped && isAlone && distanceMm(unseen.at, at) < 2 * table.ballDiameter) return true
   // One that was lost short of the jaws may have rolled unseen for any time.
   const cameOut = rolled && (unseen.missingS(first.t) < REBOUND_S || !isInJaws(table, unseen.at))

@@ -146,13 +146,13 @@ export class TableView implements Picture {
   }
 
   /** Whether much of the table round a place is covered by something other than `balls`. */
-  isSomebodyNear(place: TablePoint, balls: readonly Site[]): boolean {
-    const { camera, cloth, foreground } = this
+  isSomebodyNear(place: TablePoint, balls: readonly Site[], probes = this.foreground.covered): boolean {
+    const { camera, cloth } = this
     let [count, covered] = [0, 0]
     cloth.eachNear(place, SOMEBODY.diameters * camera.table.ballDiameter, (probe) => {
       const pixel = camera.toPixel(cloth.pointOf(probe))
       count++
-      if (foreground.covered[probe] && !balls.some((ball) => isWithin(BALL_RADII, ball, pixel))) covered++
+      if (probes[probe] && !balls.some((ball) => isWithin(BALL_RADII, ball, pixel))) covered++
     })
     return covered > SOMEBODY.share * count
   }

@@ -2,6 +2,7 @@
 import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import type { Doubt } from '../../rules/observations'
 import type { Camera } from '../camera'
+import type { Site } from '../detect/view'
 import { doubtsAmong } from '../explain/doubts'
 import { legsOf, type Journey } from '../explain/journey'
 import { hasChanged } from '../explain/unseen'
@@ -22,6 +23,8 @@ const WAIT = { mostS: 6, everyS: 0.4 }
 const SHOWN_TIMES = 4
 /** A ball that stops this near the line of the noses, in the jaws, is given this long to fall. */
 const LIP = { insetRadii: 0.3, s: 3 }
+/** A ball that is held as it creeps out of sight stops within this long. */
+const CREEPS_S = 1
 /** No ball rolls for so long, so whatever still seems to move is misread. */
 const LONGEST_S = 45
 /** A lost ball that is not on its way into a pocket is looked for this long. */
@@ -98,7 +101,7 @@ export class Stroke {
     this.quietSince ??= t
     const mayWait = waitsForHidden && t - this.quietSince < WAIT.mostS
     if (mayWait && this.follower.sweep.isSeeking) return undefined
-    if (t - this.weighedAt < WAIT.everyS || this.follower.balls.some((ball) => this.mayYetDrop(ball, t)))
+    if (t - this.weighedAt < WAIT.everyS || this.follower.balls.some((ball) => this.mayYetMove(ball, t)))
       return undefined
     this.weighedAt = t
     this.follower.checkNames()
@@ -124,14 +127,25 @@ export class Stroke {
     return !!from && from.t > (this.quietSince ?? Infinity) + WAIT.everyS && !isInJaws(table, from)
   }
 
-  /** One that went out of sight in the jaws may be rolling still. */
-  private mayYetDrop({ at, run, hidden }: Track, t: number): boolean {
+  /** One that went out of sight as it crept may be rolling still, and one in the jaws may drop. */
+  private mayYetMove({ at, run, hidden }: Track, t: number): boolean {
     const { camera } = this.follower.view
+    if (!run?.from) return false
+    const stoppedS = t - (run.stoppedAt ?? t)
+    if (hidden && stoppedS < CREEPS_S && hasRolled(run)) return true
+    return stoppedS < LIP.s && isInJaws(camera.table, at) && (hidden || camera.insetRadii(at) < LIP.insetRadii)
+  }
+
+  /** Whether a ball was lost with somebody in front of it, who is there still or was at the last weighing. */
+  private wentBehindSomebody(
+    { colour, state, at, coveredWhenLost }: Track,
+    balls: readonly Site[],
+    lately?: Uint8Array,
+  ): boolean {
+    const isThere = (probes?: Uint8Array): boolean => !!probes && this.follower.view.isSomebodyNear(at, balls, probes)
+    const isBack = colour !== 'red' && this.follower.balls.some((ball) => ball.colour === colour)
     return (
-      run?.from !== undefined &&
-      t - (run.stoppedAt ?? t) < LIP.s &&
-      isInJaws(camera.table, at) &&
-      (hidden || camera.insetRadii(at) < LIP.insetRadii)
+      !!colour && state === 'lost' && !isBack && isThere(coveredWhenLost) && (isThere(this.covered) || isThere(lately))
     )
   }
 
@@ -190,9 +204,12 @@ export class Stroke {
     const stroke = explained({ camera, journeys, striker, ...times, isUnseen, notes }, hides)
     const { accounts, hidden } = stroke
     const isBehindPerson = (place: TablePoint): boolean =>
+      isJustShown(cloth.probeAt(place)) ||
       follower.view.cover({ centre: place, outline: camera.outline(place) }, sites) > 0.3
-    if (mayWait && (doubtsAmong(accounts).some(mayComeToLight) || [...hidden.values()].some(isBehindPerson)))
-      return undefined
+    const isScreened =
+      [...hidden.values()].some(isBehindPerson) ||
+      follower.tracks.some((track) => this.wentBehindSomebody(track, sites, wasCovered))
+    if (mayWait && (isScreened || doubtsAmong(accounts).some(mayComeToLight))) return undefined
 
     for (const [journey, place] of hidden) {
       const { inJaws } = journey

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { END_ON_720P } from '../../../vision/virtual/rigs'
+import { Random } from '../../../vision/virtual/random'
+import { hardStroke } from '../../bench/hard-layouts'
+import { roughHall } from '../virtual/halls'
+import { callFacts, filmStroke } from '../virtual/one-stroke'
 import { ball, Film, staged, told } from './film'
 
 const END_ON = { rig: END_ON_720P, fps: 30 }
@@ -107,4 +111,11 @@ test('a ball that rolls off before the first contact, with no hand near, is aske
   expect(doubts.map(({ alternatives }) => alternatives.map(({ label }) => label))).toEqual([
     ['The blue first', 'The pink first'],
   ])
+})
+
+test('a grazed ball that creeps along the line of sight was hit when the cue ball passed it', () => {
+  const hall = roughHall(8066, { low: true, faults: ['outfit', 'physics'] })
+  const { seen, truth } = filmStroke({ ...hardStroke(new Random(8066), 8066), hall })
+  expect(told(truth).slice(0, 2)).toEqual(['white-brown', 'white-yellow'])
+  expect(seen.map(callFacts)).toEqual([callFacts(truth)])
 })

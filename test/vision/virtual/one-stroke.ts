@@ -1,0 +1,58 @@
+// One hard stroke through pixels, beside what really happened.
+import { Camera } from '../../../vision/camera'
+import { bystander } from '../../../vision/virtual/acts/bystander'
+import { Random } from '../../../vision/virtual/random'
+import { VirtualTable } from '../../../vision/virtual/virtual-table'
+import { hardStroke } from '../../bench/hard-layouts'
+import { trackerFor } from './audit'
+import { roughHall } from './halls'
+
+/** Seconds of film before the player comes, and after the balls stop. A ball on a lip, or hidden, holds up the call. */
+const WAIT_S = { before: 0.2, newcomer: 0.5, least: 1, most: 8 }
+
+/** All that any game's call turns on. */
+export function callFacts({ events, touched }) {
+  const at = events.findIndex(({ type, balls }) => type === 'contact' && balls.includes('white'))
+  const first = events[at]?.balls.find((colour) => colour !== 'white')
+  const leaving = events.filter(({ type }) => type === 'pot' || type === 'off-table')
+  const down = leaving.map(({ ball, pocket }) => `${ball}>${pocket ?? 'off'}`).sort()
+  const cushions = (from) => events.slice(from).filter(({ type }) => type === 'cushion')
+  const rules = first && down.length === 0
+  const anyCushion = rules ? cushions(0).length > 0 : undefined
+  const safetyCushion = rules ? cushions(at).some(({ ball }) => ball === 'white' || ball === first) : undefined
+  return JSON.stringify({ first, down, anyCushion, safetyCushion, touched })
+}
+
+/** Films one stroke. `newcomer` is the outfit of a bystander who comes once the balls have been found. */
+export function filmStroke({ hall, balls, stroke, newcomer }) {
+  const options = { ...hall, balls }
+  const table = new VirtualTable(options)
+  const tracker = trackerFor(table.rig)
+  const seen = []
+  const rollWhile = (goesOn) => {
+    while (goesOn()) seen.push(...tracker.push(table.nextFrame()).filter(({ type }) => type === 'stroke'))
+  }
+  rollWhile(() => table.time < (newcomer ? WAIT_S.newcomer : WAIT_S.before))
+  options.bystander ??= newcomer
+  table.strike(stroke)
+  rollWhile(() => table.busy)
+  const restAt = table.time
+  rollWhile(() => table.time < restAt + (seen.length > 0 ? WAIT_S.least : WAIT_S.most))
+  return { seen, truth: table.truth().observations.at(-1) }
+}
+
+/** A stroke from a low 720p camera, with somebody who is between it and the table as the balls roll. */
+export function screenedStroke(seed) {
+  const kind = [3, 3, 3, 4, 8, 9, 7, 13, 1, 11][seed % 10]
+  let hall
+  for (let deal = 0; hall?.rig.camera.height !== 720; deal++) hall = roughHall(seed + deal * 1e5, { low: true })
+  const [x, y] = new Camera(hall.rig).lens
+  const isInWay = (walk) => {
+    const [{ from }] = bystander(hall.rig.table, walk, 3)
+    return Math.cos(Math.atan2(from[1], from[0]) - Math.atan2(y, x)) > 0.9
+  }
+  let walk = seed * 1000
+  while (!isInWay(walk)) walk++
+  const newcomer = roughHall(seed, { faults: ['outfit'] }).outfit
+  return { ...hardStroke(new Random(seed), kind), hall: { ...hall, seed: walk, bystander: undefined }, newcomer }
+}
