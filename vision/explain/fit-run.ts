@@ -20,7 +20,7 @@ import {
   type Incident,
 } from './hypothesis'
 import { advanced, pocketMeetings, railMeetings, slideFor } from './impacts'
-import { obstacleAt, type Journey, type Leg, type Obstacle } from './journey'
+import { CREEPS_S, obstacleAt, type Journey, type Leg, type Obstacle } from './journey'
 import { launches } from './launches'
 
 /** How many hypotheses are kept, and how many impacts each may have between two pictures. */
@@ -123,7 +123,7 @@ class RunFit {
       const reachMm = 3 * ballDiameter + 2 * size(obstacle.velocity) * (to - since)
       const isNear = ({ estimate }: Hypothesis): boolean =>
         distanceMm(estimate.place, obstacle.place) < reachMm + 2 * size(estimate.velocity) * (to - since)
-      if (beam.some(isNear)) obstacles.push(obstacle)
+      if (beam.some(isNear)) obstacles.push(this.asFirstSeen(obstacle, to))
     }
     const isDone = ({ estimate, incidents }: Hypothesis): boolean =>
       estimate.t >= to || incidents.at(-1)?.type === 'pot'
@@ -142,6 +142,15 @@ class RunFit {
       )
     }
     return done
+  }
+
+  /** Until a lone ball is about to leave, it may yet be grazed from where it first lay. In a pack, readings only drift. */
+  private asFirstSeen(obstacle: Obstacle, t: number): Obstacle {
+    const { before, runs } = obstacle.ball
+    const isEarly = runs.length > 0 && t < runs[0].launch.earliest - CREEPS_S
+    return before && isEarly && this.evidence.setOffs.packOf(obstacle.ball).length < 2
+      ? { ...obstacle, place: before }
+      : obstacle
   }
 
   /** The ball meets nothing, or one thing before all the others. */

@@ -43,7 +43,7 @@ interface Launch {
 /** A ball goes this far before it is seen to have left, and a camera may repeat a picture for this long. */
 const UNNOTICED = { mm: 6, s: 0.045 }
 /** One that was only just touched takes this long over that distance, and from a lip that is all the way to the fall. */
-const CREEPS_S = Math.sqrt((2 * UNNOTICED.mm) / ROLLING_MM_S2)
+export const CREEPS_S = Math.sqrt((2 * UNNOTICED.mm) / ROLLING_MM_S2)
 /** A resting ball's place is the mean of several looks, and has this share of the variance of one. */
 export const RESTING_SHARE = 0.15
 const TYPICAL_MM_S = 1500
@@ -116,8 +116,6 @@ const COASTS_S = 0.1
 export function obstacleAt(ball: Journey, from: number, to: number): Obstacle | undefined {
   for (const run of ball.runs) {
     const { earliest, latest } = run.launch
-    // Until a ball is about to leave, it may yet be grazed from where it first lay.
-    if (run === ball.runs[0] && ball.before && to < earliest - CREEPS_S) return resting(ball, ball.before)
     if (from < latest - 1e-6) return run.from && resting(ball, run.from, to >= earliest ? run : undefined)
     const { samples, stoppedAt } = run
     if (stoppedAt !== undefined && from >= stoppedAt) continue

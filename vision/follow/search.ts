@@ -9,7 +9,7 @@ import { isInJaws, mouthOf, nearestPocket } from '../pockets'
 import { clamp, least } from '../statistics'
 import { ALIKE_COST, ANY_STREAK, hueCost } from './hue'
 import { costAs } from './identity'
-import { CREEPING_MM_S, isSinking, paceOf, type TrackedTable } from './tracked-table'
+import { CREEPING_MM_S, isAmongBalls, isSinking, paceOf, type TrackedTable } from './tracked-table'
 import { LOOKS_AWAITED, SOUGHT_S, type Track } from './track'
 
 /** Seconds between readings of the whole table: with every ball in sight, with one hidden, and with one to be found. */
@@ -198,7 +198,8 @@ export class Search {
   private placeAfresh({ at }: Track): void {
     const { tracks, view } = this.tracked
     for (const track of tracks)
-      if (distanceMm(track.at, at) < TOUCHING_DIAMETERS * view.camera.table.ballDiameter) track.placeAfresh()
+      if (distanceMm(track.at, at) < TOUCHING_DIAMETERS * view.camera.table.ballDiameter)
+        track.placeAfresh(!isAmongBalls(this.tracked, track))
   }
 
   private scan(): void {

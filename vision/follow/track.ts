@@ -277,10 +277,10 @@ export class Track {
     this.roll(measured, errors < ERRORS.moved ? expected : undefined, table)
   }
 
-  /** Its place is measured anew, to show any shift. */
-  placeAfresh(): void {
+  /** Its place is measured anew, to show any shift. Among other balls, its readings drift as they move. */
+  placeAfresh(isAlone: boolean): void {
     this.looks = 0
-    this.passedAt = this.state === 'resting' && !this.hidden ? this.at : undefined
+    this.passedAt = isAlone && this.state === 'resting' && !this.hidden ? this.at : undefined
   }
 
   /** It is not where it should be, and nothing hides that place. */
