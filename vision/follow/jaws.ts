@@ -8,6 +8,7 @@ import { couldHoldBall, isAtHole, isInJaws, nearestPocket } from '../pockets'
 import { least } from '../statistics'
 import { glimpse } from './glimpse'
 import { glintsInDark } from './glint'
+import { isFaint } from './hue'
 import type { Track } from './track'
 import { APART_DIAMETERS, isShaded, isSinking, sitesBeside, speedBefore, type TrackedTable } from './tracked-table'
 
@@ -33,10 +34,13 @@ export function mayLieInJaws(tracked: TrackedTable, track: Track): InJaws | unde
   const { view } = tracked
   if (!isInJaws(view.camera.table, track.at)) return undefined
   const balls = sitesBeside(tracked, track)
-  const hasDied = isSinking(tracked, track) && speedBefore(track, Infinity, DYING_S) < DYING_MM_S
+  const isSlow = speedBefore(track, Infinity, DYING_S) < DYING_MM_S
+  const hasDied = isSinking(tracked, track) && isSlow
   if (hasDied && (coversLip(view, track, balls) || glintsInDark(view, track, balls)))
     return { place: track.at, logOdds: LOG_ODDS.onLip }
-  const place = placeBehind(view, track, balls)
+  // No glimpse tells a ball of nearly the cloth's colour from the cloth.
+  const mayBeUnshown = isSlow && isFaint(track.hue) && isShaded(track.site, balls)
+  const place = mayBeUnshown ? track.at : placeBehind(view, track, balls)
   return place && { place, logOdds: LOG_ODDS.behindBall }
 }
 

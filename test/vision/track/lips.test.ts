@@ -5,6 +5,7 @@ import { findBalls } from '../../../vision/detect/detect'
 import { isInLineWithNet } from '../../../vision/pockets'
 import { levelRig } from '../../../vision/virtual/rigs'
 import { roughHall } from '../virtual/halls'
+import { mayLieInJaws } from '../../../vision/follow/jaws'
 import { ball, Film, staged, told, toward } from './film'
 
 test.each(['red', 'yellow', 'pink'])(
@@ -173,4 +174,17 @@ describe('from a low corner, the cue ball stops in front of a blue that it has r
     const film = staged((t) => [beside, ball('pink', 892, 0), ...(t < 1 ? [lip] : [])], undefined, { rig }).roll(2.5)
     expect(film.layouts.map(({ balls }) => balls.length)).toEqual([3, 2])
   })
+})
+
+test('a green that is lost beside the cue ball in far jaws may lie there, since its hue could not show it', () => {
+  const balls = [ball('white', 1681, 829), ball('green', 1200, 300), ball('red', 1200, -300)]
+  const { following } = new Film(balls, roughHall(2024)).roll(0.2).tracker
+  const centre = { x: 1724, y: 845 }
+  const mayLie = (name) => {
+    const track = following.tracks.find(({ colour }) => colour === name)
+    const seen = { ...track.seen, centre, outline: following.view.camera.outline(centre) }
+    Object.assign(track, { at: { ...track.at, ...centre }, seen, state: 'lost' })
+    return mayLieInJaws(following, track) !== undefined
+  }
+  expect([mayLie('green'), mayLie('red')]).toEqual([true, false])
 })
