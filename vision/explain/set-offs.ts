@@ -99,8 +99,10 @@ export class SetOffs {
   wentUnderSomebody(ball: Journey, run: Leg): boolean {
     const { from, launch } = run
     if (!from || ball === this.striker || !vanishedAtHand(run)) return false
+    const mayRollUnseen = (other: Leg): boolean =>
+      other.isLost && (this.striker.runs.includes(other) || !vanishedAtHand(other))
     const comesNear = (other: Leg): boolean =>
-      (other.isLost && !vanishedAtHand(other) && other.samples.every(({ t }) => t < launch.latest)) ||
+      (mayRollUnseen(other) && other.samples.every(({ t }) => t < launch.latest)) ||
       steps(other, launch).some(
         ([last, next]) => distanceMm(last, from) < REACH.any * this.ballDiameter + UNSEEN_MM_S * (next.t - last.t),
       )

@@ -145,15 +145,16 @@ function isProven({ run, odds, state, at }: Track): boolean {
 }
 
 /** Whether a ball rolled out of sight behind somebody, and a place behind them is one where no hand would put it back. */
-function stoppedBehindSomebody({ view }: TrackedTable, lost: Track, place: TablePoint): boolean {
+function stoppedBehindSomebody(tracked: TrackedTable, lost: Track, place: TablePoint): boolean {
+  const { view } = tracked
+  const { colour, run, at, coveredWhenLost: covered } = lost
   const table = standardTable(view.camera.table)
-  const isHome = lost.colour === 'white' ? outsideMm(table, 'd', place) <= 0 : isOnSpot(table, place)
-  if (isHome || (lost.run?.samples.length ?? 0) < 2 || distanceMm(lost.at, place) > SCREENED_MM) return false
+  const isHome = colour === 'white' ? outsideMm(table, 'd', place) <= 0 : isOnSpot(table, place)
+  if (isHome || (run?.samples.length ?? 0) < 2 || distanceMm(at, place) > SCREENED_MM) return false
   // Clothes of the cloth's colour cover nothing, but the ball was still lost in the open.
-  return (
-    lost.coveredWhenLost?.[view.cloth.probeAt(place)] === 1 ||
-    (lost.colour !== 'red' && !isInJaws(table, lost.at) && lost.at.crowding >= HELD_CROWDING / 2)
-  )
+  if (colour !== 'red' && !isInJaws(table, at) && at.crowding >= HELD_CROWDING / 2) return true
+  const balls = sitesBeside(tracked, lost)
+  return !!covered && [at, place].every((point) => view.isSomebodyNear(point, balls, covered))
 }
 
 /** A potted colour comes back by hand, and a red that a player uncovers is not the one that went down. */

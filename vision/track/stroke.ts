@@ -1,30 +1,27 @@
 // A stroke as one camera follows it, from the strike until the balls have stopped.
-import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
+import { distanceMm, type Colour } from '../../rules/balls'
 import type { Doubt } from '../../rules/observations'
 import type { Camera } from '../camera'
-import type { Site } from '../detect/view'
 import { doubtsAmong } from '../explain/doubts'
 import { legsOf, type Journey } from '../explain/journey'
 import { hasChanged } from '../explain/unseen'
 import type { Follower } from '../follow/follower'
 import { mayLieInJaws, type InJaws } from '../follow/jaws'
-import { freeMm, hasRolled, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
-import { hides as isHiddenPlace, isInPack } from '../follow/tracked-table'
+import { freeMm, hasRolled, ROLLED_MM } from '../follow/rolling'
 import { LOOKS_AWAITED, STILL_S, type Run, type Track } from '../follow/track'
 import { amended, type Measurement } from '../measure/measurement'
-import { couldHoldBall, isAtHole, isInJaws } from '../pockets'
+import { isInJaws } from '../pockets'
 import type { SeenStroke } from '../sightings'
+import { Hiding } from './hiding'
 import { explained, type ExplainedStroke } from './record'
 import { wasHit, type Strike } from './strike'
 
 /** A player may hide a ball for this long before its fate is asked about. It is weighed afresh this often. */
 const WAIT = { mostS: 6, everyS: 0.4 }
-/** A dark coat can pass for cloth, but not so many times. */
-const SHOWN_TIMES = 4
 /** A ball that stops this near the line of the noses, in the jaws, is given this long to fall. */
 const LIP = { insetRadii: 0.3, s: 3 }
 /** A ball that is held as it creeps out of sight stops within this long. */
-const CREEPS_S = 1
+const ROLLS_ON_S = 1
 /** No ball rolls for so long, so whatever still seems to move is misread. */
 const LONGEST_S = 45
 /** A lost ball that is not on its way into a pocket is looked for this long. */
@@ -43,10 +40,7 @@ export class Stroke {
   private gap?: { readonly from: number; readonly to: number }
   private quietSince?: number
   private weighedAt = -Infinity
-  /** The times at which each place where a lost ball might lie was in view. */
-  private readonly shown = new Map<string, Set<number>>()
-  /** The probes that were covered when it was last weighed. */
-  private covered?: Uint8Array
+  private readonly hiding: Hiding
   private readonly inJaws = new Map<Track, InJaws | undefined>()
   private readonly struckFrom?: Measurement
 
@@ -56,6 +50,7 @@ export class Stroke {
     private readonly more: Pick<SeenStroke, 'aim' | 'ballsMoving'>,
   ) {
     this.struckFrom = strike.ball.origin
+    this.hiding = new Hiding(follower)
   }
 
   /** Two tracks that have crossed exchange their pasts, so the ball that was struck is known by where it lay. */
@@ -113,14 +108,6 @@ export class Stroke {
     return this.report(this.isQuiet(this.follower.view.frame.t) && until === Infinity, until, false) ?? null
   }
 
-  /** A place that has been in view, with no ball, is still empty when a player comes to stand over it. */
-  private isUnshown({ x, y }: TablePoint, isHiddenNow: boolean): boolean {
-    const place = `${Math.round(x)},${Math.round(y)}`
-    const times = this.shown.get(place) ?? new Set()
-    if (!isHiddenNow) this.shown.set(place, times.add(this.weighedAt))
-    return isHiddenNow && times.size < SHOWN_TIMES
-  }
-
   /** While a verdict waits, the players go on. A ball that lay in the open after all had stopped is moved by one of them. */
   private isAfterwards({ from }: Run): boolean {
     const { table } = this.follower.view.camera
@@ -132,21 +119,8 @@ export class Stroke {
     const { camera } = this.follower.view
     if (!run?.from) return false
     const stoppedS = t - (run.stoppedAt ?? t)
-    if (hidden && stoppedS < CREEPS_S && hasRolled(run)) return true
+    if (hidden && stoppedS < ROLLS_ON_S && hasRolled(run)) return true
     return stoppedS < LIP.s && isInJaws(camera.table, at) && (hidden || camera.insetRadii(at) < LIP.insetRadii)
-  }
-
-  /** Whether a ball was lost with somebody in front of it, who is there still or was at the last weighing. */
-  private wentBehindSomebody(
-    { colour, state, at, coveredWhenLost }: Track,
-    balls: readonly Site[],
-    lately?: Uint8Array,
-  ): boolean {
-    const isThere = (probes?: Uint8Array): boolean => !!probes && this.follower.view.isSomebodyNear(at, balls, probes)
-    const isBack = colour !== 'red' && this.follower.balls.some((ball) => ball.colour === colour)
-    return (
-      !!colour && state === 'lost' && !isBack && isThere(coveredWhenLost) && (isThere(this.covered) || isThere(lately))
-    )
   }
 
   private isQuiet(t: number): boolean {
@@ -167,7 +141,7 @@ export class Stroke {
   }
 
   private report(settled: boolean, until: number, mayWait: boolean): ExplainedStroke | null | undefined {
-    const { follower, strike, struck } = this
+    const { follower, strike, struck, hiding } = this
     const { camera, frame } = follower.view
     const tracks = new Map<Journey, Track>()
     for (const track of follower.tracks)
@@ -182,34 +156,13 @@ export class Stroke {
     const movedOthers = journeys.some((ball) => ball !== striker && hasChanged(ball))
     if (!movedOthers && !(isUnseen ? hasChanged(striker) : wasPlayed(striker, camera))) return null
 
-    const sites = follower.balls.filter(({ hidden }) => !hidden).map(({ site }) => site)
-    const colours = follower.balls.filter(({ colour }) => colour !== 'red')
-    const hidesNow = (centre: TablePoint): boolean => {
-      const site = { centre, outline: camera.outline(centre) }
-      const { pockets } = follower.view
-      if (!couldHoldBall(camera, centre)) return false
-      if (isAtHole(camera, centre) && pockets.lacksCloth(centre)) return pockets.isTaken(follower.view, centre)
-      if (isInPack(follower, site, colours)) return true
-      return isHiddenPlace(follower, site, sites) || follower.view.crowding(site, sites) > HELD_CROWDING
-    }
-    // A ball takes a moment to be found once somebody has moved away from it.
-    const { cloth, foreground } = follower.view
-    const wasCovered = this.covered
-    const isJustShown = (probe: number): boolean => wasCovered?.[probe] === 1 && !foreground.covered[probe]
-    this.covered = foreground.covered.slice()
-    const hides = (place: TablePoint): boolean =>
-      this.isUnshown(place, hidesNow(place) || isJustShown(cloth.probeAt(place)))
+    hiding.look()
     const notes = { settled, ...this.more }
     const times = { struckAt: strike.t, until: frame.t, gapAt: this.gap?.from }
-    const stroke = explained({ camera, journeys, striker, ...times, isUnseen, notes }, hides)
+    const stroke = explained({ camera, journeys, striker, ...times, isUnseen, notes }, hiding.hides)
     const { accounts, hidden } = stroke
-    const isBehindPerson = (place: TablePoint): boolean =>
-      isJustShown(cloth.probeAt(place)) ||
-      follower.view.cover({ centre: place, outline: camera.outline(place) }, sites) > 0.3
-    const isScreened =
-      [...hidden.values()].some(isBehindPerson) ||
-      follower.tracks.some((track) => this.wentBehindSomebody(track, sites, wasCovered))
-    if (mayWait && (isScreened || doubtsAmong(accounts).some(mayComeToLight))) return undefined
+    if (mayWait && (hiding.isScreened([...hidden.values()]) || doubtsAmong(accounts).some(mayComeToLight)))
+      return undefined
 
     for (const [journey, place] of hidden) {
       const { inJaws } = journey

@@ -63,7 +63,7 @@ test('a white that lies in the open just as the white seemed to run for a pocket
     ),
   )
   Object.assign(found, { first: { ...found.first, crowding: 0.3 } })
-  expect(admit({ camera, cloth: { probeAt: () => 0 }, frame: { t: found.at.t } }, [white, found])).toEqual([white])
+  expect(admit({ camera, frame: { t: found.at.t }, isSomebodyNear: () => false }, [white, found])).toEqual([white])
   expect(white.run.samples.map(({ x }) => x)).toEqual([-930, -1010, -1020, -1020, -1020])
 })
 

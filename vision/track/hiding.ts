@@ -1,0 +1,77 @@
+// Where a lost ball could lie unseen, from one weighing of a stroke to the next.
+import type { TablePoint } from '../../rules/balls'
+import type { Site } from '../detect/view'
+import type { Follower } from '../follow/follower'
+import { HELD_CROWDING } from '../follow/rolling'
+import type { Track } from '../follow/track'
+import { hides, isInPack } from '../follow/tracked-table'
+import { couldHoldBall, isAtHole } from '../pockets'
+
+/** A dark coat can pass for cloth, but not so many times. */
+const SHOWN_TIMES = 4
+/** Somebody is in front of a place with this share of it covered. */
+const SOMEBODY_COVER = 0.3
+
+export class Hiding {
+  /** The times at which each place where a lost ball might lie was in view. */
+  private readonly shown = new Map<string, Set<number>>()
+  /** The probes that are covered at this weighing, and those that were at the last. */
+  private covered?: Uint8Array
+  private wasCovered?: Uint8Array
+  private balls: readonly Site[] = []
+
+  constructor(private readonly follower: Follower) {}
+
+  /** Begins a weighing, with the picture as it is now. */
+  look(): void {
+    const { view, balls } = this.follower
+    this.wasCovered = this.covered
+    this.covered = view.foreground.covered.slice()
+    this.balls = balls.filter(({ hidden }) => !hidden).map(({ site }) => site)
+  }
+
+  /** A place that has been in view, with no ball, is still empty when a player comes to stand over it. */
+  readonly hides = (place: TablePoint): boolean => {
+    const key = `${Math.round(place.x)},${Math.round(place.y)}`
+    const times = this.shown.get(key) ?? new Set()
+    const isHidden = this.hidesNow(place) || this.isJustShown(place)
+    if (!isHidden) this.shown.set(key, times.add(this.follower.view.frame.t))
+    return isHidden && times.size < SHOWN_TIMES
+  }
+
+  /** Whether somebody is in front of one of these places, or of one where a ball was lost. */
+  isScreened(places: readonly TablePoint[]): boolean {
+    const { view, tracks } = this.follower
+    const isBehindSomebody = (centre: TablePoint): boolean =>
+      this.isJustShown(centre) ||
+      view.cover({ centre, outline: view.camera.outline(centre) }, this.balls) > SOMEBODY_COVER
+    return places.some(isBehindSomebody) || tracks.some((track) => this.wentBehindSomebody(track))
+  }
+
+  private hidesNow(centre: TablePoint): boolean {
+    const { follower, balls } = this
+    const { view } = follower
+    const { camera, pockets } = view
+    const site = { centre, outline: camera.outline(centre) }
+    if (!couldHoldBall(camera, centre)) return false
+    if (isAtHole(camera, centre) && pockets.lacksCloth(centre)) return pockets.isTaken(view, centre)
+    const colours = follower.balls.filter(({ colour }) => colour !== 'red')
+    return (
+      isInPack(follower, site, colours) || hides(follower, site, balls) || view.crowding(site, balls) > HELD_CROWDING
+    )
+  }
+
+  /** A ball takes a moment to be found once somebody has moved away from it. */
+  private isJustShown(place: TablePoint): boolean {
+    const probe = this.follower.view.cloth.probeAt(place)
+    return this.wasCovered?.[probe] === 1 && !this.covered?.[probe]
+  }
+
+  private wentBehindSomebody({ colour, state, at, coveredWhenLost }: Track): boolean {
+    const { view, balls } = this.follower
+    const isBack = colour !== 'red' && balls.some((ball) => ball.colour === colour)
+    if (!colour || state !== 'lost' || isBack) return false
+    const isThere = (probes?: Uint8Array): boolean => !!probes && view.isSomebodyNear(at, this.balls, probes)
+    return isThere(coveredWhenLost) && (isThere(this.covered) || isThere(this.wasCovered))
+  }
+}
