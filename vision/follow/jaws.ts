@@ -39,7 +39,7 @@ export function mayLieInJaws(tracked: TrackedTable, track: Track): InJaws | unde
   if (hasDied && (coversLip(view, track, balls) || glintsInDark(view, track, balls)))
     return { place: track.at, logOdds: LOG_ODDS.onLip }
   // No glimpse tells a ball of nearly the cloth's colour from the cloth.
-  const mayBeUnshown = isSlow && isFaint(track.hue) && isShaded(track.site, balls)
+  const mayBeUnshown = isSlow && isFaint(track.hue) && glimpse(view, track.site, track.hue, balls).shown <= SHOWN.most
   const place = mayBeUnshown ? track.at : placeBehind(view, track, balls)
   return place && { place, logOdds: LOG_ODDS.behindBall }
 }
