@@ -29,6 +29,8 @@ export interface VirtualTableOptions extends Omit<VirtualCameraOptions, 'clock'>
   readonly physics?: Partial<Physics>
   /** The share of strokes before which the player feathers. */
   readonly feathering?: number
+  /** About how long the player stays down after a stroke, if no ball comes their way. */
+  readonly staysDownS?: number
   readonly outfit?: Outfit
   /** The outfit of somebody who walks round the table, if anybody does. */
   readonly bystander?: Outfit
@@ -151,7 +153,7 @@ export class VirtualTable {
       throw new InputError(`The tip must strike within ${MAX_TIP_OFFSET} of a radius from the ball's centre.`)
     }
     const feathers = this.habits.chance(this.feathering) ? this.habits.pick(FEATHERS) : 0
-    const style = { feathers, shallowNets: this.camera.look.whiteNets, action }
+    const style = { feathers, staysDownS: this.options.staysDownS ?? 0, shallowNets: this.camera.look.whiteNets, action }
     const act = new StrokeAct(this.bed, before, white, stroke, style)
     const begins = this.enqueue(act)
     this.strokes.push({ start: begins + act.impactS, before })

@@ -145,6 +145,7 @@ const FAULTS = {
   glare: [0.2, (r) => ({ look: { haze: r.between(0.15, 0.4) } })],
   outfit: [0.6, (r) => ({ outfit: anyOutfit(r) })],
   bystander: [0.3, (r) => ({ bystander: anyOutfit(r) })],
+  lingering: [0.5, (r) => ({ staysDownS: r.between(1, 5) })],
 }
 
 export const FAULT_NAMES = Object.keys(FAULTS)

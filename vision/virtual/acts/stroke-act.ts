@@ -1,7 +1,8 @@
 import type { Ball } from '../../../rules/balls'
 import type { Vector3 } from '../../matrix'
+import { distanceToSegment } from '../../plane'
 import type { Bed } from '../bed'
-import { length, mix, smoothStep } from '../maths'
+import { length, mix, smoothStep, step } from '../maths'
 import { IN_NET_MM } from '../nets'
 import { GRAVITY_MM_S2 } from '../physics/constants'
 import type { CueStroke } from '../physics/cue'
@@ -13,8 +14,10 @@ import { Cueing, usualAction, type CueAction } from './cueing'
 
 /** Seconds from the start: down on the shot, and the first swing. */
 const AT = { down: 0.6, backswing: 0.8 }
-/** Seconds after the impact: the player starts to rise, and has gone. */
-const AFTER = { rises: 0.35, gone: 1 }
+/** The soonest that a player starts to rise after the impact, and how long it takes to be gone. */
+const RISE = { afterS: 0.35, takesS: 0.65 }
+/** A player gets up for a ball that will come this near to the cue, as far back as the bridge arm's elbow. */
+const IN_THE_WAY = { mm: 120, backMm: 650, everyS: 0.05 }
 const ADDRESS_GAP_MM = 14
 /** A ball's path within one exposure may bend at a contact, so it is sampled at several instants. */
 const EXPOSURE_SHARES = [-0.5, -0.25, 0, 0.25, 0.5]
@@ -27,6 +30,8 @@ const FEATHER = { seconds: 0.7, drawnMm: 90, gapMm: 3 }
 export interface StrokeStyle {
   /** Practice swings before the stroke. */
   readonly feathers: number
+  /** How long the player would like to stay down after the impact. */
+  readonly staysDownS: number
   /** A potted ball comes to rest in sight. */
   readonly shallowNets: boolean
   readonly action?: CueAction
@@ -41,6 +46,7 @@ export class StrokeAct implements Act {
   readonly after: readonly Ball[]
   private readonly cueing: Cueing
   private readonly action: CueAction
+  private readonly risesS: number
 
   constructor(
     private readonly bed: Bed,
@@ -54,7 +60,8 @@ export class StrokeAct implements Act {
     const drops = tracks.map(({ pot }) => (pot ? pot.t + DROP_S : 0))
     const { backswingS, pauseS, deliveryS } = (this.action = style.action ?? usualAction(stroke))
     this.impactS = AT.backswing + backswingS + pauseS + deliveryS + style.feathers * FEATHER.seconds
-    this.duration = this.impactS + Math.max(duration, AFTER.gone, ...drops)
+    this.risesS = Math.max(RISE.afterS, this.leftInPeaceS(white) - RISE.afterS)
+    this.duration = this.impactS + Math.max(duration, this.risesS + RISE.takesS, ...drops)
     this.after = after
     this.cueing = new Cueing(
       bed,
@@ -67,7 +74,7 @@ export class StrokeAct implements Act {
 
   sceneAt(t: number, exposure: number): Scene {
     const since = t - this.impactS
-    const away = since < 0 ? smoothStep(AT.down, 0, t) : smoothStep(AFTER.rises, AFTER.gone, since)
+    const away = since < 0 ? smoothStep(AT.down, 0, t) : smoothStep(this.risesS, this.risesS + RISE.takesS, since)
     const balls = this.simulation.tracks.flatMap((track): SceneBall[] => {
       const path = EXPOSURE_SHARES.map((share) => this.centre(track, since + share * exposure))
       if (path[0][2] < -OUT_OF_SIGHT_MM) return []
@@ -76,6 +83,18 @@ export class StrokeAct implements Act {
     })
     const turn = this.action.offLine * smoothStep(0, -this.action.deliveryS, since)
     return { balls, limbs: away < 1 ? this.cueing.limbs(this.drawnMm(t), turn, away) : [] }
+  }
+
+  /** How long after the impact a rolling ball comes into the player's way, or they have stayed down for long enough. */
+  private leftInPeaceS(white: Ball): number {
+    const elbow = step(white, this.stroke.direction, -IN_THE_WAY.backMm)
+    const isInWay = ({ x, y, vx, vy }: ReturnType<typeof trackState>): boolean =>
+      length(vx, vy) > 0 && distanceToSegment({ x, y }, white, elbow) < IN_THE_WAY.mm
+    const radius = this.bed.table.ballDiameter / 2
+    let t = 2 * RISE.afterS
+    while (t < this.style.staysDownS && !this.simulation.tracks.some((track) => isInWay(trackState(track, t, radius))))
+      t += IN_THE_WAY.everyS
+    return t
   }
 
   private drawnMm(t: number): number {
