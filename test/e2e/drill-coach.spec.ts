@@ -90,7 +90,6 @@ test('a drill is made in the editor, survives a crash, and is played in a lesson
     await baize.press('Add blue')
     const dropped = { ...WHITE, y: WHITE.y - 110 }
     await drag(baize, 'White ball', dropped)
-    // Touches wait in a queue of their own, which a key could overtake.
     await expect.poll(async () => distanceMm((await draftBalls(baize))[0], dropped)).toBeLessThan(4)
     await page.keyboard.press('Shift+ArrowUp')
     await page.keyboard.press('ArrowUp')

@@ -31,6 +31,9 @@ const CLOTH = { tint: 0.11, shaded: 0.8, darkest: 0.42, brightest: 1.6, noises: 
 /** The faintest green stands out by about twice this, when a change of light counts for `shade` of a change of tint. */
 const FAINT = { contrast: 0.06, shade: 0.35, noises: 2.6 }
 
+/** Cloth with less than this share of its usual light is dimmed. A new light becomes the usual one over about this long. */
+const DIMMED = { light: 0.82, usualS: 30 }
+
 export class Cloth {
   readonly columns: number
   readonly rows: number
@@ -52,6 +55,9 @@ export class Cloth {
   private learnedAt = -Infinity
   private readonly blockColumns: number
   private readonly blocks: Float32Array
+  /** How bright each block usually is against the whole table, and how bright that is now. */
+  private readonly usual: Float32Array
+  private brightness = 0
   /** For each block, a few of its probes that are well clear of the cushions. */
   private readonly witnesses: number[][]
   private readonly scratch: Float32Array
@@ -85,6 +91,8 @@ export class Cloth {
     for (let pass = 0; pass < 3; pass++) this.learn(BARE_BLOCK.first)
     this.dropOddBlocks()
     for (let pass = 0; pass < 2; pass++) this.compare()
+    this.usual = new Float32Array(this.witnesses.length)
+    this.getUsedToLight(1)
   }
 
   /** Reads every probe. The cloth's colours follow the light. */
@@ -95,6 +103,7 @@ export class Cloth {
     if (frame.t - this.learnedAt > LEARN_EVERY_S) {
       this.learnedAt = frame.t
       this.learn(BARE_BLOCK.later)
+      this.getUsedToLight(LEARN_EVERY_S / DIMMED.usualS)
     }
     this.compare()
   }
@@ -153,6 +162,11 @@ export class Cloth {
     const grey = split(100, 100, 100, ...open)
     const most = clamp((0.4 * grey.tint) / grey.light, FAINT.contrast, 1.3 * CLOTH.tint)
     return light > CLOTH.darkest * 0.7 && light < IN_JAWS_BRIGHTEST && tint < most * Math.min(1, light)
+  }
+
+  /** Whether a probe is in a passing shadow, or behind clothes that look like one. The cloth's colour follows both at once. */
+  isDimmed(probe: number): boolean {
+    return sumAt(this.seen, probe) < DIMMED.light * this.usual[this.blockOf(probe)] * this.brightness
   }
 
   /** The strongest channel of the bed in a picture, with any haze, from a few probes. */
@@ -250,6 +264,7 @@ export class Cloth {
       typical((probe, at) => (seen[probe + channel] - light * blocks[at + channel]) / brightness(at)),
     )
     if (!(Math.hypot(...tint) < MOST_TINT_STEP * light)) return
+    this.brightness *= light
     for (let at = 0; at < blocks.length; at += 3) {
       const unit = brightness(at)
       for (let channel = 0; channel < 3; channel++)
@@ -290,6 +305,13 @@ export class Cloth {
         blocks[3 * block + channel] =
           bareOnes.reduce((sum, other) => sum + blocks[3 * other + channel], 0) / bareOnes.length
     })
+  }
+
+  private getUsedToLight(rate: number): void {
+    const { usual, blocks } = this
+    this.brightness = this.mean.reduce((sum, level) => sum + level, 1)
+    for (let block = 0; block < usual.length; block++)
+      usual[block] += rate * (sumAt(blocks, block) / this.brightness - usual[block])
   }
 
   /** A rack of reds passes for a patch of red cloth in a better light, but light does not change so suddenly. */
@@ -345,6 +367,10 @@ export class Cloth {
     }
     if (count * 31 > pixels.length / 3) this.noise = Math.sqrt(Math.max(0, quantile(scratch.subarray(0, count), 0.5)))
   }
+}
+
+function sumAt(colours: Float32Array, index: number): number {
+  return colours[3 * index] + colours[3 * index + 1] + colours[3 * index + 2]
 }
 
 /** A shadow dims a tint with the rest, and most cloth is in none, so what is dark needs less tint to be a waistcoat. */

@@ -5,7 +5,7 @@ import { clamp } from '../statistics'
 import type { Detection, Picture } from './look'
 import { hueOf } from './patch'
 import { RgbReader, type Rgb } from './rgb'
-import { fromDisc, shaken, siteAt, type DiscPoint } from './view'
+import { fromDisc, ring, shaken, siteAt, type DiscPoint } from './view'
 
 /** A longer streak, in radii, is no picture of a ball at rest. */
 export const STREAK_RADII = 2
@@ -17,7 +17,7 @@ const RADII = { step: 0.25, ring: 1.5, within: 0.5, clear: 1.6 }
 const SOLID_RADII = 3.5
 /** How far a ball's dark underside can put the traced middle out. */
 const SHADED_RADII = 0.8
-const RING_POINTS = 16
+const RING = ring(16, RADII.ring)
 /** Shares of the hue at the network's place: the least within a streak, and the most on the cloth beside it. */
 const SHARE = { within: 0.45, clear: 0.35 }
 /** The log odds that it adds to have a ball's width, and cloth all round, and the most that they are raised to. */
@@ -66,9 +66,8 @@ export function tracedStreak({ frame, camera, cloth, shake }: Picture, seen: Det
 /** The angle at which a streak crosses a ring, either way. */
 function axisOf(shareAt: (point: DiscPoint) => number): number {
   let [cos, sin] = [0, 0]
-  for (let i = 0; i < RING_POINTS; i++) {
-    const angle = (2 * Math.PI * i) / RING_POINTS
-    const share = Math.max(0, shareAt({ across: RADII.ring * Math.cos(angle), along: RADII.ring * Math.sin(angle) }))
+  for (const point of RING) {
+    const [share, angle] = [Math.max(0, shareAt(point)), Math.atan2(point.along, point.across)]
     cos += share * Math.cos(2 * angle)
     sin += share * Math.sin(2 * angle)
   }

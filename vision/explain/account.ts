@@ -35,7 +35,7 @@ const UNSHOWN_POT_ODDS = -1
 export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explanation {
   const blows = new Map<Leg, Cause>()
   const { journeys, striker, camera, timingS } = measured
-  const setOffs = new SetOffs(journeys, striker, camera.table.ballDiameter, timingS)
+  const setOffs = new SetOffs(journeys, striker, camera.table, timingS)
   const evidence = { ...measured, setOffs, causes: blows }
   const fits = fitInOrder(evidence, blows)
   const { inferred, possible, ignored, baseless, touched } = causesOf(evidence, fits)
@@ -90,8 +90,7 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
 
   const hidden = new Map<Journey, TablePoint>()
   for (const ball of hit.keys()) if (ball.ending === 'held') hidden.set(ball, ball.after)
-  for (const ball of journeys)
-    if (ball.runs.some((run) => setOffs.wentUnderSomebody(ball, run))) hidden.set(ball, ball.after)
+  for (const ball of journeys) if (ball.runs.some((run) => setOffs.unsent.has(run))) hidden.set(ball, ball.after)
   for (const { ball, run, hypotheses } of fits.filter((fit) => fit.run.isLost)) {
     const [{ incidents, estimate }] = hypotheses
     if (baseless.has(run) && run.from) hidden.set(ball, run.from)
@@ -117,7 +116,7 @@ function fitInOrder(evidence: Evidence, blows: Map<Leg, Cause>): Fit[] {
   const order = (run: Leg): number => (run === evidence.striker.runs[0] ? -Infinity : run.launch.t)
   const runs = evidence.journeys.flatMap((ball) => ball.runs.map((run) => ({ ball, run })))
   return runs
-    .filter(({ ball, run }) => !evidence.setOffs.wentUnderSomebody(ball, run))
+    .filter(({ run }) => !evidence.setOffs.unsent.has(run))
     .sort((a, b) => order(a.run) - order(b.run))
     .map(({ ball, run }) => {
       const hypotheses = fitRun(evidence, ball, run)

@@ -42,6 +42,11 @@ export function contact(t: number, by: Journey, ball: Journey): TimedEvent {
   return { t, type: 'contact', balls: [by.colour, ball.colour] }
 }
 
+/** The first blow that another ball's fit gives this one. */
+export function blowOn(ball: Journey, told: readonly Told[]): Told | undefined {
+  return told.find(({ incident }) => incident.type === 'contact' && incident.other === ball)
+}
+
 /** In order of time, with a contact that both balls tell of given once. The striker's own account alone says what it hit first. */
 export function merged(
   told: readonly Told[],
@@ -123,7 +128,7 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
 /** Where a ball came nearest to each cushion, after any rebound from it that its fit has. */
 function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]): Implied[] {
   // A ball that was hit too gently to be followed has only its places before and after.
-  const hitAt = told.find(({ incident }) => incident.type === 'contact' && incident.other === ball)?.incident.t
+  const hitAt = blowOn(ball, told)?.incident.t
   const { from, samples, stoppedAt } = ball.runs.at(-1) ?? {
     from: ball.before,
     samples: [],

@@ -18,6 +18,8 @@ export interface Journey {
   readonly ending: 'seen' | 'held' | 'lost'
   /** It was lost at a pocket, and the picture has some sign of it there still. */
   readonly inJaws?: InJaws
+  /** Somebody was over it or beside it when it was lost. */
+  readonly wentBehindSomebody?: boolean
   /** Whether a place was hidden when the ball was lost. */
   readonly wasHidden: (place: TablePoint) => boolean
 }

@@ -1,11 +1,13 @@
 // What the balls that set off say of the blows that sent them.
 import { distanceMm, type TablePoint } from '../../rules/balls'
-import { freeMm, HELD_CROWDING, ROLLED_MM } from '../follow/rolling'
+import type { TableSize } from '../../rules/table'
+import { freeMm, ROLLED_MM } from '../follow/rolling'
 import { BIAS_MM } from '../follow/track'
 import { deviationAlong, mahalanobis, plus, round } from '../kalman'
 import { linkedTo } from '../linked'
 import type { Measurement } from '../measure/measurement'
 import { distanceToSegment, heading, leftOf, minus, type Vector } from '../plane'
+import { isInJaws } from '../pockets'
 import { obstacleAt, type Journey, type Leg } from './journey'
 
 /** How a ball left its place, from pictures that are far enough apart to tell. */
@@ -41,6 +43,9 @@ const SENDING_SHARE = 0.5
 const UNSEEN_MM_S = 3000
 
 export class SetOffs {
+  /** The runs that never were: the ball went out of sight where it lay, with none near enough to send it. */
+  readonly unsent: ReadonlySet<Leg>
+  private readonly ballDiameter: number
   private readonly packs = new Map<Journey, Journey[]>()
   private readonly chains = new Map<Leg, Leg[]>()
   private readonly departures = new Map<Leg, Departure>()
@@ -48,9 +53,10 @@ export class SetOffs {
   constructor(
     private readonly journeys: readonly Journey[],
     private readonly striker: Journey,
-    private readonly ballDiameter: number,
+    table: TableSize,
     private readonly timingS: number,
   ) {
+    const ballDiameter = (this.ballDiameter = table.ballDiameter)
     const objects = journeys.filter((ball) => ball !== striker)
     const mayTouch = (a: Measurement, b: Measurement): boolean =>
       distanceMm(a, b) <
@@ -67,6 +73,7 @@ export class SetOffs {
       a.launch.earliest < b.launch.latest &&
       b.launch.earliest < a.launch.latest
     gather(this.chains, [...owners.keys()], (a, b) => isWith(a, b) || this.passes(a, b) || this.passes(b, a))
+    this.unsent = new Set(this.findUnsent(table))
   }
 
   /** The runs that may have begun one another, and so need only one blow from the cue ball between them. */
@@ -91,22 +98,7 @@ export class SetOffs {
     const rolls = this.journeys
       .filter((other) => other !== ball)
       .flatMap((other) => other.runs.filter((run) => other === this.striker || freeMm(run) > ROLLED_MM.plainly))
-    // One that was lost by then may have gone anywhere.
-    return rolls.some((run) => comesBy(run) || (run.isLost && run.samples.every(({ t }) => t < launch.latest)))
-  }
-
-  /** Whether a ball went out of sight from where it lay with somebody beside it, and with no ball near enough to send it. */
-  wentUnderSomebody(ball: Journey, run: Leg): boolean {
-    const { from, launch } = run
-    if (!from || ball === this.striker || !vanishedAtHand(run)) return false
-    const mayRollUnseen = (other: Leg): boolean =>
-      other.isLost && (this.striker.runs.includes(other) || !vanishedAtHand(other))
-    const comesNear = (other: Leg): boolean =>
-      (mayRollUnseen(other) && other.samples.every(({ t }) => t < launch.latest)) ||
-      steps(other, launch).some(
-        ([last, next]) => distanceMm(last, from) < REACH.any * this.ballDiameter + UNSEEN_MM_S * (next.t - last.t),
-      )
-    return this.journeys.every((other) => other === ball || !other.runs.some(comesNear))
+    return rolls.some((run) => comesBy(run) || wasLostBy(run, launch))
   }
 
   departureOf(run: Leg): Departure | undefined {
@@ -144,6 +136,26 @@ export class SetOffs {
     return departure
   }
 
+  private findUnsent(table: TableSize): Leg[] {
+    const { journeys, striker } = this
+    const all = journeys.flatMap((ball) => ball.runs.map((run) => ({ ball, run })))
+    // From the jaws, a ball can drop by itself.
+    const vanished = all.filter(({ ball, run: { isLost, samples, from } }) => {
+      const isSafe = from && (ball.wentBehindSomebody || !isInJaws(table, from))
+      return ball !== striker && isLost && samples.length === 0 && isSafe
+    })
+    const isReached = ({ ball, run: { from, launch } }: (typeof all)[number], senders: typeof all): boolean => {
+      const comesNear = ([last, next]: Measurement[]): boolean =>
+        !!from && distanceMm(last, from) < REACH.any * table.ballDiameter + UNSEEN_MM_S * (next.t - last.t)
+      return senders.some(
+        (by) => by.ball !== ball && (wasLostBy(by.run, launch) || steps(by.run, launch).some(comesNear)),
+      )
+    }
+    const seen = all.filter((one) => !vanished.includes(one))
+    const streaks = vanished.filter((one) => !one.ball.wentBehindSomebody && isReached(one, seen))
+    return vanished.filter((one) => !isReached(one, [...seen, ...streaks])).map(({ run }) => run)
+  }
+
   /** Whether one run came by as another began. */
   private passes(run: Leg, { from: place, launch }: Leg): boolean {
     return (
@@ -155,8 +167,9 @@ export class SetOffs {
   }
 }
 
-function vanishedAtHand({ isLost, samples, from }: Leg): boolean {
-  return isLost && samples.length === 0 && (from?.crowding ?? 0) >= HELD_CROWDING
+/** One that was lost by the time that another began may have gone anywhere. */
+function wasLostBy({ isLost, samples }: Leg, { latest }: Leg['launch']): boolean {
+  return isLost && samples.every(({ t }) => t < latest)
 }
 
 /** A run's steps from one picture to the next, during the time in which another began. */

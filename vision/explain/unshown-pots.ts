@@ -5,7 +5,7 @@ import { ROLLING_MM_S2 } from '../kalman'
 import { dot, heading, minus } from '../plane'
 import { isAtHole, isInJaws, isInLineWithNet, nearestPocket } from '../pockets'
 import { least, median } from '../statistics'
-import { UNSHOWN_S, type TimedEvent, type Told } from './events'
+import { blowOn, UNSHOWN_S, type TimedEvent, type Told } from './events'
 import type { Evidence } from './hypothesis'
 import type { Journey } from './journey'
 
@@ -30,15 +30,13 @@ export function hitUnseen(
   { camera: { table }, journeys, setOffs, striker }: Evidence,
   told: readonly Told[],
 ): Map<Journey, Hit> {
-  const hitOn = (ball: Journey): Told | undefined =>
-    told.find(({ incident }) => incident.type === 'contact' && incident.other === ball)
   const mayBeSpotted = (ball: Journey): boolean =>
-    ball.colour !== 'red' && isOnSpot(table, ball.after) && hitOn(ball)?.ball === striker
+    ball.colour !== 'red' && isOnSpot(table, ball.after) && blowOn(ball, told)?.ball === striker
   const unmoved = journeys.filter((ball) => ball.runs.length === 0 && (ball.ending === 'held' || mayBeSpotted(ball)))
   const samples = unmoved.length > 0 ? journeys.flatMap(({ runs }) => runs.flatMap((run) => run.samples)) : []
   const hitOf = (ball: Journey): Hit | undefined => {
     const { after, colour } = ball
-    const blow = hitOn(ball)?.incident
+    const blow = blowOn(ball, told)?.incident
     if (isInJaws(table, after)) {
       // With nothing seen to leave, a fit can take the blow for one on a jaw.
       const reached = blow ?? samples.find((sample) => distanceMm(sample, after) < table.ballDiameter)

@@ -12,7 +12,7 @@ import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
 import { coloursInView, nameAll, reviewNames } from './identity'
-import { backToFall, hadGone, isOverlooked, mayStillLie, noteVacated, recall } from './lost'
+import { backToFall, hadGone, isOverlooked, isUntouched, lose, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
 import { HELD_CROWDING } from './rolling'
@@ -100,8 +100,14 @@ export class Follower {
 
   /** A ball that was lost from its place before a strike at `t` is hidden again, if there is reason to think that it is there. */
   coverAgain(t = Infinity): void {
-    for (const track of this.tracks)
-      if (hadGone(track, t) && mayStillLie(this, track)) track.hideAgain(this.view.camera)
+    for (const track of this.tracks.filter((one) => hadGone(one, t))) {
+      if (mayStillLie(this, track)) track.hideAgain(this.view.camera)
+      // The stroke cannot wait for it to show, and a ball that is forgotten would then pass for one that has rolled there.
+      else if (t < Infinity && track.colour !== 'white' && isUntouched(this.view, track)) {
+        track.hideAgain(this.view.camera)
+        track.isPresumed = true
+      }
+    }
   }
 
   /** What is left of a pack can look like a rack, so most of the reds must have been put there since time `t`. */
@@ -185,7 +191,7 @@ export class Follower {
         track.stay(t)
         track.template = new Template(view, track.site.outline)
       } else if (track.state !== 'lost') {
-        track.lose(t, view.foreground.covered.slice())
+        lose(this, track)
         backToFall(view.camera, track)
       }
       track.wasCovered ||= track.hidden

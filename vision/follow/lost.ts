@@ -33,6 +33,18 @@ const FAINT_SOUGHT_S = 1.5
 /** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
 const LINGERS_S = 0.1
 
+export function lose(tracked: TrackedTable, track: Track): void {
+  const { view } = tracked
+  const { at } = track
+  const isBehindSomebody = at.crowding >= HELD_CROWDING || view.isSomebodyNear(at, sitesBeside(tracked, track))
+  track.lose(view.frame.t, { obscured: view.foreground.obscured(), isBehindSomebody })
+}
+
+/** Whether a ball has vanished from the open cloth with no hand over it. It has more likely been overlooked than taken. */
+export function isUntouched({ camera }: TableView, { wasCovered, run, at }: Track): boolean {
+  return !wasCovered && run?.samples.length === 0 && !isInJaws(camera.table, at)
+}
+
 /** Whether a ball was lost before a strike at time `t`. */
 export function hadGone({ state, run }: Track, t: number): boolean {
   return state === 'lost' && (run?.leftBy ?? 0) <= t - LINGERS_S

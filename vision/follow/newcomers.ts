@@ -9,6 +9,7 @@ import { least } from '../statistics'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
 import { isShown, nameAll } from './identity'
 import { FASTEST_MM_S } from './likeness'
+import { lose } from './lost'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
 import { isAmongBalls, mayLieInNet, sitesBeside, type TrackedTable } from './tracked-table'
@@ -74,7 +75,7 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   const isUnlike = unseen.some((track) => colour !== 'red' && track.colour === colour && cost(track) > 2 * ALIKE_COST)
   if (isUnlike && newcomer.at.crowding >= HELD_CROWDING) return others
   // There is one of each colour, so the one that seemed to lie hidden has gone.
-  if (!own) for (const track of held) track.lose(t, view.foreground.covered.slice())
+  if (!own) for (const track of held) lose({ view, tracks }, track)
   own?.adopt(newcomer)
   // A hue that was read in a pack is partly its neighbours'.
   if (own && !own.isSure) own.hue = newcomer.hue
@@ -147,14 +148,11 @@ function isProven({ run, odds, state, at }: Track): boolean {
 /** Whether a ball rolled out of sight behind somebody, and a place behind them is one where no hand would put it back. */
 function stoppedBehindSomebody(tracked: TrackedTable, lost: Track, place: TablePoint): boolean {
   const { view } = tracked
-  const { colour, run, at, coveredWhenLost: covered } = lost
+  const { colour, run, at, loss } = lost
   const table = standardTable(view.camera.table)
   const isHome = colour === 'white' ? outsideMm(table, 'd', place) <= 0 : isOnSpot(table, place)
   if (isHome || (run?.samples.length ?? 0) < 2 || distanceMm(at, place) > SCREENED_MM) return false
-  // Clothes of the cloth's colour cover nothing, but the ball was still lost in the open.
-  if (colour !== 'red' && !isInJaws(table, at) && at.crowding >= HELD_CROWDING / 2) return true
-  const balls = sitesBeside(tracked, lost)
-  return !!covered && [at, place].every((point) => view.isSomebodyNear(point, balls, covered))
+  return !!loss?.isBehindSomebody && view.isSomebodyNear(place, sitesBeside(tracked, lost), loss.obscured)
 }
 
 /** A potted colour comes back by hand, and a red that a player uncovers is not the one that went down. */

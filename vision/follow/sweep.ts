@@ -6,7 +6,7 @@ import { CELL_RADII, MOST_CELLS, type Detection } from '../detect/look'
 import { isAtHole, isInJaws } from '../pockets'
 import { isFaint } from './hue'
 import type { Run, Track } from './track'
-import type { TrackedTable } from './tracked-table'
+import { isBack, type TrackedTable } from './tracked-table'
 
 /** At the slow pace a full-size table takes about half a minute, and at the brisk one under two seconds. */
 const PACE = { slowS: 0.15, briskLooks: 4 }
@@ -56,6 +56,7 @@ export class Sweep {
         track.state === 'lost' &&
         !track.wasCovered &&
         isFaint(track.hue) &&
+        !isBack(this.tracked, track.colour) &&
         !isInJaws(this.tracked.view.camera.table, track.at),
     )
   }

@@ -45,6 +45,13 @@ export interface Run {
   readonly isSpent?: true
 }
 
+/** The picture in which a ball was lost. */
+export interface Loss {
+  /** The probes that were obscured. */
+  readonly obscured: Uint8Array
+  readonly isBehindSomebody: boolean
+}
+
 /** A ball has moved once it reads this many standard errors from its place, and stopped once it keeps within the second. */
 const ERRORS = { moved: 4, still: 1.8 }
 /** A neighbour or a shadow pulls a reading by about this much, however sharp it is. */
@@ -102,8 +109,8 @@ export class Track {
   wasCovered = false
   /** A rolling ball is beside it, which spoils a reading. */
   isBrushed = false
-  /** The probes that were covered when it was last lost. */
-  coveredWhenLost?: Uint8Array
+  /** How it was last lost. */
+  loss?: Loss
   /** A second camera has had it too, and so would see it go. */
   isShared = false
   /** No picture has shown it at this place. */
@@ -284,8 +291,8 @@ export class Track {
   }
 
   /** It is not where it should be, and nothing hides that place. */
-  lose(t: number, covered: Uint8Array): void {
-    this.coveredWhenLost = covered
+  lose(t: number, loss?: Loss): void {
+    this.loss = loss
     this.lostAt = t
     if (this.state === 'resting') this.leave(t)
     this.state = 'lost'

@@ -1,5 +1,5 @@
 // What the other balls and the people at the table say of one ball: whether it is hidden, and how far it can have gone.
-import { distanceMm } from '../../rules/balls'
+import { distanceMm, type Colour } from '../../rules/balls'
 import { overlaps, type Detection } from '../detect/look'
 import { radiiApart, toDisc, type Site } from '../detect/view'
 import type { TableView } from '../measure/table-view'
@@ -40,6 +40,11 @@ export function whiteOf({ tracks }: TrackedTable): Track | undefined {
   return tracks.findLast(({ colour }) => colour === 'white')
 }
 
+/** Whether a colour that was lost is on the table again. */
+export function isBack({ tracks }: TrackedTable, colour: Colour): boolean {
+  return colour !== 'red' && tracks.some((track) => track.colour === colour && track.state !== 'lost')
+}
+
 export function ballsBeside({ tracks }: TrackedTable, track: Track): Track[] {
   return tracks.filter((other) => other !== track && other.colour && other.state !== 'lost')
 }
@@ -63,7 +68,7 @@ export function hides(tracked: TrackedTable, site: Site, balls: readonly Site[])
   const isCrowded = (least: number): boolean => view.crowding(site, balls) > least
   if (isAtPocket && isAlone) return view.pockets.isTaken(view, site.centre) || isCrowded(HIDDEN.cover)
   // By a cushion, the table under a ball may never have been seen, so that only its surroundings can tell.
-  if (view.cover(site, balls) <= HIDDEN.cover) return isCrowded(HIDDEN.cover)
+  if (view.cover(site, balls) <= HIDDEN.cover) return isCrowded(HIDDEN.cover) || view.isInShade(site.centre, balls)
   return !isAtPocket || isCrowded(HIDDEN.around)
 }
 
@@ -192,8 +197,10 @@ export function paceOf(tracked: TrackedTable, track: Track): number {
 
 /** How fast a ball was going just before time `t`: over its last step, or as many as fit in `overS`. */
 export function speedBefore({ run }: Track, t: number, overS = 0): number {
-  const samples = run?.samples.filter((sample) => sample.t < t) ?? []
-  const last = samples.pop()
-  const from = last && (samples.find((sample) => sample.t > last.t - overS) ?? samples.at(-1))
-  return from ? distanceMm(from, last) / (last.t - from.t) : 0
+  const samples = run?.samples ?? []
+  const last = samples.findLastIndex((sample) => sample.t < t)
+  if (last < 1) return 0
+  let first = last - 1
+  while (first > 0 && samples[first - 1].t > samples[last].t - overS) first--
+  return distanceMm(samples[first], samples[last]) / (samples[last].t - samples[first].t)
 }

@@ -123,6 +123,16 @@ export class Foreground {
     this.coveredShare = hidden / (open || 1)
   }
 
+  /** Whether a probe may show somebody. Clothes of the cloth's colour cover nothing, and only dim it. */
+  isObscured(probe: number): boolean {
+    return this.covered[probe] === 1 || (this.isOpen[probe] === 1 && this.cloth.isDimmed(probe))
+  }
+
+  /** 1 for each probe that is obscured now. */
+  obscured(): Uint8Array {
+    return this.covered.map((_, probe) => Number(this.isObscured(probe)))
+  }
+
   leads(): Lead[] {
     const { cloth, novel, covered } = this
     const { columns, rows, seen, oddness } = cloth

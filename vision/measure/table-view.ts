@@ -26,6 +26,8 @@ const MOST_COVERED = 0.6
 const POCKET_EVERY_S = { first: 0.6, last: 2.4 }
 /** A hand covers more than this share of the table within so many diameters, and a cue less. */
 const SOMEBODY = { diameters: 2, share: 0.2 }
+/** The shadow of a ball or a cue is smaller. */
+const SHADE = { diameters: 1, share: 0.6 }
 /** In radii: a ball with its blur, and the ring round it in which fingers would be. */
 const BALL_RADII = 1.35
 const RING = ring(12, 1.6)
@@ -145,16 +147,17 @@ export class TableView implements Picture {
     return cloth.isForeign(reader.red, reader.green, reader.blue, place)
   }
 
-  /** Whether much of the table round a place is covered by something other than `balls`. */
-  isSomebodyNear(place: TablePoint, balls: readonly Site[], probes = this.foreground.covered): boolean {
-    const { camera, cloth } = this
-    let [count, covered] = [0, 0]
-    cloth.eachNear(place, SOMEBODY.diameters * camera.table.ballDiameter, (probe) => {
-      const pixel = camera.toPixel(cloth.pointOf(probe))
-      count++
-      if (probes[probe] && !balls.some((ball) => isWithin(BALL_RADII, ball, pixel))) covered++
-    })
-    return covered > SOMEBODY.share * count
+  /** Whether much of the table round a place is obscured by something other than `balls`: now, or among `probes`. */
+  isSomebodyNear(place: TablePoint, balls: readonly Site[], probes?: Uint8Array): boolean {
+    return this.shareObscured(place, SOMEBODY.diameters, balls, probes) > SOMEBODY.share
+  }
+
+  /** Whether a place lies well inside a patch of shade, which may be somebody's clothes. */
+  isInShade(place: TablePoint, balls: readonly Site[]): boolean {
+    const { cloth, foreground } = this
+    const probe = cloth.probeAt(place)
+    if (foreground.covered[probe] || !foreground.isObscured(probe)) return false
+    return this.shareObscured(place, SHADE.diameters, balls) > SHADE.share
   }
 
   /** The share of a ball's surroundings that is covered by something other than `balls`. */
@@ -165,6 +168,18 @@ export class TableView implements Picture {
   /** The share of a ball's own place that is covered by something other than `balls`. */
   cover(site: Site, balls: readonly Site[]): number {
     return this.shareCovered(site, FACE, balls)
+  }
+
+  private shareObscured(place: TablePoint, diameters: number, balls: readonly Site[], probes?: Uint8Array): number {
+    const { camera, cloth, foreground } = this
+    let [count, obscured] = [0, 0]
+    cloth.eachNear(place, diameters * camera.table.ballDiameter, (probe) => {
+      count++
+      if (!(probes ? probes[probe] : foreground.isObscured(probe))) return
+      const pixel = camera.toPixel(cloth.pointOf(probe))
+      if (!balls.some((ball) => isWithin(BALL_RADII, ball, pixel))) obscured++
+    })
+    return obscured / (count || 1)
   }
 
   private shareCovered(site: Site, points: typeof RING, balls: readonly Site[]): number {

@@ -4,6 +4,7 @@ import type { LayoutObservation } from '../../rules/observations'
 import { hasChanged } from '../explain/unseen'
 import { Follower } from '../follow/follower'
 import { mayBeCueBall } from '../follow/identity'
+import { isUntouched } from '../follow/lost'
 import { HELD_CROWDING } from '../follow/rolling'
 import { SOUGHT_S, type Run, type Track } from '../follow/track'
 import { isInPack } from '../follow/tracked-table'
@@ -167,12 +168,13 @@ export class CameraTracker {
       this.begin(follower, strike, false).isUnseen = !!unseen
       return undefined
     }
-    const isGone = ({ state, colour, at, run, wasCovered }: Track): boolean => {
-      const isUntouched = !wasCovered && run?.samples.length === 0 && !isInJaws(table, at)
+    const isGone = (track: Track): boolean => {
+      const { state, colour, at, run } = track
+      if (state !== 'lost') return false
       const mayBePlayed =
         colour === 'white' && tracks.some((other) => other.hidden && other.at.t > at.t - GONE_S.screened)
-      const waitS = GONE_S[mayBePlayed ? 'screened' : isUntouched ? 'untouched' : colour === 'white' ? 'white' : 'ball']
-      return state === 'lost' && this.t - Math.max(at.t, run?.leftBy ?? 0) > waitS
+      const kind = isUntouched(view, track) ? 'untouched' : colour === 'white' ? 'white' : 'ball'
+      return this.t - Math.max(at.t, run?.leftBy ?? 0) > GONE_S[mayBePlayed ? 'screened' : kind]
     }
     if (tracks.some((track) => track.colour && track.state !== 'resting' && !isGone(track))) return undefined
     const unshown = this.unshownStrike(follower)

@@ -4,7 +4,7 @@ import type { Site } from '../detect/view'
 import type { Follower } from '../follow/follower'
 import { HELD_CROWDING } from '../follow/rolling'
 import type { Track } from '../follow/track'
-import { hides, isInPack } from '../follow/tracked-table'
+import { hides, isBack, isInPack } from '../follow/tracked-table'
 import { couldHoldBall, isAtHole } from '../pockets'
 
 /** A dark coat can pass for cloth, but not so many times. */
@@ -26,7 +26,7 @@ export class Hiding {
   look(): void {
     const { view, balls } = this.follower
     this.wasCovered = this.covered
-    this.covered = view.foreground.covered.slice()
+    this.covered = view.foreground.obscured()
     this.balls = balls.filter(({ hidden }) => !hidden).map(({ site }) => site)
   }
 
@@ -44,6 +44,7 @@ export class Hiding {
     const { view, tracks } = this.follower
     const isBehindSomebody = (centre: TablePoint): boolean =>
       this.isJustShown(centre) ||
+      view.isInShade(centre, this.balls) ||
       view.cover({ centre, outline: view.camera.outline(centre) }, this.balls) > SOMEBODY_COVER
     return places.some(isBehindSomebody) || tracks.some((track) => this.wentBehindSomebody(track))
   }
@@ -67,11 +68,9 @@ export class Hiding {
     return this.wasCovered?.[probe] === 1 && !this.covered?.[probe]
   }
 
-  private wentBehindSomebody({ colour, state, at, coveredWhenLost }: Track): boolean {
-    const { view, balls } = this.follower
-    const isBack = colour !== 'red' && balls.some((ball) => ball.colour === colour)
-    if (!colour || state !== 'lost' || isBack) return false
-    const isThere = (probes?: Uint8Array): boolean => !!probes && view.isSomebodyNear(at, this.balls, probes)
-    return isThere(coveredWhenLost) && (isThere(this.covered) || isThere(this.wasCovered))
+  private wentBehindSomebody({ colour, state, at, loss }: Track): boolean {
+    const { view } = this.follower
+    if (!colour || state !== 'lost' || !loss?.isBehindSomebody || isBack(this.follower, colour)) return false
+    return [this.covered, this.wasCovered].some((probes) => probes && view.isSomebodyNear(at, this.balls, probes))
   }
 }

@@ -190,7 +190,7 @@ export class Stroke {
       (cutAt - track.at.t > SOUGHT_S || track.wasPocketBound(camera.table))
     // Once the next stroke has begun, the picture no longer shows how this one ended.
     if (isGone && until === Infinity) this.inJaws.set(track, mayLieInJaws(follower, track))
-    const covered = track.coveredWhenLost
+    const { loss } = track
     const wentInGap = !!this.gap && track.at.t > this.gap.from - STILL_S && track.at.t < this.gap.to
     return {
       colour,
@@ -199,7 +199,8 @@ export class Stroke {
       after,
       ending: isGone ? 'lost' : track.hidden ? 'held' : 'seen',
       inJaws: isGone ? this.inJaws.get(track) : undefined,
-      wasHidden: (place) => wentInGap || covered?.[cloth.probeAt(place)] === 1,
+      wasHidden: (place) => wentInGap || loss?.obscured[cloth.probeAt(place)] === 1,
+      wentBehindSomebody: isGone && loss?.isBehindSomebody,
     }
   }
 }

@@ -67,6 +67,7 @@ export class VirtualTable {
   private readonly feathering: number
   private readonly habits: Random
   private readonly nets: Nets
+  private bystander?: Outfit
   private resting: readonly Ball[] = []
   private queue: { readonly begins: number; readonly act: Act }[] = []
   /** When the last act ends, or ended. */
@@ -86,6 +87,7 @@ export class VirtualTable {
       throw new InputError('Friction and restitution must be above 0 and at most 1.')
     }
     this.feathering = feathering
+    this.bystander = options.bystander
     this.habits = new Random(seed ^ 0xfea7)
     this.nets = new Nets(this.bed)
     if (balls) this.setBalls(balls)
@@ -153,7 +155,12 @@ export class VirtualTable {
       throw new InputError(`The tip must strike within ${MAX_TIP_OFFSET} of a radius from the ball's centre.`)
     }
     const feathers = this.habits.chance(this.feathering) ? this.habits.pick(FEATHERS) : 0
-    const style = { feathers, staysDownS: this.options.staysDownS ?? 0, shallowNets: this.camera.look.whiteNets, action }
+    const style = {
+      feathers,
+      staysDownS: this.options.staysDownS ?? 0,
+      shallowNets: this.camera.look.whiteNets,
+      action,
+    }
     const act = new StrokeAct(this.bed, before, white, stroke, style)
     const begins = this.enqueue(act)
     this.strokes.push({ start: begins + act.impactS, before })
@@ -184,6 +191,11 @@ export class VirtualTable {
   /** A player holds a hand or a cue's tip over a point, and takes it away again. */
   point(at: TablePoint, pointer: Pointer, seconds: number): void {
     this.enqueue(new PointAct(this.table, this.planned, at, pointer, seconds))
+  }
+
+  /** From now on somebody in this outfit walks round the table. */
+  admit(outfit: Outfit): void {
+    this.bystander = outfit
   }
 
   /** The picture falls on the table once the projector's lag has passed, and stays until the next. */
@@ -221,7 +233,7 @@ export class VirtualTable {
       this.busy && time >= current.begins
         ? current.act.sceneAt(time - current.begins, exposureS)
         : { balls: restingBalls(this.resting, this.table.ballDiameter / 2), limbs: [] }
-    const { outfit = {}, bystander: theirs, seed = 1 } = this.options
+    const [{ outfit = {}, seed = 1 }, theirs] = [this.options, this.bystander]
     return {
       balls: [...scene.balls, ...this.nets.balls(scene.balls)],
       limbs: [...dressed(scene.limbs, outfit), ...(theirs ? dressed(bystander(this.table, seed, time), theirs) : [])],

@@ -158,7 +158,7 @@ test('a red whose readings wander through the pack until it is lost has not been
 test('a red in a pack can have been sent off only when a ball came by, and no faster than that', () => {
   const balls = [ball('white', -1093.4, 142.1), ...rack(TABLE, 6)]
   const { fitted, truth } = measuredStroke(roughHall(1), BED, balls, { direction: -0.02, speed: 2537, top: 0.25 }, 1)
-  const setOffs = new SetOffs(fitted.journeys, fitted.striker, TABLE.ballDiameter, 0.001)
+  const setOffs = new SetOffs(fitted.journeys, fitted.striker, TABLE, 0.001)
   const red = fitted.journeys.find(({ before }) => distanceMm(before, { x: 992, y: -26 }) < 10)
   const mayLeave = (t, mmS) => {
     const from = { ...red.before, t: t - 0.02 }

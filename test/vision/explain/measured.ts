@@ -53,7 +53,7 @@ export function measuredStroke({ rig, fps, look, timing }, bed, before, stroke, 
     followed.forEach((track, i) => {
       const state = trackState(tracks[i], since, radius)
       if (track.colour === 'white' && since > hiddenS[0] && since < hiddenS[1]) return
-      if (tracks[i].pot?.t <= since) track.lose(until, new Uint8Array())
+      if (tracks[i].pot?.t <= since) track.lose(until)
       else if (track.state === 'resting' && track.looks >= 4 && distanceMm(state, track.at) < 1.5) track.stay(until)
       else track.see(...reading(state, until), bed.table)
       if (since < 0 && track.state === 'resting') track.settle(until)

@@ -50,7 +50,7 @@ test('a ball that was last seen entering a pocket is not expected back along its
 
 test('a white that lies in the open just as the white seemed to run for a pocket is the same ball', () => {
   const white = followed('white', at30([0, 1, 2, 3, 4].map((i) => [-850 - 80 * i, 45 - 80 * i])))
-  white.lose(0.17, new Uint8Array())
+  white.lose(0.17)
   const found = followed(
     undefined,
     at30(

@@ -14,6 +14,7 @@ test.each([
 ])('%s', (_, seed) => {
   const { seen, truth } = filmStroke(screenedStroke(seed))
   expect(seen.map(callFacts)).toEqual([callFacts(truth)])
+  expect(seen[0].doubts).toEqual([])
 })
 
 test('a stroke that they hide altogether is asked about', () => {

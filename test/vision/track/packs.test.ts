@@ -24,7 +24,7 @@ test('a red whose track wanders in a pack and is lost, with no stroke, lies ther
   const look = view.look.bind(view)
   const place = red.at
   view.look = (...args) => look(...args).filter(({ centre }) => distanceMm(centre, place) > 30)
-  red.lose(view.frame.t, new Uint8Array())
+  red.lose(view.frame.t)
   red.run.samples.push({ ...place, x: place.x + 30, odds: 4, crowding: 0 })
   expect(new Set(redsIn(film.roll(2.5)))).toEqual(new Set([15]))
 })

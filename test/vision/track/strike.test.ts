@@ -19,6 +19,10 @@ test('readings that hop to and fro have gone only as far as one hop', () => {
   expect(freeMm(rolling([0, 0, 50, 0, 50, 0, 50]).runs[0])).toBe(50)
 })
 
+test('a ball that is next seen seconds later, somewhere else, has not been seen to roll there', () => {
+  expect(freeMm({ samples: [at(0, 0), at(2.5, 200), at(2.55, 200), at(2.6, 200)] })).toBe(0)
+})
+
 test.each([
   ['hops in a pack across the table', [2000, 2000, 2050, 2000, 2050], false],
   ['rolls away across the table', [2000, 2000, 2100, 2190, 2270], true],

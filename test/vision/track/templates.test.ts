@@ -48,7 +48,7 @@ test('a cue ball that seemed to lie in its place while it was seen rolling is th
   const at = (t) => ({ ...white.at, t, x: white.at.x - 1000 * (t - 0.1) })
   const rolling = Object.assign(new Track(white.seen, at(0.3), false), { colour: 'white' })
   for (const t of [0.35, 0.4, 0.45, 0.5, 0.55]) rolling.see(white.seen, at(t), table)
-  white.lose(0.55, new Uint8Array())
+  white.lose(0.55)
   expect(reunite(view, [white, rolling])).toEqual([white])
   expect([white.state, white.run.samples.length, white.run.from.t < 0.3]).toEqual(['moving', 6, true])
 })

@@ -255,6 +255,15 @@ describe('the table and the player', () => {
     expect(Math.min(...gaps)).toBeGreaterThan(0)
     expect(Math.min(...gaps)).toBeLessThan(5)
   })
+
+  test('a player stays down after the stroke, unless the cue ball comes back at them', () => {
+    const { bed } = new VirtualTable()
+    const isDownLater = (speed) => {
+      const act = new StrokeAct(bed, [WHITE], WHITE, { direction: Math.PI / 2, speed }, { feathers: 0, staysDownS: 5 })
+      return act.sceneAt(act.impactS + 4, 0).limbs.length > 0
+    }
+    expect([400, 3000].map(isDownLater)).toEqual([true, false])
+  })
 })
 
 describe('rough halls', () => {

@@ -25,15 +25,14 @@ export function callFacts({ events, touched }) {
 
 /** Films one stroke. `newcomer` is the outfit of a bystander who comes once the balls have been found. */
 export function filmStroke({ hall, balls, stroke, newcomer }) {
-  const options = { ...hall, balls }
-  const table = new VirtualTable(options)
+  const table = new VirtualTable({ ...hall, balls })
   const tracker = trackerFor(table.rig)
   const seen = []
   const rollWhile = (goesOn) => {
     while (goesOn()) seen.push(...tracker.push(table.nextFrame()).filter(({ type }) => type === 'stroke'))
   }
   rollWhile(() => table.time < (newcomer ? WAIT_S.newcomer : WAIT_S.before))
-  options.bystander ??= newcomer
+  if (newcomer) table.admit(newcomer)
   table.strike(stroke)
   rollWhile(() => table.busy)
   const restAt = table.time
