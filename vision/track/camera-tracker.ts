@@ -1,6 +1,8 @@
 // Finds the strokes in one camera's pictures, and the times between them when the table is at rest.
 import { distanceMm } from '../../rules/balls'
+import { outsideMm } from '../../rules/geometry/areas'
 import type { LayoutObservation } from '../../rules/observations'
+import { standardTable } from '../../rules/table'
 import { hasChanged } from '../explain/unseen'
 import { Follower } from '../follow/follower'
 import { mayBeCueBall } from '../follow/identity'
@@ -210,7 +212,7 @@ export class CameraTracker {
   }
 
   /**
-   * A cue ball that a cue addressed has gone down, or it and another ball have moved, yet neither was seen to roll.
+   * A cue ball that a cue addressed has gone down or turned up elsewhere, or it and another have moved, yet none was seen to roll.
    * There may have been no room to, or something beside them may have passed for a hand, or somebody hid it all.
    */
   private unshownStrike(follower: Follower): Strike | undefined {
@@ -225,7 +227,9 @@ export class CameraTracker {
       if (other === white || isPresumed || !origin || !hasLeft(other) || !(run.cued || isScreened(other))) return false
       return state === 'lost' ? !isInPack(follower, site, []) : distanceMm(origin, at) > tellingMm(run, origin)
     }
-    const isStroke = isDown || (hasLeft(white) && tracks.some(wasSent))
+    // What it hit may still be hidden, and a hand would have put it in the D.
+    const isOutOfD = white.state === 'resting' && outsideMm(standardTable(view.camera.table), 'd', white.at) > 0
+    const isStroke = isDown || (hasLeft(white) && (tracks.some(wasSent) || (run.cued && wentUnseen && isOutOfD)))
     return isStroke ? { ball: white, run, t: run.from.t } : undefined
   }
 

@@ -213,12 +213,12 @@ function mayComeToLight({ kind, alternatives }: Doubt): boolean {
   return kind === 'pot' && new Set(down).size > 1
 }
 
-function wasPlayed({ runs: [run], ending, after }: Journey, { table }: Camera): boolean {
+function wasPlayed({ runs: [run], ending, after, wentBehindSomebody }: Journey, { table }: Camera): boolean {
   const wentMm = distanceMm(run.from ?? run.samples[0], after)
-  return (
-    hasRolled(run) &&
-    // A track can stray to another ball and come back.
-    wentMm > ROLLED_MM.least &&
-    (ending !== 'lost' || wentMm > LIFTED_MM || (isInJaws(table, after) && wentMm > table.ballDiameter))
-  )
+  // One that a cue set rolling is not lifted by whoever it rolls behind.
+  const isHidden = wentBehindSomebody && run.cued
+  const isDown = isInJaws(table, after) && wentMm > table.ballDiameter
+  const wasLifted = ending === 'lost' && wentMm <= LIFTED_MM && !isHidden && !isDown
+  // A track can stray to another ball and come back.
+  return hasRolled(run) && wentMm > ROLLED_MM.least && !wasLifted
 }

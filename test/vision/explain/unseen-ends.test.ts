@@ -110,3 +110,15 @@ test('a thing that comes to light in a pocket, is never hit and fades again, is 
   const { accounts } = explained({ ...fitted, journeys: [...fitted.journeys, hole] }, () => false)
   expect(accounts[0].events.filter(({ type }) => type === 'pot')).toEqual([])
 })
+
+test.each([
+  ['near a cushion may have met it', 770, ['Did a ball reach a cushion after the contact?']],
+  ['far from any has met none', 0, []],
+])('a red that rolls unseen from rest to rest %s', (_, y, questions) => {
+  const fitted = measured([ball('white', 500, y - 30), ball('red', 800, y)], 560)
+  const red = fitted.journeys[1]
+  const [run] = red.runs
+  const runs = legsOf([{ ...run, samples: run.samples.slice(-3) }], false)
+  const journeys = fitted.journeys.with(1, { ...red, runs })
+  expect([questionsOf(fitted), questionsOf(explained({ ...fitted, journeys }, () => false))]).toEqual([[], questions])
+})

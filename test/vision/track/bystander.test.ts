@@ -22,3 +22,12 @@ test('a stroke that they hide altogether is asked about', () => {
   expect(seen.map(({ unseen }) => unseen)).toEqual([true])
   expect(callFacts(seen[0])).toBe(callFacts(truth))
 })
+
+test.each([
+  ['that rolls behind them as soon as it is struck was not picked up', 5237],
+  ['that a cue addressed, and that turns up far away while they hide the rest, may have been played', 5377],
+])('a cue ball %s, which is asked about', (_, seed) => {
+  const dealt = screenedStroke(seed)
+  const { seen } = filmStroke({ ...dealt, hall: { ...dealt.hall, feathering: 0 } })
+  expect(seen.map(({ doubts }) => doubts.map(({ kind }) => kind))).toEqual([['first-contact']])
+})

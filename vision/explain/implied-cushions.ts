@@ -1,0 +1,135 @@
+// Cushions that a ball may have met, though its fit has no rebound from them.
+import { distanceMm } from '../../rules/balls'
+import { deviationAlong, ROLLING_MM_S2, ROLLING_SHARE } from '../kalman'
+import { amended, type Measurement } from '../measure/measurement'
+import { along, dot } from '../plane'
+import { radiiToPocket } from '../pockets'
+import { gapToRail, RAILS } from '../rails'
+import { median } from '../statistics'
+import { APART_S, blowOn, SAME_CONTACT_S, UNSHOWN_S, type TimedEvent, type Told } from './events'
+import type { Evidence } from './hypothesis'
+import type { Journey } from './journey'
+
+interface Implied {
+  readonly event: TimedEvent & { readonly type: 'cushion' }
+  readonly logOdds: number
+}
+
+/** A ball that ends this near a cushion is as likely to have touched it as not. */
+const DEAD_MM = 1
+/** A ball has come to a cushion if it is this much nearer to it than it was, or nearer by so many standard errors. */
+const APPROACH_MM = 15
+const APPROACH_ERRORS = 3
+/** How far a ball rolls from a blow is known to this share. */
+const ROLL_ERROR = 0.5
+/** The most log odds that a ball's coming away from a cushion adds, since another ball may have turned it. */
+const MOST_IMPLIED = 2
+const LEAST_ODDS = -3
+/** A ball that is unseen for this long may have gone by way of a cushion. These log odds, and one for each so many millimetres further, are against it. */
+const DETOUR = { unseenS: 1, cost: 0.3, mm: 150 }
+
+/**
+ * Cushions that no picture shows a rebound from. A ball that is driven at one close behind it is back, or stopped by a
+ * double kiss, by the next picture, and one that dies against it hardly comes back at all.
+ */
+export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied[] {
+  const { camera } = evidence
+  const driven = told.flatMap(({ incident: blow }) => {
+    if (blow.type !== 'contact') return []
+    // A ball that a double kiss leaves creeping is seen to set off only later, or never.
+    const { before, runs } = blow.other
+    const place = blow.launched?.from ?? (runs.every(({ leftBy }) => leftBy > blow.t) && before)
+    if (!place) return []
+    const isFollowed = blow.launched?.samples.some((one) => distanceMm(one, place) > camera.table.ballDiameter / 2)
+    return RAILS.flatMap(({ cushion, normal }) => {
+      const [gapMm, into] = [gapToRail(evidence.camera.table, normal, place), dot(blow.normal, normal)]
+      const isTold = told.some(
+        ({ ball, incident }) =>
+          ball === blow.other &&
+          (incident.type !== 'contact' || incident.launched !== undefined) &&
+          incident.t < blow.t + 2 * SAME_CONTACT_S,
+      )
+      if (isTold || gapMm > camera.table.ballDiameter || into < -0.3 || radiiToPocket(camera.table, place) < 2)
+        return []
+      const [reachMm, angleError] = [blow.closingSpeed * into * UNSHOWN_S, blow.angleError + 0.03]
+      const error = Math.hypot(deviationAlong(place.covariance, normal), 1, blow.closingSpeed * angleError * UNSHOWN_S)
+      let errors = (reachMm - Math.max(0, gapMm)) / error
+      // From very near, a slow ball too can go there and be kissed back with hardly a shift to show for it.
+      if (gapMm < camera.table.ballDiameter / 2 && !isFollowed) {
+        const rollsMm = (ROLLING_SHARE * blow.approachSpeed) ** 2 / (2 * ROLLING_MM_S2)
+        const rollError = Math.hypot(error, rollsMm * ROLL_ERROR * into, rollsMm * angleError)
+        errors = Math.max(errors, (rollsMm * into - Math.max(0, gapMm)) / rollError)
+      }
+      const logOdds = 1.7 * errors
+      return [{ event: { t: blow.t + APART_S, type: 'cushion' as const, ball: blow.other.colour, cushion }, logOdds }]
+    })
+  })
+  const all = [
+    ...driven,
+    ...evidence.journeys.flatMap((ball) => [
+      ...railsBrushed(evidence, ball, told),
+      ...railsUnseen(evidence, ball, told),
+    ]),
+  ]
+  // Two signs of one touch would each stand in for the other when it is doubted.
+  const isOutweighed = ({ event, logOdds }: Implied): boolean =>
+    all.some((one) => one.event.ball === event.ball && one.event.cushion === event.cushion && one.logOdds > logOdds)
+  return all.filter((one) => !isOutweighed(one))
+}
+
+/** Where a ball came nearest to each cushion, after any rebound from it that its fit has. */
+function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]): Implied[] {
+  // A ball that was hit too gently to be followed has only its places before and after.
+  const hitAt = blowOn(ball, told)?.incident.t
+  const { from, samples, stoppedAt } = ball.runs.at(-1) ?? {
+    from: ball.before,
+    samples: [],
+    stoppedAt: hitAt && hitAt + UNSHOWN_S,
+  }
+  if (!from || stoppedAt === undefined || ball.ending !== 'seen') return []
+  const whole = [from, ...samples.filter(({ t }) => t < stoppedAt), amended(ball.after, { t: stoppedAt })]
+  return RAILS.flatMap(({ cushion, normal }) => {
+    const metAt = told.findLast(
+      ({ ball: by, incident: one }) => by === ball && one.type === 'cushion' && one.cushion === cushion,
+    )?.incident.t
+    const way = whole.filter(({ t }) => t > (metAt ?? -Infinity))
+    const readings = way.map((place) => gapToRail(evidence.camera.table, normal, place))
+    if (Math.min(...readings) > APPROACH_MM) return []
+    // The least of many readings would be too small by their noise. A ball at rest is read well.
+    const gaps = readings.map((gap, i) =>
+      i === 0 || i === way.length - 1 ? gap : median(readings.slice(i - 1, i + 2)),
+    )
+    let furthest = -Infinity
+    const errorAt = ({ covariance }: Measurement): number => Math.hypot(DEAD_MM, deviationAlong(covariance, normal))
+    const approaches = gaps.map((gap, i) => {
+      furthest = Math.max(furthest, gap)
+      return furthest > gap + Math.min(APPROACH_MM, APPROACH_ERRORS * errorAt(way[i])) ? gap : Infinity
+    })
+    const gapMm = Math.min(...approaches)
+    const nearest = way[approaches.indexOf(gapMm)]
+    if (gapMm > APPROACH_MM || radiiToPocket(evidence.camera.table, nearest) < 2) return []
+    const error = errorAt(nearest)
+    // A rolling ball keeps to its line, so one that came away again was turned.
+    const cameAway = Math.min(MOST_IMPLIED, (gaps[way.length - 1] - gapMm) / error)
+    const logOdds = Math.min(1, (1.7 * (DEAD_MM - gapMm)) / error) + cameAway
+    return logOdds < LEAST_ODDS ? [] : { event: { t: nearest.t, type: 'cushion', ball: ball.colour, cushion }, logOdds }
+  })
+}
+
+/** Where a ball rolled out of sight, only the length of the way round says whether it met a cushion. */
+function railsUnseen({ camera: { table } }: Evidence, ball: Journey, told: readonly Told[]): Implied[] {
+  const way = ball.runs.flatMap(({ from, samples }) => (from ? [from, ...samples] : samples))
+  return way.slice(1).flatMap((to, i) => {
+    const from = way[i]
+    if (to.t - from.t < DETOUR.unseenS || distanceMm(from, to) < table.ballDiameter) return []
+    const fitted = told.filter(({ ball: by, incident }) => by === ball && incident.t > from.t && incident.t < to.t)
+    if (fitted.some(({ incident }) => incident.type === 'cushion')) return []
+    return RAILS.flatMap(({ cushion, normal }) => {
+      const mirrored = along(to, normal, 2 * gapToRail(table, normal, to))
+      const logOdds = -DETOUR.cost - Math.max(0, distanceMm(from, mirrored) - distanceMm(from, to)) / DETOUR.mm
+      return logOdds < LEAST_ODDS
+        ? []
+        : { event: { t: to.t - UNSHOWN_S, type: 'cushion', ball: ball.colour, cushion }, logOdds }
+    })
+  })
+}
