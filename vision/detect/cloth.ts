@@ -30,7 +30,6 @@ const BARE_BLOCK = { first: { tint: 0.16, light: 2.2 }, later: { tint: 0.09, lig
 const CLOTH = { tint: 0.11, shaded: 0.8, darkest: 0.42, brightest: 1.6, noises: 3.5 }
 /** The faintest green stands out by about twice this, when a change of light counts for `shade` of a change of tint. */
 const FAINT = { contrast: 0.06, shade: 0.35, noises: 2.6 }
-
 /** Cloth with less than this share of its usual light is dimmed. A new light becomes the usual one over about this long. */
 const DIMMED = { light: 0.82, usualS: 30 }
 

@@ -31,6 +31,11 @@ interface Pace {
   readonly startError: number
 }
 
+interface BallRun {
+  readonly ball: Journey
+  readonly run: Leg
+}
+
 /** Friction between two balls throws one this many radians off the line of centres. */
 const THROW = 0.05
 /** A departure is read over this long, and this many standard errors. */
@@ -137,23 +142,26 @@ export class SetOffs {
   }
 
   private findUnsent(table: TableSize): Leg[] {
-    const { journeys, striker } = this
-    const all = journeys.flatMap((ball) => ball.runs.map((run) => ({ ball, run })))
-    // From the jaws, a ball can drop by itself.
+    const all = this.journeys.flatMap((ball) => ball.runs.map((run) => ({ ball, run })))
     const vanished = all.filter(({ ball, run: { isLost, samples, from } }) => {
-      const isSafe = from && (ball.wentBehindSomebody || !isInJaws(table, from))
-      return ball !== striker && isLost && samples.length === 0 && isSafe
+      const mayDropAlone = !from || (isInJaws(table, from) && !ball.wentBehindSomebody)
+      return ball !== this.striker && isLost && samples.length === 0 && !mayDropAlone
     })
-    const isReached = ({ ball, run: { from, launch } }: (typeof all)[number], senders: typeof all): boolean => {
-      const comesNear = ([last, next]: Measurement[]): boolean =>
-        !!from && distanceMm(last, from) < REACH.any * table.ballDiameter + UNSEEN_MM_S * (next.t - last.t)
-      return senders.some(
-        (by) => by.ball !== ball && (wasLostBy(by.run, launch) || steps(by.run, launch).some(comesNear)),
-      )
-    }
     const seen = all.filter((one) => !vanished.includes(one))
-    const streaks = vanished.filter((one) => !one.ball.wentBehindSomebody && isReached(one, seen))
-    return vanished.filter((one) => !isReached(one, [...seen, ...streaks])).map(({ run }) => run)
+    const streaks = vanished.filter((one) => !one.ball.wentBehindSomebody && seen.some((by) => this.mayReach(by, one)))
+    return vanished.filter((one) => ![...seen, ...streaks].some((by) => this.mayReach(by, one))).map(({ run }) => run)
+  }
+
+  /** Whether a run can have come to a ball that vanished where it lay. */
+  private mayReach(by: BallRun, { ball, run }: BallRun): boolean {
+    const { from, launch } = run
+    if (by.ball === ball || !from) return false
+    const comesNear = ([last, next]: Measurement[]): boolean =>
+      distanceMm(last, from) < REACH.any * this.ballDiameter + UNSEEN_MM_S * (next.t - last.t)
+    // In the open, a faint ball can seem to lie on for a while after it has been hit.
+    const passedEarlier =
+      !ball.wentBehindSomebody && this.passes(by.run, { ...run, launch: { ...launch, earliest: -Infinity } })
+    return passedEarlier || wasLostBy(by.run, launch) || steps(by.run, launch).some(comesNear)
   }
 
   /** Whether one run came by as another began. */

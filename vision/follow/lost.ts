@@ -33,9 +33,11 @@ const FAINT_SOUGHT_S = 1.5
 /** A cue that follows through can pass for the cue ball until after the ball that it hit has gone. */
 const LINGERS_S = 0.1
 
+/** Gives a track up for now, and notes what may have hidden it if it is a ball's. */
 export function lose(tracked: TrackedTable, track: Track): void {
   const { view } = tracked
-  const { at } = track
+  const { colour, at } = track
+  if (!colour) return track.lose(view.frame.t)
   const isBehindSomebody = at.crowding >= HELD_CROWDING || view.isSomebodyNear(at, sitesBeside(tracked, track))
   track.lose(view.frame.t, { obscured: view.foreground.obscured(), isBehindSomebody })
 }

@@ -16,7 +16,7 @@ export const ROLLED_MM = { least: 10, plainly: 120 }
 export const MOST_MISREAD = 3
 /** A carried ball has fingers round it for most of its way, and a struck one only a cue at first. */
 const FREE_SHARE = 0.5
-/** A hand can carry a ball across the table in no longer. */
+/** In a longer gap between two pictures of a ball, a hand may have carried it. */
 const LONGEST_GAP_S = 1
 
 /** How far a run went with nothing beside the ball. */
@@ -24,7 +24,6 @@ export function freeMm({ samples }: Way): number {
   let [free, all, furthest] = [0, 0, 0]
   let from = samples.at(0)
   for (const [i, to] of samples.entries()) {
-    // Nothing shows how a ball crossed a long gap in its pictures.
     if (i > 0 && to.t - samples[i - 1].t > LONGEST_GAP_S) from = to
     const stepMm = from ? distanceMm(from, to) : 0
     // Shorter steps would add up the noise.
