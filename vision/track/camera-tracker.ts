@@ -17,6 +17,7 @@ import type { Rig } from '../rig'
 import type { TroubleCause } from '../sightings'
 import { Freeze } from './freeze'
 import { Lookout, type TableFinder } from './lookout'
+import { Opening } from './opening'
 import type { ExplainedStroke } from './record'
 import { hasSetOffAlone, strikeAmong, tellingMm, type Strike } from './strike'
 import { Stroke } from './stroke'
@@ -54,6 +55,7 @@ export class CameraTracker {
   /** It has seen the table without a break since then. */
   seeingSince = 0
   private readonly lookout: Lookout
+  private readonly opening = new Opening()
   private freeze?: Freeze
   private aim: { readonly t: number; readonly radians?: number } = { t: -Infinity }
   private lastAim = this.aim
@@ -123,7 +125,7 @@ export class CameraTracker {
     if (!this.follower) {
       this.since = this.seeingSince = this.seenAt = frame.t
       this.follower = new Follower(view)
-      return { type: 'rest' }
+      return this.opening.isHeldUp(this.follower) ? undefined : { type: 'rest' }
     }
     const { follower } = this
     if (frame.t - this.seenAt > BLIND_S.bridged) {
@@ -201,6 +203,7 @@ export class CameraTracker {
       follower.completeRack(this.playedAt)
       this.namedAt = this.t
     }
+    if (this.opening.isHeldUp(follower) && dropped.length === 0) return undefined
     return { type: 'rest', ...(!hasMoved && { remeasured: true }), ...(dropped.length > 0 && { dropped }) }
   }
 
@@ -219,7 +222,8 @@ export class CameraTracker {
     const { white, tracks, view } = follower
     const run = white?.runs.at(0)
     if (!white || !run?.from) return undefined
-    const wentUnseen = (run.samples.at(0)?.t ?? this.t) - run.from.t > SCREENED_S
+    const leftAt = run.from.t
+    const wentUnseen = (run.samples.at(0)?.t ?? this.t) - leftAt > SCREENED_S
     const isScreened = ({ runs }: Track): boolean => wentUnseen && runs.some(wasScreened)
     const isDown = run.cued && white.state === 'lost' && !white.wasCovered && isInJaws(view.camera.table, white.at)
     const wasSent = (other: Track): boolean => {
@@ -227,10 +231,12 @@ export class CameraTracker {
       if (other === white || isPresumed || !origin || !hasLeft(other) || !(run.cued || isScreened(other))) return false
       return state === 'lost' ? !isInPack(follower, site, []) : distanceMm(origin, at) > tellingMm(run, origin)
     }
-    // What it hit may still be hidden, and a hand would have put it in the D.
+    // What it hit may be hidden still. An arm can pass for a cue, but a hand mostly puts a cue ball in the D.
     const isOutOfD = white.state === 'resting' && outsideMm(standardTable(view.camera.table), 'd', white.at) > 0
-    const isStroke = isDown || (hasLeft(white) && (tracks.some(wasSent) || (run.cued && wentUnseen && isOutOfD)))
-    return isStroke ? { ball: white, run, t: run.from.t } : undefined
+    const isHiddenSince = ({ hidden, at }: Track): boolean => hidden && Math.abs(at.t - leftAt) < SCREENED_S
+    const mayHaveSent = run.cued && wentUnseen && isOutOfD && tracks.some(isHiddenSince)
+    const isStroke = isDown || (hasLeft(white) && (tracks.some(wasSent) || mayHaveSent))
+    return isStroke ? { ball: white, run, t: leftAt } : undefined
   }
 
   private aimAt(t: number): number | undefined {

@@ -90,9 +90,10 @@ export class Tracker {
     this.cameras.at(camera)?.skip(frame)
   }
 
-  /** Reports a stroke that the end of the video cuts short. */
+  /** Reports a stroke that the end of the video cuts short, or a first layout that was still held up. */
   finish(): Sighting[] {
-    return this.pair ? this.joint(this.pair.finish()) : this.single(this.first.finish())
+    if (this.pair) return this.joint(this.pair.finish())
+    return this.single(this.first.finish() ?? (this.reported.length === 0 ? { type: 'rest' } : undefined))
   }
 
   snapshot(): TrackerSnapshot {

@@ -254,3 +254,14 @@ test('a ball whose track an ear draws off, as the head comes over it, is hidden 
   film.roll(2.5)
   expect(film.layouts.map((layout) => colours(layout.balls))).toEqual([['brown', 'white']])
 })
+
+test.each([
+  ['waits for a colour that somebody hides from the first picture on', 0.5, ['blue', 'white']],
+  ['is given all the same if the video ends first', Infinity, ['white']],
+])('the first layout %s', (_, until, expected) => {
+  const balls = [ball('white', -700, 0), ball('blue', 0, 0)]
+  const film = new Film(balls)
+  film.spoil = (frame) => (frame.t < until ? film.paint(frame, balls[1], 200, [40, 132, 126]) : frame)
+  const layouts = [...film.roll(2).layouts, ...film.tracker.finish()]
+  expect(layouts.map((layout) => colours(layout.balls))).toEqual([expected])
+})
