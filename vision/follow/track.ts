@@ -41,6 +41,8 @@ export interface Run {
   cued?: boolean
   /** The ball has not been found, and the cloth has shown where it lay. */
   isVacated?: boolean
+  /** The ball was only presumed to lie at `from`, so it may not have moved at all. */
+  readonly isFromGuess?: boolean
   /** It is the rest of a run that has been reported. */
   readonly isSpent?: true
 }
@@ -257,6 +259,7 @@ export class Track {
         ? Infinity
         : Math.sqrt(mahalanobis(plus(expected.error, measured.covariance), minus(measured, expected.place)))
     if (this.isHueBorrowed && seen.odds > 3) [this.hue, this.isHueBorrowed] = [seen.hue, false]
+    const { isPresumed } = this
     this.seen = seen
     this.hidden = this.wasCovered = this.isPresumed = false
     this.odds +=
@@ -278,7 +281,7 @@ export class Track {
       this.leave(measured.t)
       return this.roll(measured, undefined, table)
     }
-    if (this.state === 'resting') this.leave(measured.t)
+    if (this.state === 'resting') this.leave(measured.t, isPresumed)
     else if (this.isInPlace(measured)) return this.halt(measured, table)
     this.repeats = []
     this.roll(measured, errors < ERRORS.moved ? expected : undefined, table)
@@ -433,7 +436,7 @@ export class Track {
     })
   }
 
-  private leave(t: number): void {
+  private leave(t: number, isFromGuess = this.isPresumed): void {
     // A routine look can find that a ball has crept, in the very picture that seemed unchanged.
     if (this.at.t >= t) this.stay(t - PAUSE_S / 10)
     const { run, at } = this
@@ -441,7 +444,7 @@ export class Track {
     if (run?.stoppedAt !== undefined && t - run.stoppedAt < PAUSE_S + STILL_S) run.stoppedAt = undefined
     else {
       this.departure = { from: at, leftBy: t, colour: this.colour, hue: this.hue }
-      this.runs.push({ from: at, leftBy: t, restedS: at.t - this.restingSince, samples: [] })
+      this.runs.push({ from: at, leftBy: t, restedS: at.t - this.restingSince, samples: [], isFromGuess })
     }
     if (run && run === this.run && at.t < t && at.t > (run.samples.at(-1)?.t ?? Infinity)) run.samples.push(at)
   }

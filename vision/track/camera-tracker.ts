@@ -194,6 +194,8 @@ export class CameraTracker {
         : []
     })
     const hasMoved = this.hasUntoldMove || tracks.some(({ colour, runs }) => colour && runs.length > 0)
+    const wasHandled =
+      this.hasUntoldMove || tracks.some(({ colour, runs }) => colour && runs.some((run) => !run.isFromGuess))
     this.hasUntoldMove = false
     // With the runs forgotten, a new name tells none of them wrongly.
     follower.settle(this.t)
@@ -204,7 +206,7 @@ export class CameraTracker {
       this.namedAt = this.t
     }
     if (this.opening.isHeldUp(follower) && dropped.length === 0) return undefined
-    return { type: 'rest', ...(!hasMoved && { remeasured: true }), ...(dropped.length > 0 && { dropped }) }
+    return { type: 'rest', ...(!wasHandled && { remeasured: true }), ...(dropped.length > 0 && { dropped }) }
   }
 
   /** If the cue ball is not where it was before a blindness, somebody may have played. */

@@ -265,3 +265,15 @@ test.each([
   const layouts = [...film.roll(2).layouts, ...film.tracker.finish()]
   expect(layouts.map((layout) => colours(layout.balls))).toEqual([expected])
 })
+
+test('a ball that was presumed behind somebody, and shows a little further on, has not been moved', () => {
+  const red = ball('red', 500, -300)
+  const film = new Film([ball('white', -700, 0), red]).roll(0.3)
+  film.spoil = (frame) => (frame.t < 0.8 ? film.paint(frame, red, 250, [40, 132, 126]) : frame)
+  film.roll(0.2)
+  const track = film.tracker.following.balls.find(({ colour }) => colour === 'red')
+  track.presumeAt({ x: red.x - 45, y: red.y }, film.camera)
+  const [, ...later] = film.roll(1.5).layouts
+  expect(later.map(({ remeasured }) => remeasured)).toEqual([true, true])
+  expect(worstErrorMm(later[1].balls, [red])).toBeLessThan(3)
+})
