@@ -12,7 +12,7 @@ import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
 import { coloursInView, nameAll, reviewNames } from './identity'
-import { backToFall, hadGone, isOverlooked, isUntouched, lose, mayStillLie, noteVacated, recall } from './lost'
+import { backToFall, hadGone, hasVanished, isOverlooked, lose, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
 import { HELD_CROWDING } from './rolling'
@@ -103,7 +103,7 @@ export class Follower {
     for (const track of this.tracks.filter((one) => hadGone(one, t))) {
       if (mayStillLie(this, track)) track.hideAgain(this.view.camera)
       // The stroke cannot wait for it to show, and a ball that is forgotten would then pass for one that has rolled there.
-      else if (t < Infinity && track.colour !== 'white' && isUntouched(this.view, track)) {
+      else if (t < Infinity && track.colour !== 'white' && hasVanished(this.view, track)) {
         track.hideAgain(this.view.camera)
         track.isPresumed = true
       }

@@ -42,9 +42,9 @@ export function lose(tracked: TrackedTable, track: Track): void {
   track.lose(view.frame.t, { obscured: view.foreground.obscured(), isBehindSomebody })
 }
 
-/** Whether a ball has vanished from the open cloth with no hand over it. It has more likely been overlooked than taken. */
-export function isUntouched({ camera }: TableView, { wasCovered, run, at }: Track): boolean {
-  return !wasCovered && run?.samples.length === 0 && !isInJaws(camera.table, at)
+/** Whether a lost ball went from where it lay on the open cloth, and was not seen to go. */
+export function hasVanished({ camera }: TableView, { run, at }: Track): boolean {
+  return run?.samples.length === 0 && !isInJaws(camera.table, at)
 }
 
 /** Whether a ball was lost before a strike at time `t`. */

@@ -6,7 +6,7 @@ import { standardTable } from '../../rules/table'
 import { hasChanged } from '../explain/unseen'
 import { Follower } from '../follow/follower'
 import { mayBeCueBall } from '../follow/identity'
-import { isUntouched } from '../follow/lost'
+import { hasVanished } from '../follow/lost'
 import { HELD_CROWDING } from '../follow/rolling'
 import { SOUGHT_S, type Run, type Track } from '../follow/track'
 import { isInPack } from '../follow/tracked-table'
@@ -29,7 +29,7 @@ const AIM_LASTS_S = 1.5
 /**
  * Between strokes a ball that has gone is given up after this long. The cue ball may yet prove to have been struck, and
  * one that no hand came near, away from the pockets, has more likely been overlooked. A cue ball that went as somebody
- * came in front of other balls may have been played at them.
+ * came in front of other balls may have been played at them. A player who is down on a shot lifts no ball.
  */
 const GONE_S = { ball: SOUGHT_S, white: 0.8, untouched: 1.5, screened: 6 }
 /** A hand that lifts a ball hides it for less. */
@@ -172,14 +172,8 @@ export class CameraTracker {
       this.begin(follower, strike, false).isUnseen = !!unseen
       return undefined
     }
-    const isGone = (track: Track): boolean => {
-      const { state, colour, at, run } = track
-      if (state !== 'lost') return false
-      const mayBePlayed =
-        colour === 'white' && tracks.some((other) => other.hidden && other.at.t > at.t - GONE_S.screened)
-      const kind = isUntouched(view, track) ? 'untouched' : colour === 'white' ? 'white' : 'ball'
-      return this.t - Math.max(at.t, run?.leftBy ?? 0) > GONE_S[mayBePlayed ? 'screened' : kind]
-    }
+    const isGone = (track: Track): boolean =>
+      track.state === 'lost' && this.t - Math.max(track.at.t, track.run?.leftBy ?? 0) > this.patienceS(follower, track)
     if (tracks.some((track) => track.colour && track.state !== 'resting' && !isGone(track))) return undefined
     const unshown = this.unshownStrike(follower)
     if (unshown) {
@@ -207,6 +201,18 @@ export class CameraTracker {
     }
     if (this.opening.isHeldUp(follower) && dropped.length === 0) return undefined
     return { type: 'rest', ...(!wasHandled && { remeasured: true }), ...(dropped.length > 0 && { dropped }) }
+  }
+
+  /** How long a ball that is lost between strokes is waited for. */
+  private patienceS({ tracks, view }: Follower, track: Track): number {
+    const { colour, at, wasCovered } = track
+    const isScreened =
+      colour === 'white'
+        ? tracks.some((other) => other.hidden && other.at.t > at.t - GONE_S.screened)
+        : !isInJaws(view.camera.table, at) && this.aimAt(this.t) !== undefined
+    if (isScreened) return GONE_S.screened
+    if (!wasCovered && hasVanished(view, track)) return GONE_S.untouched
+    return colour === 'white' ? GONE_S.white : GONE_S.ball
   }
 
   /** If the cue ball is not where it was before a blindness, somebody may have played. */

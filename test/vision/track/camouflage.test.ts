@@ -6,8 +6,8 @@ const [WHITE, RED, BEHIND] = [ball('white', -1200, 0), ball('red', -700, 0), bal
 const STROKE = { direction: 0, speed: 600 }
 
 /** Between two times, something hides the blue that has this share of the cloth's light. */
-function camouflaged(light, from, until) {
-  const film = new Film([WHITE, RED, BEHIND])
+function camouflaged(light, from, until, options = {}) {
+  const film = new Film([WHITE, RED, BEHIND], options)
   const { u, v } = film.camera.toPixel({ x: BEHIND.x, y: BEHIND.y + 100 })
   film.spoil = (frame) => {
     if (frame.t < from || frame.t > until) return frame
@@ -35,4 +35,10 @@ test('one that vanishes just before a stroke, and shows again during it, lay the
   const { seen } = camouflaged(1, 1.2, 3).play(STROKE)
   expect(seen.before.map(({ colour }) => colour).sort()).toEqual(['blue', 'red', 'white'])
   expect(seen.paths.map(({ colour }) => colour).sort()).toEqual(['red', 'white'])
+})
+
+test('none is given up while a cue addresses the cue ball', () => {
+  const film = camouflaged(1, 1.2, 3, { feathering: 1 })
+  film.table.strike(STROKE)
+  expect(film.roll(3.3).sightings.map(({ type }) => type)).toEqual(['layout'])
 })
