@@ -4,8 +4,9 @@ import { outsideMm } from '../../rules/geometry/areas'
 import type { LayoutObservation } from '../../rules/observations'
 import { standardTable } from '../../rules/table'
 import { hasChanged } from '../explain/unseen'
+import { PLAIN_ODDS } from '../follow/association'
 import { Follower } from '../follow/follower'
-import { mayBeCueBall } from '../follow/identity'
+import { isShown, mayBeCueBall } from '../follow/identity'
 import { hasVanished } from '../follow/lost'
 import { HELD_CROWDING } from '../follow/rolling'
 import { SOUGHT_S, type Run, type Track } from '../follow/track'
@@ -240,7 +241,8 @@ export class CameraTracker {
       return state === 'lost' ? !isInPack(follower, site, []) : distanceMm(origin, at) > tellingMm(run, origin)
     }
     // What it hit may be hidden still. An arm can pass for a cue, but a hand mostly puts a cue ball in the D.
-    const isOutOfD = white.state === 'resting' && outsideMm(standardTable(view.camera.table), 'd', white.at) > 0
+    const isPlain = isShown(white) && white.seen.odds > PLAIN_ODDS
+    const isOutOfD = isPlain && outsideMm(standardTable(view.camera.table), 'd', white.at) > 0
     const isHiddenSince = ({ hidden, at }: Track): boolean => hidden && Math.abs(at.t - leftAt) < SCREENED_S
     const mayHaveSent = run.cued && wentUnseen && isOutOfD && tracks.some(isHiddenSince)
     const isStroke = isDown || (hasLeft(white) && (tracks.some(wasSent) || mayHaveSent))
