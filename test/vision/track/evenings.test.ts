@@ -36,8 +36,9 @@ describe('hands', () => {
       film.tracker.snapshot().phase === 'stroke' || film.strokes.length > 0
         ? frame
         : film.paint(frame, { x: 920, y: 30 }, 220, JACKET)
+    expect(colours(film.roll(0.1).tracker.snapshot())).toEqual(['red', 'white'])
     const { seen } = film.play(STUN_POT)
-    expect(colours(film.layouts[0])).toEqual(['red', 'white'])
+    expect(film.layouts.map(colours)).toEqual([['pink', 'red', 'white']])
     expect(seen.before).toHaveLength(3)
     expect(told(seen)).toEqual(['white-red', 'red>middle-left'])
   })
