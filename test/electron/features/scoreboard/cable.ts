@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { setTimeout as pause } from 'node:timers/promises'
 import { ensureSocat } from '../../../../scripts/ensure-firmware.js'
 
@@ -18,8 +18,9 @@ export async function plugIn(path, onBytes = (_bytes) => {}) {
     freeze: () => socat.kill('SIGSTOP'),
     thaw: () => socat.kill('SIGCONT'),
     async unplug() {
-      socat.kill()
-      cable.thaw()
+      // socat loses a SIGTERM that comes just as it goes back to waiting. Killed outright, it leaves its link behind.
+      if (socat.signalCode === null) rmSync(path, { force: true })
+      socat.kill('SIGKILL')
       await exited
     },
   }
