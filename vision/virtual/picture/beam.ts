@@ -122,10 +122,10 @@ export class Beam {
     const { width, height, data } = this.image
     const onSlide: Point = { x: 0, y: 0 }
     for (let at = 0; at < heights.length; at++) {
-      const row = 2 * Math.floor(at / TILE_PX)
+      const row = 4 * Math.floor(at / TILE_PX)
       const share = (at % TILE_PX) / (TILE_PX - 1)
-      const x = mix(rowEnds[row].x, rowEnds[row + 1].x, share)
-      const y = mix(rowEnds[row].y, rowEnds[row + 1].y, share)
+      const x = mix(rowEnds[row], rowEnds[row + 2], share)
+      const y = mix(rowEnds[row + 1], rowEnds[row + 3], share)
       this.throwTo(this.raised(x, y, heights[at]), onSlide)
       const u = onSlide.x * width - 0.5
       const v = onSlide.y * height - 0.5
@@ -137,9 +137,10 @@ export class Beam {
         const level = mix(mix(data[upper], data[upper + 4], u % 1), mix(data[lower], data[lower + 4], u % 1), v % 1)
         if (level === 0) continue
         lamps ||= this.view.lighting.at(x, y)
-        const seen = rgb[3 * at + channel]
+        const sample = channel * heights.length + at
+        const seen = rgb[sample]
         const thrownBack = (seen / lamps) ** 2 + SHEEN * 255 ** 2
-        rgb[3 * at + channel] = Math.sqrt(seen * seen + this.projector.power * (level / 255) ** 2 * thrownBack)
+        rgb[sample] = Math.sqrt(seen * seen + this.projector.power * (level / 255) ** 2 * thrownBack)
       }
     }
   }

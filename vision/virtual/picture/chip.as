@@ -1,10 +1,11 @@
 // AssemblyScript: the virtual camera's work on every pixel. `node scripts/build-kernels.js` compiles it into chip.json.
+import { clamp, four, mix, whole } from './vectors'
 
 // Blocks of 8 by 8 floats.
 const COSINES = memory.data(256, 16), TURNED = memory.data(256, 16), BLOCK = memory.data(256, 16)
 const HALF_WAY = memory.data(256, 16), BEFORE = memory.data(256, 16)
 // Rows of 16 bytes, for a block at the picture's edge.
-const SOURCE = memory.data(16 * 9, 16), TARGET = memory.data(16 * 8, 16)
+const SOURCE = memory.data(16 * 12, 16), TARGET = memory.data(16 * 8, 16)
 // A coefficient rounds up only this near the next step. The wide dead zone drops noise, and leaves faint trails.
 const ROUNDING: f32 = 0.25
 
@@ -41,7 +42,7 @@ export function read(
           const level = f32x4.nearest(f32x4.add(f32x4.mul(mix(upper, lower, down), scale), lift))
           const grain = i32x4.extend_low_i16x8_s(v128.load8x8_s(noise + (y + line - top) * columns + x - left + half))
           const noisy = f32x4.add(level, f32x4.convert_i32x4_s(grain))
-          v128.store(BLOCK + 4 * (8 * line + half), f32x4.pmin(f32x4.pmax(noisy, f32x4.splat(0)), f32x4.splat(255)))
+          v128.store(BLOCK + 4 * (8 * line + half), clamp(noisy, 0, 255))
           upper = lower
         }
       }
@@ -49,7 +50,7 @@ export function read(
       const target = isWhole ? to + y * width + x : gather(to, width, height, x, y, 8, TARGET)
       if (step > 0 && !encode(target, isWhole ? width : 16, step)) continue
       for (let line = 0; line < 8; line++) {
-        const levels = i16x8.narrow_i32x4_s(whole(BLOCK + 32 * line), whole(BLOCK + 32 * line + 16))
+        const levels = i16x8.narrow_i32x4_s(whole(v128.load(BLOCK + 32 * line)), whole(v128.load(BLOCK + 32 * line, 16)))
         v128.store64_lane(target + line * (isWhole ? width : 16), i8x16.narrow_i16x8_u(levels, levels), 0)
       }
       for (let line = 0; !isWhole && line < min(8, height - y); line++)
@@ -120,15 +121,40 @@ function gather(plane: usize, width: i32, height: i32, left: i32, top: i32, side
   return into
 }
 
-@inline function four(at: usize): v128 {
-  return f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_u(v128.load8x8_u(at)))
+// An unsharp mask five pixels wide on one tile's luma, which leaves a halo on each side of an edge.
+export function sharpen(from: usize, to: usize, width: i32, height: i32, left: i32, top: i32, amount: f32): void {
+  const weight = i32x4.splat(<i32>nearest(amount * 256))
+  for (let y = top; y < min(top + 16, height); y += 8) {
+    for (let x = left; x < min(left + 16, width); x += 8) {
+      const isInside = x >= 2 && y >= 2 && x + 10 <= width && y + 10 <= height
+      const source = isInside ? from + (y - 2) * width + x - 2 : gather(from, width, height, x - 2, y - 2, 12, SOURCE)
+      const stride = isInside ? width : 16
+      let a = blurredRow(source), b = blurredRow(source + stride)
+      let c = blurredRow(source + 2 * stride), d = blurredRow(source + 3 * stride)
+      for (let line = 0; line < min(8, height - y); line++) {
+        const e = blurredRow(source + (line + 4) * stride), blurred = binomial(a, b, c, d, e)
+        const levels = v128.load8x8_u(source + (line + 2) * stride + 2)
+        const low = sharper(i32x4.extend_low_i16x8_u(levels), i32x4.extend_low_i16x8_u(blurred), weight)
+        const high = sharper(i32x4.extend_high_i16x8_u(levels), i32x4.extend_high_i16x8_u(blurred), weight)
+        const sharp = i16x8.narrow_i32x4_s(low, high), target = to + (y + line) * width + x
+        v128.store64_lane(x + 8 <= width ? target : TARGET, i8x16.narrow_i16x8_u(sharp, sharp), 0)
+        if (x + 8 > width) memory.copy(target, TARGET, width - x)
+        a = b; b = c; c = d; d = e
+      }
+    }
+  }
 }
 
-// Adding 1.5 times 2 to the 23rd leaves the nearest whole number in a float's low bits.
-@inline function whole(at: usize): v128 {
-  return i32x4.sub(f32x4.add(v128.load(at), f32x4.splat(12582912)), f32x4.splat(12582912))
+@inline function blurredRow(at: usize): v128 {
+  return binomial(v128.load8x8_u(at), v128.load8x8_u(at, 1), v128.load8x8_u(at, 2), v128.load8x8_u(at, 3), v128.load8x8_u(at, 4))
 }
 
-@inline function mix(from: v128, to: v128, share: v128): v128 {
-  return f32x4.add(from, f32x4.mul(f32x4.sub(to, from), share))
+@inline function binomial(a: v128, b: v128, c: v128, d: v128, e: v128): v128 {
+  return i16x8.add(i16x8.add(i16x8.add(a, e), i16x8.shl(i16x8.add(b, d), 2)), i16x8.mul(c, i16x8.splat(6)))
+}
+
+// The blur and the weight are in 256ths.
+@inline function sharper(levels: v128, blurred: v128, weight: v128): v128 {
+  const halo = i32x4.mul(weight, i32x4.sub(i32x4.shl(levels, 8), blurred))
+  return i32x4.add(levels, i32x4.shr_s(i32x4.add(halo, i32x4.splat(0x8000)), 16))
 }

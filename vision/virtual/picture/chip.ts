@@ -4,10 +4,13 @@ import { FIRST_FREE, loadKernel, type Kernel } from '../../kernel'
 import compiled from './chip.json' with { type: 'json' }
 import type { Square } from './square'
 
-/** Room for every reading of a flickering lamp, the steps before and after, and the noise. Unused room costs nothing. */
-const ROOM = { frames: 17, moreBytes: 1 << 18 }
+/**
+ * Room for the backdrop, every reading of a flickering lamp, the steps before and after, the noise and a tile. Unused
+ * room costs nothing.
+ */
+const ROOM = { frames: 21, moreBytes: 1 << 19 }
 /** The kernel reads and writes whole vectors, which may run this far past a buffer's end. */
-const OVERRUN_BYTES = 16
+const OVERRUN_BYTES = 64
 
 /** How a sensor reads one plane. */
 export interface Exposure {
@@ -20,8 +23,10 @@ export interface Exposure {
   readonly step: number
 }
 
+type Call = 'fetch' | 'shade' | 'paintLimb' | 'recolour' | 'develop' | 'sharpen' | 'read' | 'amplify'
+
 export class Chip {
-  private readonly kernel: Kernel<'read' | 'amplify'>
+  readonly kernel: Kernel<Call>
   private free = FIRST_FREE
 
   constructor(private readonly format: FrameFormat) {
@@ -30,12 +35,27 @@ export class Chip {
 
   bytes(length: number): Uint8Array {
     const bytes = new Uint8Array(this.kernel.memory, this.free, length)
-    this.free += length + OVERRUN_BYTES
+    this.free += OVERRUN_BYTES * (Math.ceil(length / OVERRUN_BYTES) + 1)
     return bytes
+  }
+
+  floats(length: number): Float32Array {
+    return new Float32Array(this.kernel.memory, this.bytes(4 * length).byteOffset, length)
+  }
+
+  /** Returns the address of a copy. */
+  take({ buffer, byteOffset, byteLength }: ArrayBufferView): number {
+    const copy = this.bytes(byteLength)
+    copy.set(new Uint8Array(buffer, byteOffset, byteLength))
+    return copy.byteOffset
   }
 
   blankFrame(): YuvFrame {
     return frameFromPlanes(this.bytes(frameBytes(this.format)), this.format, 0)
+  }
+
+  sharpen(from: Uint8Array, to: Uint8Array, { width, height, left, top }: Square, amount: number): void {
+    this.kernel.calls.sharpen(from.byteOffset, to.byteOffset, width, height, left, top, amount)
   }
 
   /** Reads one square of a plane, adding the signed bytes from `noiseAt`. A codec starts from what `to` holds. */

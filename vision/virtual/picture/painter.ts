@@ -9,7 +9,6 @@ import { limbSprites } from './limb-sprite'
 import type { Look } from './look'
 import type { Limb, Scene, SceneBall } from './scene'
 import { Sensor } from './sensor'
-import { blankFrame } from './square'
 import { Tile, TILE_PX, tileColumns, type Sprite } from './tile'
 
 /** Draws scenes through a rig's camera, repainting only the tiles in which something changed. */
@@ -32,14 +31,14 @@ export class Painter {
     const { width, height } = rig.camera
     const format: FrameFormat = { width, height, chromaShift: 1, encoding: DEFAULT_ENCODING }
     this.backdrop = backdropFor(rig, look)
-    this.tile = new Tile(this.backdrop)
+    const chip = new Chip(format)
+    this.tile = new Tile(this.backdrop, chip)
     const { noise, flicker, sharpening, shakePx, compression } = look
     const isNoisy = noise || flicker || sharpening || shakePx || compression
     const hunts = look.exposureHunt || look.exposureStep || look.balanceHunt || look.bands || look.haze
-    const chip = isNoisy || hunts ? new Chip(format) : undefined
-    this.clean = chip?.blankFrame() ?? blankFrame(format)
-    if (chip && isNoisy) this.sensor = new Sensor(chip, this.clean, look, seed)
-    if (chip && hunts) this.gain = new Gain(chip, look, seed)
+    this.clean = chip.blankFrame()
+    if (isNoisy) this.sensor = new Sensor(chip, this.clean, look, seed)
+    if (hunts) this.gain = new Gain(chip, look, seed)
     for (let index = 0; index < tileColumns(width) * Math.ceil(height / TILE_PX); index++) this.stale.add(index)
   }
 
@@ -90,8 +89,7 @@ export class Painter {
       this.tile.load(index)
       for (const sprite of sprites) sprite.paint(this.tile)
       this.beam?.shine(this.tile, index)
-      this.tile.recolour(this.look)
-      this.tile.store(this.clean, this.look.brightness)
+      this.tile.store(this.clean, this.look)
       this.sensor?.changed(index)
     }
     this.stale.clear()

@@ -1,7 +1,7 @@
 import { yuvFrame, rgbCoefficients, type YuvFrame } from '../../frame'
 import { Random } from '../random'
 import type { Chip, Exposure } from './chip'
-import { sharpen, Spill } from './filters'
+import { Spill } from './spill'
 import type { Look } from './look'
 import { PLANES, squareOf } from './square'
 import { TILE_PX, tileColumns } from './tile'
@@ -92,7 +92,7 @@ export class Sensor {
   private takeChanges(): void {
     const { clean, sharpened, look } = this
     for (const tile of this.changedTiles) {
-      if (look.sharpening) sharpen(clean.luma, sharpened.luma, squareOf(clean, 'luma', tile), look.sharpening)
+      if (look.sharpening) this.chip.sharpen(clean.luma, sharpened.luma, squareOf(clean, 'luma', tile), look.sharpening)
       for (const { stale } of this.readings.values()) stale.add(tile)
     }
     this.changedTiles.clear()

@@ -29,7 +29,3 @@ export function squareOf(frame: YuvFrame, plane: Plane, tile: number): Square {
 export function blankFrame(format: FrameFormat): YuvFrame {
   return frameFromPlanes(new Uint8Array(frameBytes(format)), format, 0)
 }
-
-export function toByte(level: number): number {
-  return level < 0 ? 0 : level > 255 ? 255 : level
-}

@@ -3,7 +3,7 @@ import { hash } from '../random'
 
 const SIDE = 128
 const MASK = SIDE - 1
-const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, index) => 2 * hash(index, 1) - 1)
+export const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, index) => 2 * hash(index, 1) - 1)
 
 /** Smooth noise in [-1, 1], with features about one unit across. */
 export function mottle(x: number, y: number): number {

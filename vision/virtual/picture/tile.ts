@@ -1,7 +1,9 @@
-import { chromaWidth, rgbCoefficients, DEFAULT_ENCODING, type YuvFrame } from '../../frame'
+import { rgbCoefficients, DEFAULT_ENCODING, type YuvFrame } from '../../frame'
 import { distanceToSegment } from '../../plane'
 import type { Backdrop } from './backdrop'
+import type { Chip } from './chip'
 import type { Look } from './look'
+import { LATTICE } from './texture'
 import type { Disc, Point, View } from './view'
 
 export const TILE_PX = 16
@@ -45,97 +47,64 @@ const GREEN_WEIGHT = 1 / (1 - gCr / rCr - gCb / bCb)
 const RED_WEIGHT = (-gCr / rCr) * GREEN_WEIGHT
 const BLUE_WEIGHT = (-gCb / bCb) * GREEN_WEIGHT
 
-/** The square of the picture that is being repainted. */
+/** The square of the picture that is being repainted. It lies in the chip's memory, as tile.as expects it. */
 export class Tile {
   left = 0
   top = 0
-  readonly rgb = new Float32Array(3 * AREA)
-  readonly heights = new Float32Array(AREA)
-  /** The share of light that shadows have taken from each pixel. */
-  readonly shade = new Float32Array(AREA)
-  /** Where each row's first and last pixel lie on the bed. */
-  readonly rowEnds = Array.from({ length: 2 * TILE_PX }, (): Point => ({ x: 0, y: 0 }))
+  /** All the reds, then the greens, then the blues. */
+  readonly rgb: Float32Array
+  readonly heights: Float32Array
+  /** For each row, the x and y on the bed of its first pixel, and of its last. */
+  readonly rowEnds: Float32Array
+  readonly calls: Chip['kernel']['calls']
+  readonly addresses: Readonly<Record<'tile' | 'rgb' | 'heights' | 'lattice', number>>
+  private readonly view: View
+  private readonly end: Point = { x: 0, y: 0 }
 
-  constructor(private readonly backdrop: Backdrop) {}
+  constructor({ view, rgb, heights }: Backdrop, chip: Chip) {
+    const floats = chip.floats(5 * AREA + 4 * TILE_PX)
+    this.rgb = floats.subarray(0, 3 * AREA)
+    this.heights = floats.subarray(3 * AREA, 4 * AREA)
+    this.rowEnds = floats.subarray(5 * AREA)
+    this.view = view
+    this.calls = chip.kernel.calls
+    this.addresses = {
+      tile: floats.byteOffset,
+      rgb: chip.take(rgb),
+      heights: chip.take(heights),
+      lattice: chip.take(LATTICE),
+    }
+  }
 
   load(index: number): void {
-    const { view, rgb, heights } = this.backdrop
+    const { view, addresses, end, rowEnds } = this
     const { width, height } = view.camera
     this.left = (index % tileColumns(width)) * TILE_PX
     this.top = Math.floor(index / tileColumns(width)) * TILE_PX
-    this.shade.fill(0)
-    for (let row = 0; row < TILE_PX; row++) {
-      view.onBed(this.left, this.top + row, this.rowEnds[2 * row])
-      view.onBed(this.left + TILE_PX - 1, this.top + row, this.rowEnds[2 * row + 1])
-      const rowStart = Math.min(this.top + row, height - 1) * width
-      for (let column = 0, at = row * TILE_PX; column < TILE_PX; column++, at++) {
-        const pixel = rowStart + Math.min(this.left + column, width - 1)
-        this.rgb[3 * at] = rgb[3 * pixel]
-        this.rgb[3 * at + 1] = rgb[3 * pixel + 1]
-        this.rgb[3 * at + 2] = rgb[3 * pixel + 2]
-        this.heights[at] = heights[pixel]
-      }
+    this.calls.fetch(addresses.tile, addresses.rgb, addresses.heights, width, height, this.left, this.top)
+    for (let at = 0; at < 2 * TILE_PX; at++) {
+      view.onBed(this.left + (at & 1) * (TILE_PX - 1), this.top + (at >> 1), end)
+      rowEnds[2 * at] = end.x
+      rowEnds[2 * at + 1] = end.y
     }
   }
 
   /** Blends a colour, premultiplied by its `cover`, over one pixel. */
   blend(at: number, red: number, green: number, blue: number, cover: number): void {
     const { rgb } = this
-    rgb[3 * at] = rgb[3 * at] * (1 - cover) + red
-    rgb[3 * at + 1] = rgb[3 * at + 1] * (1 - cover) + green
-    rgb[3 * at + 2] = rgb[3 * at + 2] * (1 - cover) + blue
+    rgb[at] = rgb[at] * (1 - cover) + red
+    rgb[at + AREA] = rgb[at + AREA] * (1 - cover) + green
+    rgb[at + 2 * AREA] = rgb[at + 2 * AREA] * (1 - cover) + blue
   }
 
-  /** Applies the camera's colour cast and saturation to the tile. */
-  recolour({ cast, magenta, saturation }: Look): void {
-    const { rgb } = this
-    const [redGain, greenGain, blueGain] = cast
-    if (redGain === 1 && greenGain === 1 && blueGain === 1 && magenta === 0 && saturation === 1) return
-    for (let at = 0; at < rgb.length; at += 3) {
-      const red = rgb[at] * redGain
-      const green = rgb[at + 1] * greenGain
-      const blue = rgb[at + 2] * blueGain + magenta * notNegative(rgb[at] - rgb[at + 1])
-      const grey = (1 - saturation) * (RED_WEIGHT * red + GREEN_WEIGHT * green + BLUE_WEIGHT * blue)
-      rgb[at] = notNegative(grey + saturation * red)
-      rgb[at + 1] = notNegative(grey + saturation * green)
-      rgb[at + 2] = notNegative(grey + saturation * blue)
-    }
+  /** Writes the tile into an I420 frame in the chip's memory, in the camera's colours. */
+  store({ width, height, luma, cb, cr }: YuvFrame, { cast, magenta, saturation, brightness }: Look): void {
+    const { tile } = this.addresses
+    this.calls.recolour(tile, cast[0], cast[1], cast[2], magenta, saturation, RED_WEIGHT, BLUE_WEIGHT)
+    // prettier-ignore
+    this.calls.develop(
+      tile, luma.byteOffset, cb.byteOffset, cr.byteOffset, width, height, this.left, this.top,
+      brightness, RED_WEIGHT, BLUE_WEIGHT, black, gain, bCb, rCr,
+    )
   }
-
-  /** Writes the tile into an I420 frame. Each channel clips on its own, as a sensor's does. */
-  store(frame: YuvFrame, brightness: number): void {
-    const { rgb } = this
-    const { width, luma, cb, cr } = frame
-    const rows = Math.min(TILE_PX, frame.height - this.top)
-    const columns = Math.min(TILE_PX, width - this.left)
-    const chromaColumns = chromaWidth(frame)
-    for (let row = 0; row < rows; row += 2) {
-      for (let column = 0; column < columns; column += 2) {
-        let blueExcess = 0
-        let redExcess = 0
-        for (let corner = 0; corner < 4; corner++) {
-          const y = row + (corner >> 1)
-          const x = column + (corner & 1)
-          const at = 3 * (y * TILE_PX + x)
-          const red = clip(rgb[at] * brightness)
-          const blue = clip(rgb[at + 2] * brightness)
-          const grey = RED_WEIGHT * red + GREEN_WEIGHT * clip(rgb[at + 1] * brightness) + BLUE_WEIGHT * blue
-          if (y < rows && x < columns) luma[(this.top + y) * width + this.left + x] = black + 0.5 + grey * (1 / gain)
-          blueExcess += blue - grey
-          redExcess += red - grey
-        }
-        const chroma = ((this.top + row) >> 1) * chromaColumns + ((this.left + column) >> 1)
-        cb[chroma] = 128.5 + blueExcess * (0.25 / bCb)
-        cr[chroma] = 128.5 + redExcess * (0.25 / rCr)
-      }
-    }
-  }
-}
-
-function notNegative(level: number): number {
-  return level < 0 ? 0 : level
-}
-
-function clip(level: number): number {
-  return level > 255 ? 255 : level
 }
