@@ -4,6 +4,7 @@ import { outsideMm } from '../../rules/geometry/areas'
 import { isOnSpot, standardTable, type TableSize } from '../../rules/table'
 import { varianceOf } from '../kalman'
 import type { TableView } from '../measure/table-view'
+import { along, distanceToSegment, heading, minus } from '../plane'
 import { isAtHole, isInJaws } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
@@ -26,6 +27,9 @@ const HAND_STAYS_S = 5
 const BESIDE_DIAMETERS = 3
 /** Somebody near a low camera hides this much of the table. */
 const SCREENED_MM = 800
+
+/** A few pictures give a ball's course to within this. */
+const COURSE_RADIANS = 0.2
 
 /** Returns the tracks, with each proven newcomer named, joined to the ball that it is, or dropped. */
 export function admit(view: TableView, tracks: Track[]): Track[] {
@@ -62,7 +66,8 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
     others.filter((track) => track.colour === 'red' && track.state !== 'lost').length >= REDS_IN_A_SET
   const own = least(
     unseen.filter((track) => track.colour === colour && (isSetWhole || couldBe({ view, tracks }, track, newcomer))),
-    ({ at }) => distanceMm(at, newcomer.at),
+    ({ at, hidden }) =>
+      distanceMm(at, newcomer.at) + ((hidden && offCourseMm(table, at, newcomer)) || 0) / COURSE_RADIANS,
   )
   if (isSetWhole && !own && isAmongBalls({ view, tracks }, newcomer)) return others
   const wasLostHere = own && distanceMm(own.at, newcomer.at) < BESIDE_DIAMETERS * table.ballDiameter
@@ -155,6 +160,12 @@ function stoppedBehindSomebody(tracked: TrackedTable, lost: Track, place: TableP
   return !!loss?.isBehindSomebody && view.isSomebodyNear(place, sitesBeside(tracked, lost), loss.obscured)
 }
 
+/** How far a place is from the line along which a newcomer has come, if it is on its way. */
+function offCourseMm({ ballDiameter }: TableSize, place: TablePoint, { first, at, state }: Track): number | undefined {
+  if (state !== 'moving' || distanceMm(first, at) < ballDiameter) return undefined
+  return distanceToSegment(place, first, along(first, heading(minus(first, at)), distanceMm(place, first)))
+}
+
 /** A potted colour comes back by hand, and a red that a player uncovers is not the one that went down. */
 function couldBe(tracked: TrackedTable, unseen: Track, newcomer: Track): boolean {
   const { table } = tracked.view.camera
@@ -169,7 +180,10 @@ function couldBe(tracked: TrackedTable, unseen: Track, newcomer: Track): boolean
     const errorMm = 2 * Math.sqrt(varianceOf(unseen.at.covariance) + varianceOf(first.covariance))
     const arePacked = isAmongBalls(tracked, newcomer) && isAmongBalls(tracked, unseen)
     const diameters = rolled ? 12 : arePacked ? BESIDE_DIAMETERS : 1
-    return distanceMm(unseen.at, first) < diameters * table.ballDiameter + errorMm
+    const awayMm = distanceMm(unseen.at, first)
+    // However far it has come behind somebody, its course points back to where it lay.
+    const isOnCourse = (offCourseMm(table, unseen.at, newcomer) ?? Infinity) < COURSE_RADIANS * awayMm
+    return isOnCourse || awayMm < diameters * table.ballDiameter + errorMm
   }
   const wasCarried = distanceMm(first, at) > table.ballDiameter
   const hadLeft = !!unseen.run?.isVacated && distanceMm(unseen.run.from ?? unseen.at, at) < table.ballDiameter
