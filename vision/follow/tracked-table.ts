@@ -1,9 +1,10 @@
 // What the other balls and the people at the table say of one ball: whether it is hidden, and how far it can have gone.
-import { distanceMm, type Colour } from '../../rules/balls'
+import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import { overlaps, type Detection } from '../detect/look'
 import { radiiApart, toDisc, type Site } from '../detect/view'
 import type { TableView } from '../measure/table-view'
-import { isInJaws, isInLineWithNet } from '../pockets'
+import { along, heading, minus } from '../plane'
+import { couldHoldBall, isInJaws, isInLineWithNet } from '../pockets'
 import { glimpse } from './glimpse'
 import { glintsInDark } from './glint'
 import { FASTEST_MM_S, JUST_HIDDEN_S } from './likeness'
@@ -58,8 +59,10 @@ export function sitesBeside(tracked: TrackedTable, track: Track): Site[] {
 export function hides(tracked: TrackedTable, site: Site, balls: readonly Site[]): boolean {
   const { view } = tracked
   const isBehindBall = balls.some((ball) => {
-    const { across, along } = toDisc(site.outline, ball.outline)
-    return along < 0 && Math.hypot(across, along) < HIDDEN.radii && !overlaps(view.camera, site, ball)
+    const offset = toDisc(site.outline, ball.outline)
+    return (
+      offset.along < 0 && Math.hypot(offset.across, offset.along) < HIDDEN.radii && !overlaps(view.camera, site, ball)
+    )
   })
   if (isBehindBall) return true
   const { table } = view.camera
@@ -98,6 +101,19 @@ export function isEclipsed(tracked: TrackedTable, track: Track, site = track.sit
       toDisc(site.outline, other.site.outline).along < 0 &&
       overlaps(camera, site, other.site),
   )
+}
+
+/** A guess at a hidden ball's place can clash with a ball of another colour. If that could hide it, it lies behind that. */
+export function clearOfOthers(tracked: TrackedTable, track: Track, guess: TablePoint): TablePoint {
+  const { camera } = tracked.view
+  const { ballDiameter } = camera.table
+  const other = ballsBeside(tracked, track).find(
+    ({ colour, at }) => colour !== track.colour && distanceMm(at, guess) < APART_DIAMETERS * ballDiameter,
+  )
+  if (!other) return guess
+  const centre = along(other.at, heading(minus(other.at, { x: camera.lens[0], y: camera.lens[1] })), ballDiameter)
+  const isBehind = radiiApart({ centre, outline: camera.outline(centre) }, other.site) < HIDDEN.radii
+  return isBehind && couldHoldBall(camera, centre) ? centre : guess
 }
 
 export function isHidden(tracked: TrackedTable, track: Track, found: readonly Detection[]): boolean {

@@ -1,5 +1,5 @@
 // Finds the strokes in one camera's pictures, and the times between them when the table is at rest.
-import { distanceMm } from '../../rules/balls'
+import { distanceMm, SPOTTED_COLOURS } from '../../rules/balls'
 import { outsideMm } from '../../rules/geometry/areas'
 import type { LayoutObservation } from '../../rules/observations'
 import { standardTable } from '../../rules/table'
@@ -18,7 +18,6 @@ import type { Rig } from '../rig'
 import type { TroubleCause } from '../sightings'
 import { Freeze } from './freeze'
 import { Lookout, type TableFinder } from './lookout'
-import { Opening } from './opening'
 import type { ExplainedStroke } from './record'
 import { hasSetOffAlone, strikeAmong, tellingMm, type Strike } from './strike'
 import { Stroke } from './stroke'
@@ -37,6 +36,8 @@ const GONE_S = { ball: SOUGHT_S, white: 0.8, untouched: 1.5, screened: 6 }
 const SCREENED_S = 1.2
 /** Physics bridges a shorter blindness. After a longer one, the balls get this long to be found again. */
 const BLIND_S = { bridged: 0.45, recovery: 0.8 }
+/** The longest that the first layout is held back. */
+const FIRST_LAYOUT_S = 10
 
 /** No ball is moving in this picture. */
 export interface AtRest extends Pick<LayoutObservation, 'dropped' | 'remeasured'> {
@@ -56,8 +57,9 @@ export class CameraTracker {
   /** It has seen the table without a break since then. */
   seeingSince = 0
   private readonly lookout: Lookout
-  private readonly opening = new Opening()
   private freeze?: Freeze
+  /** When somebody last hid the spot of a colour that has not been found. Undefined once the table has been reported. */
+  private spotHiddenAt? = -Infinity
   private aim: { readonly t: number; readonly radians?: number } = { t: -Infinity }
   private lastAim = this.aim
   private since = 0
@@ -116,6 +118,7 @@ export class CameraTracker {
       return undefined
     }
     const finding = this.read(frame, patience, findTable)
+    if (finding) this.spotHiddenAt = undefined
     this.restingSince = finding?.type === 'rest' ? (this.restingSince ?? frame.t) : undefined
     return finding
   }
@@ -126,7 +129,7 @@ export class CameraTracker {
     if (!this.follower) {
       this.since = this.seeingSince = this.seenAt = frame.t
       this.follower = new Follower(view)
-      return this.opening.isHeldUp(this.follower) ? undefined : { type: 'rest' }
+      return this.awaitsColour(this.follower) ? undefined : { type: 'rest' }
     }
     const { follower } = this
     if (frame.t - this.seenAt > BLIND_S.bridged) {
@@ -200,8 +203,17 @@ export class CameraTracker {
       follower.completeRack(this.playedAt)
       this.namedAt = this.t
     }
-    if (this.opening.isHeldUp(follower) && dropped.length === 0) return undefined
+    if (dropped.length === 0 && this.awaitsColour(follower)) return undefined
     return { type: 'rest', ...(!wasHandled && { remeasured: true }), ...(dropped.length > 0 && { dropped }) }
+  }
+
+  /** The first layout waits while somebody stands in front of a spot, since its colour is not known to be missing. */
+  private awaitsColour({ view, balls }: Follower): boolean {
+    if (this.spotHiddenAt === undefined || this.t - this.since > FIRST_LAYOUT_S) return false
+    const [{ spots }, sites] = [standardTable(view.camera.table), balls.map(({ site }) => site)]
+    const absent = SPOTTED_COLOURS.filter((colour) => balls.every((ball) => ball.colour !== colour))
+    if (absent.some((colour) => view.isSomebodyNear(spots[colour], sites))) this.spotHiddenAt = this.t
+    return absent.length > 0 && this.t - this.spotHiddenAt <= BLIND_S.recovery
   }
 
   /** How long a ball that is lost between strokes is waited for. */
@@ -274,9 +286,11 @@ export class CameraTracker {
     this.stroke = undefined
     this.hasUntoldMove = !seen || stroke.wasDisturbed
     if (second) {
-      // One that the first stroke told as gone must not go again.
-      for (const track of follower.tracks)
+      // The second stroke starts from the table that the first told of, so that no ball goes twice, or seems moved.
+      for (const track of follower.tracks) {
         if (track.state === 'lost' && track.at.t < second.t - SOUGHT_S) follower.forget(track)
+        else if (track.runs.length === 0) track.settle(Infinity)
+      }
       this.begin(follower, second, ballsMoving)
     } else follower.settle(Infinity)
     if (!seen) return undefined

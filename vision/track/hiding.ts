@@ -15,9 +15,9 @@ const SOMEBODY_COVER = 0.3
 export class Hiding {
   /** The times at which each place where a lost ball might lie was in view. */
   private readonly shown = new Map<string, Set<number>>()
-  /** The probes that are covered at this weighing, and those that were at the last. */
-  private covered?: Uint8Array
-  private wasCovered?: Uint8Array
+  /** The probes that are obscured at this weighing, and those that were at the last. */
+  private obscured?: Uint8Array
+  private wasObscured?: Uint8Array
   private balls: readonly Site[] = []
 
   constructor(private readonly follower: Follower) {}
@@ -25,8 +25,8 @@ export class Hiding {
   /** Begins a weighing, with the picture as it is now. */
   look(): void {
     const { view, balls } = this.follower
-    this.wasCovered = this.covered
-    this.covered = view.foreground.obscured()
+    this.wasObscured = this.obscured
+    this.obscured = view.foreground.obscured()
     this.balls = balls.filter(({ hidden }) => !hidden).map(({ site }) => site)
   }
 
@@ -65,12 +65,12 @@ export class Hiding {
   /** A ball takes a moment to be found once somebody has moved away from it. */
   private isJustShown(place: TablePoint): boolean {
     const probe = this.follower.view.cloth.probeAt(place)
-    return this.wasCovered?.[probe] === 1 && !this.covered?.[probe]
+    return this.wasObscured?.[probe] === 1 && !this.obscured?.[probe]
   }
 
   private wentBehindSomebody({ colour, state, at, loss }: Track): boolean {
     const { view } = this.follower
     if (!colour || state !== 'lost' || !loss?.isBehindSomebody || isBack(this.follower, colour)) return false
-    return [this.covered, this.wasCovered].some((probes) => probes && view.isSomebodyNear(at, this.balls, probes))
+    return [this.obscured, this.wasObscured].some((probes) => probes && view.isSomebodyNear(at, this.balls, probes))
   }
 }

@@ -9,6 +9,7 @@ import type { Follower } from '../follow/follower'
 import { mayLieInJaws, type InJaws } from '../follow/jaws'
 import { freeMm, hasRolled, ROLLED_MM } from '../follow/rolling'
 import { LOOKS_AWAITED, STILL_S, type Run, type Track } from '../follow/track'
+import { clearOfOthers } from '../follow/tracked-table'
 import { amended, type Measurement } from '../measure/measurement'
 import { isInJaws } from '../pockets'
 import type { SeenStroke } from '../sightings'
@@ -165,9 +166,9 @@ export class Stroke {
       return undefined
 
     for (const [journey, place] of hidden) {
-      const { inJaws } = journey
-      if (inJaws && inJaws.logOdds > 0) tracks.get(journey)?.hold(inJaws.place, camera)
-      else tracks.get(journey)?.presumeAt(place, camera)
+      const [{ inJaws }, track] = [journey, tracks.get(journey)]
+      if (inJaws && inJaws.logOdds > 0) track?.hold(inJaws.place, camera)
+      else track?.presumeAt(clearOfOthers(follower, track, place), camera)
     }
     return stroke
   }

@@ -92,8 +92,8 @@ export class Tracker {
 
   /** Reports a stroke that the end of the video cuts short, or a first layout that was still held up. */
   finish(): Sighting[] {
-    if (this.pair) return this.joint(this.pair.finish())
-    return this.single(this.first.finish() ?? (this.reported.length === 0 ? { type: 'rest' } : undefined))
+    const strokes = this.pair ? this.joint(this.pair.finish()) : this.single(this.first.finish())
+    return strokes.length > 0 || this.reported.length > 0 ? strokes : this.single({ type: 'rest' })
   }
 
   snapshot(): TrackerSnapshot {

@@ -51,6 +51,13 @@ function twoCameras({ aheadS = 0.7, lateS = 0, spoil = (frame) => frame, rigs = 
 }
 
 describe('two cameras', () => {
+  test('give the first layout even if the video ends before they have compared their tables', () => {
+    const film = twoCameras({ lateS: 1 })
+    film.roll(0.1)
+    expect(film.sightings).toEqual([])
+    expect(film.tracker.finish().map(({ balls }) => balls.length)).toEqual([BALLS.length])
+  })
+
   test("tell a stroke once, on the first's clock, and find the second's from the balls", () => {
     const film = twoCameras({ aheadS: -0.9, lateS: 0.4 })
     const truth = film.play(POT)

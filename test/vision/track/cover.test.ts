@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest'
 import { distanceMm } from '../../../rules/balls'
 import { rack, standardTable } from '../../../rules/table'
-import { isHidden } from '../../../vision/follow/tracked-table'
+import { clearOfOthers, isHidden } from '../../../vision/follow/tracked-table'
+import { LOW_END_720P, OVERHEAD_720P } from '../../../vision/virtual/rigs'
 import { roughHall, variedHall } from '../virtual/halls'
 import { ball, Film, staged, told, toward, worstErrorMm } from './film'
 
@@ -264,6 +265,28 @@ test.each([
   film.spoil = (frame) => (frame.t < until ? film.paint(frame, balls[1], 200, [40, 132, 126]) : frame)
   const layouts = [...film.roll(2).layouts, ...film.tracker.finish()]
   expect(layouts.map((layout) => colours(layout.balls))).toEqual([expected])
+})
+
+test('once a stroke has been told, a hidden spot holds no layout back', () => {
+  const way = (t) => Math.min(400, Math.max(0, 1000 * (t - 0.4)))
+  const film = staged(
+    (t) => [ball('white', way(t) - 900, 400), ...(t < 2 ? [ball('red', 900, 500)] : [])],
+    (frame, own) => own.paint(frame, { x: 0, y: 0 }, 200, [40, 132, 126]),
+  ).roll(4.5)
+  expect(film.sightings.map(({ type }) => type)).toEqual(['layout', 'stroke', 'layout'])
+})
+
+test.each([
+  ['a low camera has it behind', LOW_END_720P, 52.5],
+  ['one overhead keeps the guess', OVERHEAD_720P, 10],
+])('where a lost ball is guessed to lie in the place of another, %s', (_, rig, apartMm) => {
+  const red = ball('red', -1200, 0)
+  const { tracker, camera } = new Film([red, ball('black', 0, 300)], { rig }).roll(0.1)
+  const [found, black] = ['red', 'black'].map((name) => tracker.following.balls.find(({ colour }) => colour === name))
+  const place = clearOfOthers(tracker.following, black, { x: found.at.x, y: found.at.y + 10 })
+  const [x, y] = camera.lens
+  expect(distanceMm(place, found.at)).toBeCloseTo(apartMm)
+  expect(distanceMm(place, { x, y }) - distanceMm(found.at, { x, y }) > 50).toBe(apartMm > 50)
 })
 
 test('a ball that was presumed behind somebody, and shows a little further on, has not been moved', () => {

@@ -159,3 +159,29 @@ test('a cue ball that is picked up while a verdict waits for a hidden ball was n
     stroke.after.some(({ colour }) => colour === 'white'),
   ]).toEqual([['white-pink'], true])
 })
+
+test('a stroke that begins before the last was told starts from the table that the last left', () => {
+  const way = (t) => Math.min(750, Math.max(0, 1500 * (t - 0.4))) - Math.min(600, Math.max(0, 1000 * (t - 2.4)))
+  const film = staged(
+    (t) => [ball('white', 0, way(t) - 4), ball('red', 900, 0), ...(t < 0.9 ? [ball('blue', 0, 800)] : [])],
+    (frame, own) => (frame.t > 0.3 && frame.t < 2.42 ? own.paint(frame, { x: 0, y: 900 }, 125, [60, 140, 128]) : frame),
+  ).roll(1)
+  // As if its place had since been measured better.
+  const red = film.tracker.following.balls.find(({ colour }) => colour === 'red')
+  red.origin = { ...red.origin, x: 885 }
+  const [first, second] = film.roll(3.5).strokes
+  expect(worstErrorMm(second.before, first.after)).toBeLessThan(2)
+})
+
+test('a red that is hit behind somebody, and comes out far away, is the one that its course points back to', () => {
+  const [hit, nearer] = [ball('red', 0, 0), ball('red', 350, 350)]
+  const rolledMm = (t, from, mmS, most) => Math.min(most, Math.max(0, mmS * (t - from)))
+  const film = staged(
+    (t) => [ball('white', rolledMm(t, 0.6, 1800, 900) - 952, 0), { ...hit, x: rolledMm(t, 1.1, 1200, 1400) }, nearer],
+    (frame, own) => (frame.t > 0.3 ? own.paint(frame, { x: 350, y: 50 }, 480, [60, 140, 128]) : frame),
+  )
+  const { before, after } = film.roll(3).tracker.finish().at(-1)
+  const reds = (balls) => balls.filter(({ colour }) => colour === 'red')
+  expect([reds(before).length, reds(after).length]).toEqual([2, 2])
+  expect(worstErrorMm(after, [{ ...hit, x: 1400 }, nearer])).toBeLessThan(5)
+})
