@@ -1,11 +1,12 @@
 // Single strokes that are meant to be hard, through pixels. Prints each that is wrong or asked about.
 // npm run bench -- hard-strokes [--strokes 180] [--seed 1] [--camera NAME] [--faults A,B|none] [--replay SEED]
-// --screened deals its own low cameras, with somebody in the way. --replay repeats a finding exactly. hall-flags.ts names the cameras and faults.
+// --screened and --from-behind deal their own low cameras, with a bystander or the player in the way.
+// --replay repeats a finding exactly. hall-flags.ts names the cameras and faults.
 import { parseArgs } from 'node:util'
 import { Random } from '../../vision/virtual/random'
 import { told } from '../vision/virtual/audit'
 import { describeHall } from '../vision/virtual/halls'
-import { callFacts, filmStroke, screenedStroke } from '../vision/virtual/one-stroke'
+import { callFacts, filmStroke, screenedStroke, strokeFromBehind } from '../vision/virtual/one-stroke'
 import { HALL_FLAGS, hallFlags, hallFor } from './hall-flags'
 import { hardStroke } from './hard-layouts'
 
@@ -16,15 +17,17 @@ const { values } = parseArgs({
     seed: { type: 'string', default: '1' },
     replay: { type: 'string' },
     screened: { type: 'boolean', default: false },
+    'from-behind': { type: 'boolean', default: false },
   },
 })
+
+const DEALS = { screened: screenedStroke, 'from-behind': strokeFromBehind }
+const deal = Object.keys(DEALS).find((name) => values[name])
 
 const [first, strokes] = values.replay ? [Number(values.replay), 1] : [Number(values.seed), Number(values.strokes)]
 const totals = { right: 0, askedRight: 0, askedWrong: 0, silent: 0 }
 for (let seed = first; seed < first + strokes; seed++) {
-  const dealt = values.screened
-    ? screenedStroke(seed)
-    : { ...hardStroke(new Random(seed), seed), hall: hallFor(seed, values) }
+  const dealt = deal ? DEALS[deal](seed) : { ...hardStroke(new Random(seed), seed), hall: hallFor(seed, values) }
   const { kind, balls, stroke, hall } = dealt
   const { seen, truth } = filmStroke(dealt)
   const isRight = seen.length === 1 && callFacts(seen[0]) === callFacts(truth)
@@ -42,13 +45,10 @@ for (let seed = first; seed < first + strokes; seed++) {
       `  played: ${JSON.stringify({ balls, stroke })}\n  truth at ${truth.start.toFixed(2)} s: ${told(truth)}`,
     )
     for (const account of seen) console.log(`  seen at ${account.start.toFixed(2)} s: ${told(account)}`)
-  } else
-    console.log(
-      `  npm run -s bench -- hard-strokes --replay ${seed}${values.screened ? ' --screened' : hallFlags(values)}`,
-    )
+  } else console.log(`  npm run -s bench -- hard-strokes --replay ${seed}${deal ? ` --${deal}` : hallFlags(values)}`)
 }
 console.log(
-  `${values.screened ? 'screened' : values.camera}: ${totals.right} right, ${totals.askedRight} right but asked about, ` +
+  `${deal ?? values.camera}: ${totals.right} right, ${totals.askedRight} right but asked about, ` +
     `${totals.askedWrong} wrong but asked about, ${totals.silent} wrong in silence`,
 )
 process.exitCode = totals.silent > 0 ? 1 : 0

@@ -8,6 +8,7 @@ import { fitRun } from './fit-run'
 import { firstHitOf, type Cause, type Evidence, type Hypothesis } from './hypothesis'
 import { railsImplied } from './implied-cushions'
 import type { Journey, Leg } from './journey'
+import { screenedHits } from './screened'
 import { SetOffs } from './set-offs'
 import { otherCushionOrders, otherOrders } from './split-hit'
 import { hitUnseen, unshownPots } from './unshown-pots'
@@ -26,6 +27,8 @@ export interface Explanation {
   readonly accounts: readonly Account[]
   /** Balls that may have gone but most likely lie hidden, and where. */
   readonly hidden: ReadonlyMap<Journey, TablePoint>
+  /** Where balls lie behind somebody that may have been hit there. */
+  readonly screened: readonly TablePoint[]
   readonly touched: readonly Colour[]
 }
 
@@ -39,7 +42,8 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
   const setOffs = new SetOffs(journeys, striker, camera.table, timingS)
   const evidence = { ...measured, setOffs, causes: blows }
   const fits = fitInOrder(evidence, blows)
-  const { inferred, possible, ignored, baseless, touched } = causesOf(evidence, fits)
+  const screened = screenedHits(evidence)
+  const { inferred, possible, ignored, baseless, touched } = causesOf(evidence, fits, screened)
   const best = fits.map(({ hypotheses }) => hypotheses[0])
   const toldBy = (chosen: readonly Hypothesis[]): Told[] =>
     fits.flatMap(({ ball, run }, i) =>
@@ -109,7 +113,7 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
   // A cue ball that was struck out of sight may be fitted best with no hit, as if it had left long before.
   const [hitFirst] = firstHit(accounts[0].events)
   const { start } = fits[0].hypotheses.find((one) => firstHitOf(one) === hitFirst) ?? best[0]
-  return { start, accounts, hidden, touched }
+  return { start, accounts, hidden, screened: screened.map(({ ball }) => ball.after), touched }
 }
 
 /** The striker's run comes first and the rest as they began, so that each is fitted knowing the blow that sent it. */

@@ -42,7 +42,7 @@ const SAME_LINE = 0.25
 const UNFITTED_ODDS = { soleCause: 4, setOff: 1, farOff: -1.5, unseen: 0.5 }
 
 /** The first fit is the striker's. */
-export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
+export function causesOf(evidence: Evidence, fits: readonly Fit[], screened: Causes['possible']): Causes {
   const { striker, causes, journeys, setOffs } = evidence
   const [played] = fits[0].hypotheses
   const blow = played.incidents.find((one) => one.type === 'contact')
@@ -109,6 +109,7 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[]): Causes {
       ...unseenHits(evidence, played, hitAt).map((event) => ({ event, logOdds: UNFITTED_ODDS.unseen })),
       ...(blow && wasUnseen(hitAt) ? othersInPack(evidence, blow.other, hitAt, 0) : []),
       ...fineTouches(evidence, played),
+      ...(blow ? [] : screened),
     ],
     ignored: new Set(
       [...byHand, ...fits.slice(1).filter(({ run }) => !hasMoved(run) || (baseless.has(run) && run.isLost))].map(

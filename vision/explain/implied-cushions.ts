@@ -8,7 +8,7 @@ import { gapToRail, RAILS } from '../rails'
 import { median } from '../statistics'
 import { APART_S, blowOn, SAME_CONTACT_S, UNSHOWN_S, type TimedEvent, type Told } from './events'
 import type { Evidence } from './hypothesis'
-import type { Journey } from './journey'
+import { unseenStretches, type Journey } from './journey'
 
 interface Implied {
   readonly event: TimedEvent & { readonly type: 'cushion' }
@@ -25,8 +25,8 @@ const ROLL_ERROR = 0.5
 /** The most log odds that a ball's coming away from a cushion adds, since another ball may have turned it. */
 const MOST_IMPLIED = 2
 const LEAST_ODDS = -3
-/** A ball that is unseen for this long may have gone by way of a cushion. These log odds, and one for each so many millimetres further, are against it. */
-const DETOUR = { unseenS: 1, cost: 0.3, mm: 150 }
+/** These log odds are against an unseen ball's going by way of a cushion, and one for each so many millimetres further. */
+const DETOUR = { cost: 0.3, mm: 150 }
 
 /**
  * Cushions that no picture shows a rebound from. A ball that is driven at one close behind it is back, or stopped by a
@@ -118,10 +118,7 @@ function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]):
 
 /** Where a ball rolled out of sight, only the length of the way round says whether it met a cushion. */
 function railsUnseen({ camera: { table } }: Evidence, ball: Journey, told: readonly Told[]): Implied[] {
-  const way = ball.runs.flatMap(({ from, samples }) => (from ? [from, ...samples] : samples))
-  return way.slice(1).flatMap((to, i) => {
-    const from = way[i]
-    if (to.t - from.t < DETOUR.unseenS || distanceMm(from, to) < table.ballDiameter) return []
+  return unseenStretches(ball, table.ballDiameter).flatMap(([from, to]) => {
     const fitted = told.filter(({ ball: by, incident }) => by === ball && incident.t > from.t && incident.t < to.t)
     if (fitted.some(({ incident }) => incident.type === 'cushion')) return []
     return RAILS.flatMap(({ cushion, normal }) => {

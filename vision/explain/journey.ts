@@ -20,6 +20,8 @@ export interface Journey {
   readonly inJaws?: InJaws
   /** Somebody was over it or beside it when it was lost. */
   readonly wentBehindSomebody?: boolean
+  /** It is held where it lay, and somebody is in front of it. */
+  readonly isScreened?: boolean
   /** Whether a place was hidden when the ball was lost. */
   readonly wasHidden: (place: TablePoint) => boolean
 }
@@ -49,6 +51,8 @@ export const CREEPS_S = Math.sqrt((2 * UNNOTICED.mm) / ROLLING_MM_S2)
 /** A resting ball's place is the mean of several looks, and has this share of the variance of one. */
 export const RESTING_SHARE = 0.15
 const TYPICAL_MM_S = 1500
+/** In a longer gap between its pictures, a ball may have gone a way that they do not show. */
+const UNSEEN_S = 1
 
 export function legsOf(runs: readonly Run[], endsLost: boolean): Leg[] {
   return runs.map((run, index) => {
@@ -88,6 +92,14 @@ function estimateLaunch({ from, samples, leftBy }: Run, isLost: boolean): Launch
     speed,
     sureness: isLost ? 1 : clamp((errors - 2) / 8, 0, 1),
   }
+}
+
+/** The pictures on each side of every stretch of a ball's way that it went out of sight. */
+export function unseenStretches({ runs }: Journey, leastMm: number): [Measurement, Measurement][] {
+  const way = runs.flatMap(({ from, samples }) => (from ? [from, ...samples] : samples))
+  return way
+    .slice(1)
+    .flatMap((to, i) => (to.t - way[i].t >= UNSEEN_S && distanceMm(way[i], to) >= leastMm ? [[way[i], to]] : []))
 }
 
 /** How much likelier a ball's places are if it was pushed by `shift` at time `t`, too gently to be followed. */

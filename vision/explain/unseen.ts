@@ -58,7 +58,10 @@ export function guessAccounts(table: TableSize, journeys: readonly Journey[], st
       logOdds: -AGAINST.further * rank - (wasPassedOver(ball) ? AGAINST.unpotted : 0),
     })),
     { events: [cushion, ...pots], logOdds: hit.length > 0 ? -AGAINST.miss : 0 },
-    // With nothing else moved, it may still have been a roll up.
-    ...(hit.length === 0 ? unmoved.slice(0, 1).map((ball) => ({ events: hitting(ball), logOdds: -AGAINST.miss })) : []),
+    // With nothing else moved, it may still have been a roll up. A hidden ball is not known to lie where it lay.
+    ...(hit.length === 0 ? unmoved.slice(0, 1) : []).map((ball) => ({
+      events: hitting(ball),
+      logOdds: ball.ending === 'held' ? AGAINST.miss : -AGAINST.miss,
+    })),
   ].sort((a, b) => b.logOdds - a.logOdds)
 }

@@ -18,6 +18,7 @@ import {
   isEclipsed,
   isHidden,
   isInPack,
+  isSomebodyAt,
   sitesBeside,
   whiteOf,
   type TrackedTable,
@@ -138,8 +139,5 @@ export function mayStillLie(tracked: TrackedTable, track: Track): boolean {
   const wasBesideSomebody = wasCovered || [from, ...samples].some(({ crowding }) => crowding >= HELD_CROWDING)
   // A cue's tip can hide a ball before the hand comes. With the cue ball unmoved, only that hand can have taken it.
   const wasNotPlayed = !track.isSought(frame.t) && !whiteOf(tracked)?.run
-  return (
-    (wasBesideSomebody || wasNotPlayed) &&
-    (isHidden(tracked, track, []) || tracked.view.isSomebodyNear(from, sitesBeside(tracked, track)))
-  )
+  return (wasBesideSomebody || wasNotPlayed) && (isHidden(tracked, track, []) || isSomebodyAt(tracked, track, site))
 }

@@ -55,6 +55,11 @@ export function sitesBeside(tracked: TrackedTable, track: Track): Site[] {
   return ballsBeside(tracked, track).map(({ site }) => site)
 }
 
+/** Whether somebody is at a place where a ball lay. By a cushion, the ball may have been learned as table, and its going covers that. */
+export function isSomebodyAt(tracked: TrackedTable, track: Track, site = track.site): boolean {
+  return tracked.view.isSomebodyNear(site.centre, [site, ...sitesBeside(tracked, track)])
+}
+
 /** Whether a person or another ball stands in front of a place. */
 export function hides(tracked: TrackedTable, site: Site, balls: readonly Site[]): boolean {
   const { view } = tracked

@@ -1,39 +1,31 @@
 // Finds the strokes in one camera's pictures, and the times between them when the table is at rest.
-import { distanceMm, SPOTTED_COLOURS } from '../../rules/balls'
-import { outsideMm } from '../../rules/geometry/areas'
+import { SPOTTED_COLOURS } from '../../rules/balls'
 import type { LayoutObservation } from '../../rules/observations'
 import { standardTable } from '../../rules/table'
-import { hasChanged } from '../explain/unseen'
-import { PLAIN_ODDS } from '../follow/association'
 import { Follower } from '../follow/follower'
-import { isShown, mayBeCueBall } from '../follow/identity'
+import { mayBeCueBall } from '../follow/identity'
 import { hasVanished } from '../follow/lost'
 import { HELD_CROWDING } from '../follow/rolling'
-import { SOUGHT_S, type Run, type Track } from '../follow/track'
-import { isInPack } from '../follow/tracked-table'
+import { SOUGHT_S, type Track } from '../follow/track'
 import type { YuvFrame } from '../frame'
-import { cueAt } from '../measure/cue'
 import { isInJaws, nearestPocket } from '../pockets'
 import type { Rig } from '../rig'
 import type { TroubleCause } from '../sightings'
+import { Address } from './address'
 import { Freeze } from './freeze'
 import { Lookout, type TableFinder } from './lookout'
 import type { ExplainedStroke } from './record'
-import { hasSetOffAlone, strikeAmong, tellingMm, type Strike } from './strike'
+import { hasSetOffAlone, strikeAmong, type Strike } from './strike'
 import { Stroke } from './stroke'
+import { hasLeft, unshownStrike } from './unshown-strike'
 
 const NAMES_EVERY_S = 2
-const AIM_EVERY_S = 0.2
-/** A cue that was seen this long before the strike still gives its aim. */
-const AIM_LASTS_S = 1.5
 /**
  * Between strokes a ball that has gone is given up after this long. The cue ball may yet prove to have been struck, and
  * one that no hand came near, away from the pockets, has more likely been overlooked. A cue ball that went as somebody
  * came in front of other balls may have been played at them. A player who is down on a shot lifts no ball.
  */
 const GONE_S = { ball: SOUGHT_S, white: 0.8, untouched: 1.5, screened: 6 }
-/** A hand that lifts a ball hides it for less. */
-const SCREENED_S = 1.2
 /** Physics bridges a shorter blindness. After a longer one, the balls get this long to be found again. */
 const BLIND_S = { bridged: 0.45, recovery: 0.8 }
 /** The longest that the first layout is held back. */
@@ -57,11 +49,10 @@ export class CameraTracker {
   /** It has seen the table without a break since then. */
   seeingSince = 0
   private readonly lookout: Lookout
+  private readonly address = new Address()
   private freeze?: Freeze
   /** When somebody last hid the spot of a colour that has not been found. Undefined once the table has been reported. */
   private spotHiddenAt? = -Infinity
-  private aim: { readonly t: number; readonly radians?: number } = { t: -Infinity }
-  private lastAim = this.aim
   private since = 0
   private namedAt = 0
   private seenAt = 0
@@ -92,7 +83,7 @@ export class CameraTracker {
 
   /** Where a cue that addresses the cue ball points. */
   get aimNow(): number | undefined {
-    return this.stroke || !this.following ? undefined : this.aim.radians
+    return this.stroke || !this.following ? undefined : this.address.aim
   }
 
   /** The balls to draw. One that has just been lost is kept a moment, so that it does not flicker. */
@@ -140,7 +131,7 @@ export class CameraTracker {
     this.seenAt = frame.t
     follower.step(view)
     this.freeze = Freeze.suspected(follower)
-    this.noteCues(follower)
+    if (!this.stroke) this.address.watch(follower)
     const isRecovering = !!this.blind && frame.t - this.blind.to < BLIND_S.recovery
     if (isRecovering) return undefined
     const rest = this.stroke ? undefined : this.betweenStrokes(follower)
@@ -179,7 +170,7 @@ export class CameraTracker {
     const isGone = (track: Track): boolean =>
       track.state === 'lost' && this.t - Math.max(track.at.t, track.run?.leftBy ?? 0) > this.patienceS(follower, track)
     if (tracks.some((track) => track.colour && track.state !== 'resting' && !isGone(track))) return undefined
-    const unshown = this.unshownStrike(follower)
+    const unshown = unshownStrike(follower)
     if (unshown) {
       this.begin(follower, unshown, false).isUnseen = true
       return undefined
@@ -222,7 +213,7 @@ export class CameraTracker {
     const isScreened =
       colour === 'white'
         ? tracks.some((other) => other.hidden && other.at.t > at.t - GONE_S.screened)
-        : !isInJaws(view.camera.table, at) && this.aimAt(this.t) !== undefined
+        : !isInJaws(view.camera.table, at) && this.address.aimAt(this.t) !== undefined
     if (isScreened) return GONE_S.screened
     if (!wasCovered && hasVanished(view, track)) return GONE_S.untouched
     return colour === 'white' ? GONE_S.white : GONE_S.ball
@@ -235,38 +226,8 @@ export class CameraTracker {
     return hasLeft(white, run.from) ? { ball: white, run, t: Math.max(run.from.t, this.blind.from) } : undefined
   }
 
-  /**
-   * A cue ball that a cue addressed has gone down or turned up elsewhere, or it and another have moved, yet none was seen to roll.
-   * There may have been no room to, or something beside them may have passed for a hand, or somebody hid it all.
-   */
-  private unshownStrike(follower: Follower): Strike | undefined {
-    const { white, tracks, view } = follower
-    const run = white?.runs.at(0)
-    if (!white || !run?.from) return undefined
-    const leftAt = run.from.t
-    const wentUnseen = (run.samples.at(0)?.t ?? this.t) - leftAt > SCREENED_S
-    const isScreened = ({ runs }: Track): boolean => wentUnseen && runs.some(wasScreened)
-    const isDown = run.cued && white.state === 'lost' && !white.wasCovered && isInJaws(view.camera.table, white.at)
-    const wasSent = (other: Track): boolean => {
-      const { origin, state, at, site, isPresumed } = other
-      if (other === white || isPresumed || !origin || !hasLeft(other) || !(run.cued || isScreened(other))) return false
-      return state === 'lost' ? !isInPack(follower, site, []) : distanceMm(origin, at) > tellingMm(run, origin)
-    }
-    // What it hit may be hidden still. An arm can pass for a cue, but a hand mostly puts a cue ball in the D.
-    const isPlain = isShown(white) && white.seen.odds > PLAIN_ODDS
-    const isOutOfD = isPlain && outsideMm(standardTable(view.camera.table), 'd', white.at) > 0
-    const isHiddenSince = ({ hidden, at }: Track): boolean => hidden && Math.abs(at.t - leftAt) < SCREENED_S
-    const mayHaveSent = run.cued && wentUnseen && isOutOfD && tracks.some(isHiddenSince)
-    const isStroke = isDown || (hasLeft(white) && (tracks.some(wasSent) || mayHaveSent))
-    return isStroke ? { ball: white, run, t: leftAt } : undefined
-  }
-
-  private aimAt(t: number): number | undefined {
-    return t - this.lastAim.t < AIM_LASTS_S ? this.lastAim.radians : undefined
-  }
-
   private begin(follower: Follower, strike: Strike, ballsMoving: boolean): Stroke {
-    const aim = this.aimAt(strike.t)
+    const aim = this.address.aimAt(strike.t)
     follower.settle(strike.t)
     return (this.stroke = new Stroke(follower, strike, {
       ...(aim !== undefined && { aim }),
@@ -297,30 +258,4 @@ export class CameraTracker {
     this.playedAt = this.t
     return second && !ballsMoving ? { ...seen, notes: { ...seen.notes, settled: true } } : seen
   }
-
-  /** Where a cue points at the cue ball, and whether one was behind any ball that has just left. */
-  private noteCues({ view, white, balls }: Follower): void {
-    const cueOn = (ball: Track, place: Track['at']): ReturnType<typeof cueAt> =>
-      cueAt(
-        view,
-        place,
-        balls.filter((other) => other !== ball || other.at !== place).map(({ at }) => at),
-      )
-    if (this.stroke) return
-    if (white?.run?.from) white.run.cued ??= this.aimAt(white.run.from.t) !== undefined
-    for (const ball of balls) if (ball.run?.from) ball.run.cued ??= cueOn(ball, ball.run.from) !== undefined
-    if (this.t - this.aim.t < AIM_EVERY_S || white?.state !== 'resting') return
-    const cue = cueOn(white, white.at)
-    this.aim = { t: this.t, radians: cue && Math.atan2(cue.y, cue.x) }
-    if (cue) this.lastAim = this.aim
-  }
-}
-
-/** Whether a ball had long been out of sight when it was found to have left. */
-function wasScreened({ from, leftBy }: Run): boolean {
-  return !!from && leftBy - from.t > SCREENED_S
-}
-
-function hasLeft({ origin, state, at }: Track, place = origin): boolean {
-  return hasChanged({ before: place, after: at, ending: state === 'lost' ? 'lost' : 'seen' })
 }

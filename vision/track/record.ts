@@ -66,7 +66,8 @@ export function explained(record: StrokeRecord, couldHide: (place: TablePoint) =
     if (outlastsGap(fitted.accounts[0].events, journeys, gapAt)) return told({ ...fitted, touched: [] })
   }
   const accounts = guessAccounts(camera.table, journeys, striker, struckAt)
-  return told({ start: struckAt, accounts, hidden: new Map(), touched: [] }, true)
+  const screened = journeys.flatMap(({ isScreened, after }) => (isScreened ? after : []))
+  return told({ start: struckAt, accounts, hidden: new Map(), screened, touched: [] }, true)
 }
 
 /** When the last ball stopped, or was last seen rolling. */

@@ -90,18 +90,22 @@ function hasDriven({ ballDiameter }: TableSize, white: Track, others: readonly T
   })
 }
 
-/** In a hard, short stroke neither ball may be seen to roll: one is gone, and the cue ball is beside its place. */
-function hasKnocked({ ballDiameter }: TableSize, { from, samples }: Run, { run }: Track): boolean {
-  const [place, last] = [run?.from, samples.at(-1)]
-  if (!from || !run || !place || !last || samples.length < 3 || Math.abs(run.leftBy - samples[0].t) > ADDRESS_S)
-    return false
-  const isGone = distanceMm(run.samples.at(-1) ?? from, place) > ballDiameter
-  const isFree = samples.every(({ crowding }) => crowding < HELD_CROWDING)
+/**
+ * In a short stroke neither ball may be seen to roll: one is gone, and the cue ball was beside its place as it went, with
+ * no hand round it. The player may have crowded it until then.
+ */
+function hasKnocked({ ballDiameter }: TableSize, { from, samples }: Run, { run, state }: Track): boolean {
+  const place = run?.from
+  if (!from || !run || !place) return false
+  const since = samples.filter(({ t }) => t >= place.t)
+  const last = since.at(-1)
+  if (!last || since.length < 3 || Math.abs(run.leftBy - since[0].t) > ADDRESS_S) return false
+  const isGone = state === 'lost' || distanceMm(run.samples.at(-1) ?? from, place) > ballDiameter
   return (
     isGone &&
-    isFree &&
+    since.every(({ crowding }) => crowding < HELD_CROWDING) &&
     distanceMm(from, last) > ROLLED_MM.least &&
-    samples.some((sample) => distanceToSegment(place, from, sample) < 1.3 * ballDiameter)
+    since.some((sample) => distanceToSegment(place, from, sample) < 1.3 * ballDiameter)
   )
 }
 

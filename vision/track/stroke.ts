@@ -9,7 +9,7 @@ import type { Follower } from '../follow/follower'
 import { mayLieInJaws, type InJaws } from '../follow/jaws'
 import { freeMm, hasRolled, ROLLED_MM } from '../follow/rolling'
 import { LOOKS_AWAITED, STILL_S, type Run, type Track } from '../follow/track'
-import { clearOfOthers } from '../follow/tracked-table'
+import { clearOfOthers, isSomebodyAt } from '../follow/tracked-table'
 import { amended, type Measurement } from '../measure/measurement'
 import { isInJaws } from '../pockets'
 import type { SeenStroke } from '../sightings'
@@ -161,8 +161,8 @@ export class Stroke {
     const notes = { settled, ...this.more }
     const times = { struckAt: strike.t, until: frame.t, gapAt: this.gap?.from }
     const stroke = explained({ camera, journeys, striker, ...times, isUnseen, notes }, hiding.hides)
-    const { accounts, hidden } = stroke
-    if (mayWait && (hiding.isScreened([...hidden.values()]) || doubtsAmong(accounts).some(mayComeToLight)))
+    const { accounts, hidden, screened } = stroke
+    if (mayWait && (hiding.isScreened([...hidden.values(), ...screened]) || doubtsAmong(accounts).some(mayComeToLight)))
       return undefined
 
     for (const [journey, place] of hidden) {
@@ -202,6 +202,7 @@ export class Stroke {
       inJaws: isGone ? this.inJaws.get(track) : undefined,
       wasHidden: (place) => wentInGap || loss?.obscured[cloth.probeAt(place)] === 1,
       wentBehindSomebody: isGone && loss?.isBehindSomebody,
+      isScreened: track.hidden && isSomebodyAt(follower, track),
     }
   }
 }

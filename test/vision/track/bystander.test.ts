@@ -1,6 +1,9 @@
 // Somebody stands between a low camera and the table while the balls roll.
 import { expect, test } from 'vitest'
-import { callFacts, filmStroke, screenedStroke } from '../virtual/one-stroke'
+import { firstHit } from '../../../rules/observations'
+import { roughHall } from '../virtual/halls'
+import { callFacts, filmStroke, screenedStroke, strokeFromBehind, usualStroke } from '../virtual/one-stroke'
+import { ball, Film, staged } from './film'
 
 test.each([
   ['balls that vanish beside them, far from any that rolls, are not potted', 119],
@@ -24,10 +27,52 @@ test('a stroke that they hide altogether is asked about', () => {
 })
 
 test.each([
-  ['that rolls behind them as soon as it is struck was not picked up', 5237],
-  ['that a cue addressed, and that turns up far away while they hide the rest, may have been played', 5377],
-])('a cue ball %s, which is asked about', (_, seed) => {
+  ['that rolls behind them as soon as it is struck was not picked up', 5237, 'cushion'],
+  [
+    'that a cue addressed, and that turns up far away while they hide the rest, may have been played',
+    5377,
+    'first-contact',
+  ],
+])('a cue ball %s, which is asked about', (_, seed, doubt) => {
   const dealt = screenedStroke(seed)
-  const { seen } = filmStroke({ ...dealt, hall: { ...dealt.hall, feathering: 0 } })
-  expect(seen.map(({ doubts }) => doubts.map(({ kind }) => kind))).toEqual([['first-contact']])
+  const { seen, truth } = filmStroke({ ...dealt, hall: { ...dealt.hall, feathering: 0 } })
+  expect(seen.map(({ doubts }) => doubts.map(({ kind }) => kind))).toEqual([[doubt]])
+  expect(firstHit(seen[0].events)).toEqual(firstHit(truth.events))
+})
+
+test.each([
+  ['that comes out from behind its player and knocks a ball in from the lip', 49, 3100049, []],
+  ['that goes down behind its player, with the ball that it hit,', 19, 1600019, ['first-contact']],
+])('a cue ball %s has been played', (_, strokeSeed, hallSeed, doubts) => {
+  const hall = { ...roughHall(hallSeed, { low: true }), bystander: undefined, staysDownS: 3 }
+  const { seen, truth } = filmStroke({ ...usualStroke(strokeSeed), hall })
+  expect(seen.map(callFacts)).toEqual([callFacts(truth)])
+  expect(seen[0].doubts.map(({ kind }) => kind)).toEqual(doubts)
+})
+
+test('a cue ball that its player hid, and that turns up elsewhere, has been played, which is asked about', () => {
+  const { seen, truth } = filmStroke(strokeFromBehind(239))
+  expect(seen.map(callFacts)).toEqual([callFacts(truth)])
+  expect(seen[0].doubts.map(({ kind }) => kind)).toEqual(['first-contact'])
+})
+
+test.each([
+  ['is waited for', 3.2, []],
+  ['is asked about if it stays hidden', Infinity, ['first-contact']],
+])('a hidden ball that the cue ball went by out of sight %s', (_, shownAt, doubts) => {
+  const goneMm = (t) => Math.min(900, Math.max(0, 450 * (t - 0.4)))
+  const film = staged(
+    (t) => [ball('white', goneMm(t) - 450, 0), ball('red', 0, 120)],
+    (frame, own) =>
+      frame.t > 0.3 && frame.t < shownAt ? own.paint(frame, { x: 0, y: 0 }, 300, [60, 140, 128]) : frame,
+  )
+  const [seen] = film.roll(Math.min(9.5, shownAt + 1)).strokes
+  expect(seen.calledAt).toBeGreaterThan(3.2)
+  expect(seen.doubts.map(({ kind }) => kind)).toEqual(doubts)
+})
+
+test('a wrist that passes for a cue as it lifts the cue ball has played no stroke', () => {
+  const film = new Film(undefined, { ...roughHall(2042), reds: 6 })
+  film.table.place('white', { x: -1176.9, y: -583 })
+  expect(film.rollOut().sightings.map(({ type }) => type)).not.toContain('stroke')
 })

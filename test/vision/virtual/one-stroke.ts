@@ -1,6 +1,10 @@
 // One hard stroke through pixels, beside what really happened.
+import { standardTable } from '../../../rules/table'
 import { Camera } from '../../../vision/camera'
+import { distanceToSegment } from '../../../vision/plane'
 import { bystander } from '../../../vision/virtual/acts/bystander'
+import { StrokeAct } from '../../../vision/virtual/acts/stroke-act'
+import { bedOf } from '../../../vision/virtual/bed'
 import { Random } from '../../../vision/virtual/random'
 import { VirtualTable } from '../../../vision/virtual/virtual-table'
 import { hardStroke } from '../../bench/hard-layouts'
@@ -40,11 +44,40 @@ export function filmStroke({ hall, balls, stroke, newcomer }) {
   return { seen, truth: table.truth().observations.at(-1) }
 }
 
+/** Of the hard strokes, those that are played most. */
+export const usualStroke = (seed) => hardStroke(new Random(seed), [3, 3, 3, 4, 8, 9, 7, 13, 1, 11][seed % 10])
+
+function lowHall(seed) {
+  for (let deal = 0; ; deal++) {
+    const hall = roughHall(seed + deal * 1e5, { low: true })
+    if (hall.rig.camera.height === 720) return { ...hall, bystander: undefined }
+  }
+}
+
+/** Whether a player who is down on a stroke hides the cue ball. */
+function hidesCueBall({ hall, balls: [white], stroke }) {
+  const [view, bed] = [new Camera(hall.rig), bedOf(standardTable(hall.rig.table))]
+  const act = new StrokeAct(bed, [white], white, stroke, { feathers: 0, staysDownS: 0 })
+  const inPicture = ([x, y, z]) => (({ u, v }) => ({ x: u, y: v }))(view.toPixel({ x, y }, z))
+  const { u, v, radiusPx } = view.outline(white)
+  const pixelsPerMm = (2 * radiusPx) / bed.table.ballDiameter
+  const covers = ({ from, to, radii }) =>
+    distanceToSegment({ x: u, y: v }, inPicture(from), inPicture(to)) < Math.min(...radii) * pixelsPerMm - radiusPx
+  return act.sceneAt(act.impactS, 0).limbs.some(covers)
+}
+
+/** A stroke whose player hides the cue ball from a low 720p camera, and stays down. */
+export function strokeFromBehind(seed) {
+  for (let deal = 0; ; deal++) {
+    const hall = { ...lowHall(seed + deal * 1e7), staysDownS: 1 + (seed % 4) }
+    const dealt = { ...usualStroke(seed + deal * 1e5), hall }
+    if (hidesCueBall(dealt)) return dealt
+  }
+}
+
 /** A stroke from a low 720p camera, with somebody who is between it and the table as the balls roll. */
 export function screenedStroke(seed) {
-  const kind = [3, 3, 3, 4, 8, 9, 7, 13, 1, 11][seed % 10]
-  let hall
-  for (let deal = 0; hall?.rig.camera.height !== 720; deal++) hall = roughHall(seed + deal * 1e5, { low: true })
+  const hall = lowHall(seed)
   const [x, y] = new Camera(hall.rig).lens
   const isInWay = (walk) => {
     const [{ from }] = bystander(hall.rig.table, walk, 3)
@@ -53,5 +86,5 @@ export function screenedStroke(seed) {
   let walk = seed * 1000
   while (!isInWay(walk)) walk++
   const newcomer = roughHall(seed, { faults: ['outfit'] }).outfit
-  return { ...hardStroke(new Random(seed), kind), hall: { ...hall, seed: walk, bystander: undefined }, newcomer }
+  return { ...usualStroke(seed), hall: { ...hall, seed: walk }, newcomer }
 }

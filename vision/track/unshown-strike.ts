@@ -1,0 +1,51 @@
+// Tells a stroke from a hand when the cue ball has left its place and no ball was seen to roll. There may have been no
+// room to, or something beside the balls may have passed for a hand, or somebody hid it all.
+import { distanceMm } from '../../rules/balls'
+import { outsideMm } from '../../rules/geometry/areas'
+import { standardTable } from '../../rules/table'
+import { hasChanged } from '../explain/unseen'
+import { PLAIN_ODDS } from '../follow/association'
+import { isShown } from '../follow/identity'
+import { ROLLED_MM } from '../follow/rolling'
+import type { Run, Track } from '../follow/track'
+import { isInPack, whiteOf, type TrackedTable } from '../follow/tracked-table'
+import { isInJaws } from '../pockets'
+import { tellingMm, type Strike } from './strike'
+
+/** A hand that lifts a ball hides its place for less. */
+const SCREENED_S = 1.2
+
+/** It takes a sign that a player was down on the cue ball, and an outcome that a hand seldom leaves. */
+export function unshownStrike(tracked: TrackedTable): Strike | undefined {
+  const white = whiteOf(tracked)
+  const run = white?.runs.at(0)
+  if (!white || !run?.from) return undefined
+  const { camera, frame } = tracked.view
+  const wentUnseen = (run.samples.at(0)?.t ?? frame.t) - run.from.t > SCREENED_S
+  const wasAddressed = run.cued || wasScreened(run)
+  const wasSent = (other: Track): boolean => {
+    const { origin, state, at, site, isPresumed, runs } = other
+    if (other === white || isPresumed || !origin || !hasLeft(other)) return false
+    if (!wasAddressed && !(wentUnseen && runs.some(wasScreened))) return false
+    return state === 'lost' ? !isInPack(tracked, site, []) : distanceMm(origin, at) > tellingMm(run, origin)
+  }
+  const isDown = run.cued && white.state === 'lost' && !white.wasCovered && isInJaws(camera.table, white.at)
+  // A hand mostly puts a cue ball in the D.
+  const hasTurnedUp =
+    isShown(white) &&
+    white.seen.odds > PLAIN_ODDS &&
+    distanceMm(run.from, white.at) > ROLLED_MM.plainly &&
+    outsideMm(standardTable(camera.table), 'd', white.at) > 0
+  const isStroke =
+    isDown || (hasLeft(white) && tracked.tracks.some(wasSent)) || (wasAddressed && wentUnseen && hasTurnedUp)
+  return isStroke ? { ball: white, run, t: run.from.t } : undefined
+}
+
+export function hasLeft({ origin, state, at }: Track, place = origin): boolean {
+  return hasChanged({ before: place, after: at, ending: state === 'lost' ? 'lost' : 'seen' })
+}
+
+/** Whether a ball had long been out of sight at a known place when it was found to have left. */
+function wasScreened({ from, leftBy, isFromGuess }: Run): boolean {
+  return !!from && !isFromGuess && leftBy - from.t > SCREENED_S
+}
