@@ -10,6 +10,7 @@ import { ROLLED_MM } from '../follow/rolling'
 import type { Run, Track } from '../follow/track'
 import { isInPack, whiteOf, type TrackedTable } from '../follow/tracked-table'
 import { isInJaws } from '../pockets'
+import { median } from '../statistics'
 import { tellingMm, type Strike } from './strike'
 
 /** A hand that lifts a ball hides its place for less. */
@@ -33,7 +34,7 @@ export function unshownStrike(tracked: TrackedTable): Strike | undefined {
   // A hand mostly puts a cue ball in the D.
   const hasTurnedUp =
     isShown(white) &&
-    white.seen.odds > PLAIN_ODDS &&
+    median([white.seen, ...run.samples].map(({ odds }) => odds)) > PLAIN_ODDS &&
     distanceMm(run.from, white.at) > ROLLED_MM.plainly &&
     outsideMm(standardTable(camera.table), 'd', white.at) > 0
   const isStroke =

@@ -1,4 +1,5 @@
 // One hard stroke through pixels, beside what really happened.
+import { distanceMm } from '../../../rules/balls'
 import { standardTable } from '../../../rules/table'
 import { Camera } from '../../../vision/camera'
 import { distanceToSegment } from '../../../vision/plane'
@@ -13,6 +14,8 @@ import { roughHall } from './halls'
 
 /** Seconds of film before the player comes, and after the balls stop. A ball on a lip, or hidden, holds up the call. */
 const WAIT_S = { before: 0.2, newcomer: 0.5, least: 1, most: 8 }
+/** Longer strokes soon come out from behind their player. */
+const SHORT_MM = 500
 
 /** All that any game's call turns on. */
 export function callFacts({ events, touched }) {
@@ -66,12 +69,12 @@ function hidesCueBall({ hall, balls: [white], stroke }) {
   return act.sceneAt(act.impactS, 0).limbs.some(covers)
 }
 
-/** A stroke whose player hides the cue ball from a low 720p camera, and stays down. */
+/** A short stroke whose player hides the cue ball from a low 720p camera, and stays down. */
 export function strokeFromBehind(seed) {
   for (let deal = 0; ; deal++) {
     const hall = { ...lowHall(seed + deal * 1e7), staysDownS: 1 + (seed % 4) }
-    const dealt = { ...usualStroke(seed + deal * 1e5), hall }
-    if (hidesCueBall(dealt)) return dealt
+    const dealt = { ...usualStroke(seed + deal * 100_001), hall }
+    if (distanceMm(dealt.balls[0], dealt.balls[1]) < SHORT_MM && hidesCueBall(dealt)) return dealt
   }
 }
 
