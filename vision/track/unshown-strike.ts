@@ -8,7 +8,7 @@ import { PLAIN_ODDS } from '../follow/association'
 import { isShown } from '../follow/identity'
 import { ROLLED_MM } from '../follow/rolling'
 import type { Run, Track } from '../follow/track'
-import { isInPack, whiteOf, type TrackedTable } from '../follow/tracked-table'
+import { isInPack, isSomebodyAt, whiteOf, type TrackedTable } from '../follow/tracked-table'
 import { isInJaws } from '../pockets'
 import { median } from '../statistics'
 import { tellingMm, type Strike } from './strike'
@@ -22,7 +22,8 @@ export function unshownStrike(tracked: TrackedTable): Strike | undefined {
   const run = white?.runs.at(0)
   if (!white || !run?.from) return undefined
   const { camera, frame } = tracked.view
-  const wentUnseen = (run.samples.at(0)?.t ?? frame.t) - run.from.t > SCREENED_S
+  const leftAt = run.from.t
+  const wentUnseen = (run.samples.at(0)?.t ?? frame.t) - leftAt > SCREENED_S
   const wasAddressed = run.cued || wasScreened(run)
   const wasSent = (other: Track): boolean => {
     const { origin, state, at, site, isPresumed, runs } = other
@@ -37,9 +38,11 @@ export function unshownStrike(tracked: TrackedTable): Strike | undefined {
     median([white.seen, ...run.samples].map(({ odds }) => odds)) > PLAIN_ODDS &&
     distanceMm(run.from, white.at) > ROLLED_MM.plainly &&
     outsideMm(standardTable(camera.table), 'd', white.at) > 0
-  const isStroke =
-    isDown || (hasLeft(white) && tracked.tracks.some(wasSent)) || (wasAddressed && wentUnseen && hasTurnedUp)
-  return isStroke ? { ball: white, run, t: run.from.t } : undefined
+  // A finger can pass for a cue, so somebody must also hide a ball that it may have been played at.
+  const isScreened = (other: Track): boolean => other.hidden && isSomebodyAt(tracked, other)
+  const wasHidden = wasScreened(run) || (run.cued && wentUnseen && tracked.tracks.some(isScreened))
+  const isStroke = isDown || (hasLeft(white) && tracked.tracks.some(wasSent)) || (wasHidden && hasTurnedUp)
+  return isStroke ? { ball: white, run, t: leftAt } : undefined
 }
 
 export function hasLeft({ origin, state, at }: Track, place = origin): boolean {

@@ -71,8 +71,25 @@ test.each([
   expect(seen.doubts.map(({ kind }) => kind)).toEqual(doubts)
 })
 
-test('a wrist that passes for a cue as it lifts the cue ball has played no stroke', () => {
-  const film = new Film(undefined, { ...roughHall(2042), reds: 6 })
-  film.table.place('white', { x: -1176.9, y: -583 })
+test('a hand that passes for a cue as it moves the cue ball out of the D has played no stroke', () => {
+  const film = new Film(undefined, { ...roughHall(2150), reds: 6 })
+  film.table.place('white', { x: -1110, y: 394 })
   expect(film.rollOut().sightings.map(({ type }) => type)).not.toContain('stroke')
+})
+
+test.each([
+  ['for a moment is a wrist, which lifted it', 0.8, 0],
+  ['steadily is a cue, which played it in', 0.3, 1],
+])('something thin that points at a crowded cue ball in the jaws %s', (_, from, strokes) => {
+  const [white, skin] = [ball('white', 1725, 830), [150, 110, 155]]
+  const film = staged(
+    (t) => [ball('pink', 892, 0), ...(t < 1.05 ? [white] : [])],
+    (frame, own) => {
+      if (frame.t < from || frame.t > 0.99) return frame
+      for (let mm = 40; mm < 400; mm += 6) own.paint(frame, { x: white.x - 0.7 * mm, y: white.y - 0.7 * mm }, 9, skin)
+      own.paint(frame, { x: white.x - 52, y: white.y + 14 }, 24, skin)
+      return own.paint(frame, { x: white.x + 14, y: white.y - 52 }, 24, skin)
+    },
+  )
+  expect(film.roll(3.5).strokes).toHaveLength(strokes)
 })
