@@ -4,7 +4,8 @@ import { length, mix, smoothStep } from '../maths'
 import { BALL_RGB, type Rgb } from './look'
 import type { SceneBall } from './scene'
 import { shadowSprites, thrownBy } from './shadow-sprite'
-import { TILE_PX, tilesAlong, type Sprite, type Tile } from './tile'
+import { TILE_PX } from './square'
+import { tilesAlong, type Sprite, type Tile } from './tile'
 import type { View } from './view'
 
 /** A lens blurs an edge over a little more than a pixel. */

@@ -1,6 +1,7 @@
 import { cross, dot, unit, type Vector3 } from '../../matrix'
 import { mix } from '../maths'
-import { TILE_PX, tileColumns, type Tile } from './tile'
+import { TILE_PX, tileColumns } from './square'
+import type { Tile } from './tile'
 import type { Point, View } from './view'
 
 /** How a virtual projector hangs. Only the pictures and the tests may know. */

@@ -9,7 +9,8 @@ import { limbSprites } from './limb-sprite'
 import type { Look } from './look'
 import type { Limb, Scene, SceneBall } from './scene'
 import { Sensor } from './sensor'
-import { Tile, TILE_PX, tileColumns, type Sprite } from './tile'
+import { TILE_PX, tileColumns } from './square'
+import { Tile, type Sprite } from './tile'
 
 /** Draws scenes through a rig's camera, repainting only the tiles in which something changed. */
 export class Painter {

@@ -3,8 +3,7 @@ import { Random } from '../random'
 import type { Chip, Exposure } from './chip'
 import { Spill } from './spill'
 import type { Look } from './look'
-import { PLANES, squareOf } from './square'
-import { TILE_PX, tileColumns } from './tile'
+import { PLANES, squareOf, TILE_PX, tileColumns } from './square'
 
 /** Lamps on 50 Hz mains flicker at twice that; the mains drifts, so the beat with the shutter never stands still. */
 const FLICKER_HZ = 100.3

@@ -1,8 +1,7 @@
 // Sharpening and shake read a pixel's neighbours, so a change spills into the tiles around it.
 import type { YuvFrame } from '../../frame'
 import { clamp } from '../../statistics'
-import { blankFrame, PLANES, squareOf } from './square'
-import { TILE_PX, tileColumns } from './tile'
+import { blankFrame, PLANES, squareOf, TILE_PX, tileColumns } from './square'
 
 /** The unsharp mask reaches two pixels, and a shift one more. */
 const SPILL_PX = 3

@@ -1,5 +1,6 @@
 import { chromaWidth, frameBytes, frameFromPlanes, type YuvFrame, type FrameFormat } from '../../frame'
-import { TILE_PX, tileColumns } from './tile'
+
+export const TILE_PX = 16
 
 export const PLANES = ['luma', 'cb', 'cr'] as const
 export type Plane = (typeof PLANES)[number]
@@ -15,6 +16,10 @@ export interface Square {
   /** Of the whole plane. */
   readonly width: number
   readonly height: number
+}
+
+export function tileColumns(width: number): number {
+  return Math.ceil(width / TILE_PX)
 }
 
 export function squareOf(frame: YuvFrame, plane: Plane, tile: number): Square {

@@ -3,10 +3,10 @@ import { distanceToSegment } from '../../plane'
 import type { Backdrop } from './backdrop'
 import type { Chip } from './chip'
 import type { Look } from './look'
+import { TILE_PX, tileColumns } from './square'
 import { LATTICE } from './texture'
 import type { Disc, Point, View } from './view'
 
-export const TILE_PX = 16
 const AREA = TILE_PX * TILE_PX
 
 /** Something to draw, prepared once and painted into each tile that it touches. */
@@ -15,10 +15,6 @@ export interface Sprite {
   /** Lower layers are painted first. */
   readonly layer: number
   paint(tile: Tile): void
-}
-
-export function tileColumns(width: number): number {
-  return Math.ceil(width / TILE_PX)
 }
 
 /** The tiles that a disc touches as it sweeps from one place to another. */
