@@ -17,7 +17,7 @@ import { Lookout, type TableFinder } from './lookout'
 import type { ExplainedStroke } from './record'
 import { hasSetOffAlone, strikeAmong, type Strike } from './strike'
 import { Stroke } from './stroke'
-import { hasLeft, unshownStrike } from './unshown-strike'
+import { hasLeft, mayBeUnderWay, unshownStrike } from './unshown-strike'
 
 const NAMES_EVERY_S = 2
 /**
@@ -175,6 +175,7 @@ export class CameraTracker {
       this.begin(follower, unshown, false).isUnseen = true
       return undefined
     }
+    if (mayBeUnderWay(follower, GONE_S.screened)) return undefined
     const dropped = tracks.flatMap((track): NonNullable<LayoutObservation['dropped']>[number][] => {
       const { colour, run, at } = track
       const isAlone = run?.samples.every(({ crowding }) => crowding < HELD_CROWDING / 2) && !track.wasCovered

@@ -45,6 +45,15 @@ export function unshownStrike(tracked: TrackedTable): Strike | undefined {
   return isStroke ? { ball: white, run, t: leftAt } : undefined
 }
 
+/** Whether a ball has left its place in the last `withinS` while somebody hides the cue ball, which may have sent it. */
+export function mayBeUnderWay(tracked: TrackedTable, withinS: number): boolean {
+  const white = whiteOf(tracked)
+  if (!white?.hidden) return false
+  const since = Math.max(white.at.t, tracked.view.frame.t - withinS)
+  const hasSetOff = (ball: Track): boolean => ball !== white && hasLeft(ball) && (ball.run?.leftBy ?? since) > since
+  return tracked.tracks.some(hasSetOff) && isSomebodyAt(tracked, white)
+}
+
 export function hasLeft({ origin, state, at }: Track, place = origin): boolean {
   return hasChanged({ before: place, after: at, ending: state === 'lost' ? 'lost' : 'seen' })
 }

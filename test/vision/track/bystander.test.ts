@@ -56,6 +56,11 @@ test('a cue ball that its player hid, and that turns up elsewhere, has been play
   expect(seen[0].doubts.map(({ kind }) => kind)).toContain('first-contact')
 })
 
+test('a ball that drops from the lip while a player hides the cue ball is part of their stroke', () => {
+  const { seen, truth } = filmStroke(strokeFromBehind(745))
+  expect(seen.map(callFacts)).toEqual([callFacts(truth)])
+})
+
 test.each([
   ['is waited for', 3.2, []],
   ['is asked about if it stays hidden', Infinity, ['first-contact']],
