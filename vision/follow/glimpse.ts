@@ -18,6 +18,8 @@ export interface Glimpse {
 const FACE = lattice(0.8, 0.25).map(({ x, y }) => ({ across: x, along: y }))
 /** A ball and its blur. */
 export const COVERS_RADII = 1.15
+/** With less of its hue in what shows, a ball is not there. */
+export const TRACE_SHARE = 0.15
 /** One pixel's hue varies more than a whole face's. */
 const PIXEL_COST = 4
 

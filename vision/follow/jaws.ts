@@ -6,7 +6,7 @@ import type { TableView } from '../measure/table-view'
 import { along, lattice } from '../plane'
 import { couldHoldBall, isAtHole, isInJaws, nearestPocket } from '../pockets'
 import { least } from '../statistics'
-import { glimpse } from './glimpse'
+import { glimpse, TRACE_SHARE } from './glimpse'
 import { glintsInDark } from './glint'
 import { isFaint } from './hue'
 import type { Track } from './track'
@@ -44,9 +44,10 @@ export function mayLieInJaws(tracked: TrackedTable, track: Track): InJaws | unde
   return place && { place, logOdds: LOG_ODDS.behindBall }
 }
 
-/** Whether the cloth stays covered where a ball died, with nothing else near to cover it. */
-function coversLip(view: TableView, { at, seen }: Track, balls: readonly Site[]): boolean {
+/** Whether the cloth stays covered where a ball died, with nothing else near to cover it. An encoder can leave a stain there. */
+function coversLip(view: TableView, { at, seen, hue }: Track, balls: readonly Site[]): boolean {
   if (view.pockets.footing(view, { ...seen, streak: 0 }, []) <= 0) return false
+  if (glimpse(view, seen, hue, []).alike < TRACE_SHARE) return false
   return !isShaded(seen, balls) && !view.isSomebodyNear(at, balls)
 }
 

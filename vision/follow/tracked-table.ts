@@ -5,7 +5,7 @@ import { radiiApart, toDisc, type Site } from '../detect/view'
 import type { TableView } from '../measure/table-view'
 import { along, heading, minus } from '../plane'
 import { couldHoldBall, isInJaws, isInLineWithNet } from '../pockets'
-import { glimpse } from './glimpse'
+import { glimpse, TRACE_SHARE } from './glimpse'
 import { glintsInDark } from './glint'
 import { FASTEST_MM_S, JUST_HIDDEN_S } from './likeness'
 import { HELD_CROWDING } from './rolling'
@@ -20,8 +20,8 @@ export interface TrackedTable {
 const HIDDEN = { cover: 0.5, around: 0.15, radii: 1.5 }
 /** With more of a place covered, by balls or anything else, no cloth shows that it is empty. */
 const NO_CLOTH = 0.7
-/** A ball has gone if more than this share of its face would show, and less than this share of that has its hue. */
-const GONE = { shown: 0.4, alike: 0.15 }
+/** A glimpse can show that a ball has gone if it is of more than this share of its face. */
+const TELLING_SHARE = 0.4
 /** Two balls cannot lie this near, even allowing for the errors of a low camera. */
 const TAKEN_DIAMETERS = 0.55
 /** Two balls lie no nearer, in diameters, with room for the error of both. */
@@ -148,8 +148,8 @@ export function hasDroppedBehind(
   if (isPresumed || !isInJaws(view.camera.table, at) || !isShaded(site, balls)) return false
   const { shown, alike } = glimpse(view, site, hue, balls)
   return (
-    shown > GONE.shown &&
-    alike < GONE.alike &&
+    shown > TELLING_SHARE &&
+    alike < TRACE_SHARE &&
     view.crowding(site, balls) < HELD_CROWDING &&
     !view.isSomebodyNear(at, balls)
   )
