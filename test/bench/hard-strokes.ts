@@ -1,5 +1,6 @@
 // Single strokes that are meant to be hard, through pixels. Prints each that is wrong or asked about.
-// npm run bench -- hard-strokes [--strokes 180] [--seed 1] [--camera NAME] [--faults A,B|none] [--replay SEED]
+// npm run bench -- hard-strokes [--strokes 180] [--seed 1] [--camera NAME] [--faults A,B|none] [--also A,B]
+//   [--replay SEED]
 // --screened and --from-behind deal their own low cameras, with a bystander or the player in the way.
 // --replay repeats a finding exactly. hall-flags.ts names the cameras and faults.
 import { parseArgs } from 'node:util'

@@ -1,6 +1,6 @@
 // Whole frames through pixels, with varied games, mounts and camera faults. Prints each wrong call and false prompt.
-// npm run bench -- virtual-frames [--frames 50] [--seed 1] [--game GAME] [--camera NAME] [--faults A,B|none] [--plain]
-//   [--two-cameras] [--calibrate]
+// npm run bench -- virtual-frames [--frames 50] [--seed 1] [--game GAME] [--camera NAME] [--faults A,B|none] [--also A,B]
+//   [--plain] [--two-cameras] [--calibrate]
 // npm run bench -- virtual-frames --replay FILE --stroke N[-M] [--video FILE]
 // --calibrate gives vision the rig that it finds in a picture of the rack, in place of the true one.
 // --plain has no faults. --replay redraws a tape from .cache/virtual-frames/ with fresh noise, and --video saves it;

@@ -9,6 +9,8 @@ export interface Timing {
   readonly burstEveryS: number
   /** The most by which a timestamp is off, in seconds. */
   readonly jitterS: number
+  /** Pictures a second that the sensor takes, if the stream has more and makes them up by repeating. */
+  readonly takenFps?: number
 }
 
 export const STEADY_TIMING: Timing = { lost: 0, burstEveryS: 0, jitterS: 0 }
@@ -24,6 +26,11 @@ export function isLost({ lost, burstEveryS }: Timing, seed: number, picture: num
   const period = Math.floor(picture / fps / burstEveryS)
   const since = picture / fps - period * burstEveryS - hash(seed ^ 0xb075, period) * (burstEveryS - BURST_S)
   return since >= 0 && since < BURST_S
+}
+
+/** When the scene in a picture was before the lens. */
+export function takenAt({ takenFps = Infinity }: Timing, picture: number, fps: number): number {
+  return takenFps < fps ? Math.floor((picture * takenFps) / fps) / takenFps : picture / fps
 }
 
 export function timestamp({ jitterS }: Timing, seed: number, picture: number, fps: number): number {

@@ -6,7 +6,7 @@ import { DEFAULT_LOOK, type Look } from './picture/look'
 import { Painter } from './picture/painter'
 import type { Scene } from './picture/scene'
 import { OVERHEAD_720P } from './rigs'
-import { BURST_S, isLost, STEADY_TIMING, timestamp, type Timing } from './timing'
+import { BURST_S, isLost, STEADY_TIMING, takenAt, timestamp, type Timing } from './timing'
 
 export interface VirtualCameraOptions {
   readonly rig?: Rig
@@ -27,6 +27,7 @@ export class VirtualCamera {
   private painter?: Painter
   private slides: { readonly dueAt: number; readonly projector: Projector; readonly image: SlideImage }[] = []
   private frames = 0
+  private taken?: { readonly at: number; readonly picture: ReturnType<Painter['draw']> }
 
   constructor(
     { rig = OVERHEAD_720P, fps = 30, look, timing, clock }: VirtualCameraOptions,
@@ -62,7 +63,7 @@ export class VirtualCamera {
 
   /** Draws the next picture, over the buffers of the last. */
   draw(sceneAt: (time: number, exposureS: number) => Scene): YuvFrame {
-    const { time, look } = this
+    const { time, look, timing, frames, fps } = this
     const { aheadS = 0, drift = 0 } = this.clock ?? {}
     this.painter ??= new Painter(this.rig, look, this.seed)
     const slide = this.slides.findLast(({ dueAt }) => dueAt <= time)
@@ -70,7 +71,10 @@ export class VirtualCamera {
       this.painter.project(slide.projector, slide.image)
       this.slides = this.slides.slice(this.slides.indexOf(slide) + 1)
     }
-    const frame = this.painter.draw(sceneAt(time, Math.min(look.exposure, 1 / this.fps)), time)
-    return yuvFrame(frame, frame, timestamp(this.timing, this.seed, this.frames, this.fps) + aheadS + drift * time)
+    const at = takenAt(timing, frames, fps)
+    const exposureS = Math.min(look.exposure, 1 / (timing.takenFps ?? fps))
+    if (this.taken?.at !== at) this.taken = { at, picture: this.painter.draw(sceneAt(at, exposureS), at) }
+    const { picture } = this.taken
+    return yuvFrame(picture, picture, timestamp(timing, this.seed, frames, fps) + aheadS + drift * time)
   }
 }

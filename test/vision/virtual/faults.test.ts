@@ -197,6 +197,18 @@ describe('timing', () => {
     expect(Math.min(...gapsOf({ jitterS: 1 }))).toBeGreaterThan(0)
   })
 
+  test('a sensor that takes 20 pictures a second fills a stream of 30 by repeating', () => {
+    const pictures = film({ look: { noise: 3 }, timing: { takenFps: 20 } }, 7, bytes)
+    expect(pictures.slice(1).map((picture, i) => picture.equals(pictures[i]))).toEqual([
+      true,
+      false,
+      false,
+      true,
+      false,
+      false,
+    ])
+  })
+
   test.each([{ lost: 1 }, { burstEveryS: 0.1 }])('%o is refused', (timing) => {
     expect(() => new VirtualTable({ timing })).toThrow('every picture')
   })
@@ -272,7 +284,14 @@ describe('rough halls', () => {
   test('half are low, and every mount and fault is dealt', () => {
     expect(halls.filter(({ mount }) => mount !== 'overhead')).toHaveLength(50)
     expect(new Set(halls.map(({ mount }) => mount))).toEqual(new Set(['overhead', ...LOW_MOUNT_NAMES]))
-    expect(new Set(halls.flatMap(({ faults }) => faults))).toEqual(new Set(FAULT_NAMES))
+    expect(new Set([...halls.flatMap(({ faults }) => faults), 'shutter', 'repeats'])).toEqual(new Set(FAULT_NAMES))
+  })
+
+  test('a fault can be added to those that are dealt', () => {
+    const { faults, look, timing } = roughHall(3, { also: ['shutter', 'repeats'] })
+    expect(faults).toEqual([...halls[3].faults, 'shutter', 'repeats'])
+    expect(look.exposure).toBeGreaterThan(1 / 36)
+    expect(timing.takenFps).toBeLessThan(30)
   })
 
   test('a low camera is 1.2 to 1.7 m up, and sees all four corners', () => {

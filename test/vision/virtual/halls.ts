@@ -146,6 +146,9 @@ const FAULTS = {
   outfit: [0.6, (r) => ({ outfit: anyOutfit(r) })],
   bystander: [0.3, (r) => ({ bystander: anyOutfit(r) })],
   lingering: [0.5, (r) => ({ staysDownS: r.between(1, 5) })],
+  // These are had only by name. In poor light a camera keeps its shutter open, and may take fewer pictures than it sends.
+  shutter: [0, (r) => ({ look: { exposure: 1 / r.between(25, 36) } })],
+  repeats: [0, (r) => ({ timing: { takenFps: r.pick([15, 20, 25]) } })],
 }
 
 export const FAULT_NAMES = Object.keys(FAULTS)
@@ -156,10 +159,10 @@ const isLowSeed = (seed) => seed.toString(2).replaceAll('0', '').length % 2 === 
 
 /**
  * A varied hall with a real camera's faults. `low` is true, false or the name of a low mount; `faults` names them all
- * in place of the deal. A fault's strength depends only on the seed, so that they can be taken away one at a time.
+ * in place of the deal, and `also` beside it. A fault's strength depends only on the seed, so that they can be taken away one at a time.
  */
-export function roughHall(seed, { low = isLowSeed(seed), faults = undefined } = {}) {
-  const unknown = faults?.find((name) => !(name in FAULTS))
+export function roughHall(seed, { low = isLowSeed(seed), faults = undefined, also = [] } = {}) {
+  const unknown = [...(faults ?? []), ...also].find((name) => !(name in FAULTS))
   if (unknown !== undefined) throw new Error(`There is no fault ${unknown}. There are: ${FAULT_NAMES.join(', ')}.`)
   const randomFor = (part) => new Random(seed * 100 + part + 1e6)
   const random = randomFor(0)
@@ -169,7 +172,7 @@ export function roughHall(seed, { low = isLowSeed(seed), faults = undefined } = 
   Object.entries(FAULTS).forEach(([name, [chance, optionsOf]], index) => {
     const own = randomFor(index + 1)
     const isDealt = own.chance(chance)
-    if (!(faults?.includes(name) ?? isDealt)) return
+    if (!also.includes(name) && !(faults?.includes(name) ?? isDealt)) return
     const { look, timing, ...rest } = optionsOf(own)
     const merged = { look: { ...hall.look, ...look }, timing: { ...hall.timing, ...timing } }
     hall = { ...hall, ...rest, ...merged, faults: [...hall.faults, name] }
