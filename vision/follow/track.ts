@@ -70,7 +70,7 @@ const MOST_LOOKS = 8
 const AGILITY = round(500)
 /** Cameras stamp their pictures this far out, and some repeat one for this long. */
 const JITTER_S = 0.006
-const REPEAT_S = 0.11
+export const REPEAT_S = 0.11
 /** Most cameras' pictures are no further apart. */
 const PICTURE_S = 0.04
 /** A lost ball is sought all over the table for this long. Later it is only looked for where it should have got to. */
@@ -176,8 +176,11 @@ export class Track {
 
   /** It was plainly rolling, and has been read again in the same place. */
   get isStalled(): boolean {
-    if (this.state !== 'moving' || this.repeats.length === 0) return false
-    // One long step may be a misreading, or a ball that is found again where it stopped.
+    return this.state === 'moving' && this.repeats.length > 0 && this.isStepping
+  }
+
+  /** One long step may be a misreading, or a ball that is found again where it stopped. */
+  get isStepping(): boolean {
     const steps = this.run?.samples.slice(-3) ?? []
     return steps.length === 3 && [0, 1].every((i) => hasStepped(steps[i], steps[i + 1]))
   }

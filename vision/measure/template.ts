@@ -13,6 +13,8 @@ const CHANGED = 0.2
 /** Noise, shake and a neighbour's shadow change a ball's picture by less than this share, and its going by more. */
 const GONE = 0.5
 
+type Steadied = Pick<Picture, 'frame' | 'shake'>
+
 const now = new Float32Array(3 * COUNT)
 
 /** How a resting ball looked. While the picture there still matches, the ball costs nothing more. */
@@ -21,7 +23,7 @@ export class Template {
   private readonly contrast: number
 
   constructor(
-    picture: Picture,
+    picture: Steadied,
     private readonly outline: BallOutline,
   ) {
     read(picture, outline, this.levels)
@@ -29,7 +31,7 @@ export class Template {
   }
 
   /** The squared difference that a change of exposure does not explain, against the ball's contrast. */
-  difference(picture: Picture): number {
+  difference(picture: Steadied): number {
     const { levels, contrast } = this
     read(picture, this.outline, now)
     let [both, seen] = [0, 0]
@@ -42,13 +44,13 @@ export class Template {
   }
 
   /** Whether the picture has changed too little for the ball to have gone. */
-  showsBall(picture: Picture): boolean {
+  showsBall(picture: Steadied): boolean {
     return this.difference(picture) < (GONE / CHANGED) ** 2
   }
 }
 
 /** Each plane's levels, less their mean. */
-function read({ frame, shake }: Picture, outline: BallOutline, out: Float32Array): void {
+function read({ frame, shake }: Steadied, outline: BallOutline, out: Float32Array): void {
   const { u, v, across, along } = shaken(outline, shake)
   const { luma, cb, cr, width, height } = frame
   const columns = chromaWidth(frame)

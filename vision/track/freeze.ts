@@ -1,30 +1,56 @@
-// A stream that stalls may go on repeating its last picture. The balls then seem to stop dead, which none does by itself.
+// A stream that stalls, or has fewer pictures than it sends, repeats its last. The balls then seem to stop dead, which
+// none does by itself.
+import { STREAK_RADII } from '../detect/streak'
+import type { Shake } from '../detect/view'
 import type { Follower } from '../follow/follower'
+import { REPEAT_S, type Track } from '../follow/track'
 import type { YuvFrame } from '../frame'
+import { Template } from '../measure/template'
 import { isInJaws } from '../pockets'
 
-/** An encoder goes on refining a picture that it repeats, by up to this many levels. */
-const SAME_LEVELS = 5
+/** An encoder changes a picture that it repeats by up to this many levels: at first, and once it has refined it. */
+const SAME_LEVELS = { coarse: 32, refined: 5 }
 /** No ball is narrower. */
 const STRIDE_PX = 6
 
-/** The picture in which a rolling ball was read again in the same place. */
+/** A picture that the next cannot be like: it has a streak, or a rolling ball that was read again in the same place. */
 export class Freeze {
   private readonly levels: Uint8Array
+  private readonly t: number
+  private readonly shake: Shake
+  private readonly streaks: Template[]
 
-  private constructor(frame: YuvFrame) {
-    this.levels = sampled(frame)
+  /** `mayLast` if the ball was so plainly rolling that no length of time would show it to be at rest. */
+  private constructor(
+    { view }: Follower,
+    streaking: readonly Track[],
+    private readonly mayLast: boolean,
+  ) {
+    this.levels = sampled(view.frame)
+    this.t = view.frame.t
+    this.shake = view.shake
+    this.streaks = streaking.map(({ seen }) => new Template(view, seen.outline))
   }
 
-  /** A net does stop a ball dead. */
-  static suspected({ balls, view }: Follower): Freeze | undefined {
-    const isSuspect = balls.some(({ isStalled, at }) => isStalled && !isInJaws(view.camera.table, at))
-    return isSuspect ? new Freeze(view.frame) : undefined
+  static suspected(follower: Follower): Freeze | undefined {
+    const { camera, frame } = follower.view
+    const moving = follower.balls.filter(({ state }) => state === 'moving')
+    const streaking = moving.filter(({ at }) => at.t === frame.t && at.streak > STREAK_RADII)
+    // A net does stop a ball dead.
+    const mayLast = moving.some(
+      (ball) => (ball.isStalled || (streaking.includes(ball) && ball.isStepping)) && !isInJaws(camera.table, ball.at),
+    )
+    return mayLast || streaking.length > 0 ? new Freeze(follower, streaking, mayLast) : undefined
   }
 
   /** Whatever stops a ball takes up its motion, so a picture in which nothing at all has changed is an old one. */
   goesOnIn(frame: YuvFrame): boolean {
-    return sampled(frame).every((level, i) => Math.abs(level - this.levels[i]) <= SAME_LEVELS)
+    // A faint streak changes the levels no more than an encoder does.
+    if (!this.streaks.every((streak) => streak.showsBall({ frame, shake: this.shake }))) return false
+    const isBrief = this.streaks.length > 0 && frame.t - this.t < REPEAT_S
+    if (!isBrief && !this.mayLast) return false
+    const most = SAME_LEVELS[isBrief ? 'coarse' : 'refined']
+    return sampled(frame).every((level, i) => Math.abs(level - this.levels[i]) <= most)
   }
 }
 
