@@ -41,8 +41,11 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
     const place = blow.launched?.from ?? (runs.every(({ leftBy }) => leftBy > blow.t) && before)
     if (!place) return []
     const isFollowed = blow.launched?.samples.some((one) => distanceMm(one, place) > camera.table.ballDiameter / 2)
+    // The fit drops a lone reading of a ball that is there and back by the next.
+    const early = blow.launched?.samples.slice(0, 1).filter(({ t }) => t < blow.t + UNSHOWN_S) ?? []
     return RAILS.flatMap(({ cushion, normal }) => {
-      const [gapMm, into] = [gapToRail(evidence.camera.table, normal, place), dot(blow.normal, normal)]
+      const gapMm = Math.min(...[place, ...early].map((one) => gapToRail(camera.table, normal, one)))
+      const into = dot(blow.normal, normal)
       const isTold = told.some(
         ({ ball, incident }) =>
           ball === blow.other &&

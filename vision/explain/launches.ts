@@ -7,7 +7,7 @@ import { along, heading, dot, minus, size, times, type Vector } from '../plane'
 import { nearestPocket } from '../pockets'
 import { gapToRail, RAILS } from '../rails'
 import { clamp } from '../statistics'
-import type { Evidence, Hypothesis } from './hypothesis'
+import { revised, type Evidence, type Hypothesis } from './hypothesis'
 import { mirrored, slideFor } from './impacts'
 import type { Journey, Leg } from './journey'
 
@@ -15,6 +15,8 @@ import type { Journey, Leg } from './journey'
 const AIM = { error: 0.05, misread: 0.05 }
 /** The chance that a ball's first pictures do not show how it was sent, since it met something else at once. */
 const OFF_LINE = 0.02
+/** How much less often a player strikes the cue ball into a cushion beside it than away from one. */
+const INTO_CUSHION = 0.05
 
 /** The ways in which a run may have begun: as another ball sent it, or toward something that explains its first picture. */
 export function launches(evidence: Evidence, ball: Journey, run: Leg): Hypothesis[] {
@@ -58,7 +60,8 @@ export function launches(evidence: Evidence, ball: Journey, run: Leg): Hypothesi
     (other) =>
       other !== ball && other !== cause?.by && distanceMm(other.before ?? other.after, from) < 2 * table.ballDiameter,
   )
-  const aim = run === evidence.striker.runs[0] ? evidence.aim : undefined
+  const isCued = run === evidence.striker.runs[0]
+  const aim = isCued ? evidence.aim : undefined
   const offLine = isInPack ? OFF_LINE : OFF_LINE ** 2
   /** Its prior is the share of all directions and speeds that it stands for. */
   const toward = (target: TablePoint, arrives: number, speeds: readonly number[], errorMm: number): Hypothesis[] => {
@@ -110,7 +113,8 @@ export function launches(evidence: Evidence, ball: Journey, run: Leg): Hypothesi
           : []),
         ...RAILS.filter(
           ({ normal }) => gapToRail(table, normal, from) < 2 * launch.speed * (first.t - launch.earliest) + 10,
-        ).flatMap(({ normal }) => toward(mirrored(evidence, normal, first), first.t, speeds.slice(1, 2), errorMm + 10)),
+        ).flatMap(({ normal }) => toward(mirrored(evidence, normal, first), first.t, speeds.slice(1, 2), errorMm + 10))
+        .map((one) => revised(one, isCued && !aim ? Math.log(INTO_CUSHION) : 0)),
       ]
     : [begin(launch.t, heading(minus(pocketPoint(table, nearestPocket(table, from)), from)), launch.speed, 0.3, 0, -5)]
   const throughOthers = evidence.journeys.flatMap((other) =>

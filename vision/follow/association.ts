@@ -4,10 +4,21 @@ import { distinct, overlaps, type Detection } from '../detect/look'
 import { measure, type Measurement } from '../measure/measurement'
 import { isInJaws } from '../pockets'
 import { ALIKE_COST, hueCost, isFaint } from './hue'
+import { costAs } from './identity'
 import { pairingCost, UNSEEN_COST } from './likeness'
 import { pairUp } from './pairing'
 import { HELD_CROWDING, isUnshown } from './rolling'
-import { CREEPING_MM_S, hasSunk, isHidden, isReached, mayLieInNet, paceOf, type TrackedTable } from './tracked-table'
+import {
+  ballsBeside,
+  CREEPING_MM_S,
+  hasSunk,
+  hasTakenPlace,
+  isHidden,
+  isReached,
+  mayLieInNet,
+  paceOf,
+  type TrackedTable,
+} from './tracked-table'
 import type { Track } from './track'
 
 /** Log odds that leave no doubt of a ball. */
@@ -70,10 +81,15 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
     const rest = isUntouched ? restOf(table, track) : undefined
     // Another ball that passes over the place must not show it to be there.
     const mayBeGone = track.isPresumed && track.colour !== 'red' && !track.isHueBorrowed
+    const taker =
+      track.state === 'lost'
+        ? ballsBeside(tracked, track).find((ball) => hasTakenPlace(tracked, ball, track))
+        : undefined
     const isSunk = hasSunk(tracked, track)
     const couldGo = (seen: Detection, { crowding }: Measurement): boolean => {
       const { centre, odds, hue, streak } = seen
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
+      if (taker && overlaps(view.camera, seen, taker.site) && costAs(taker, seen) < costAs(track, seen)) return false
       const isFar = stepMm > table.ballDiameter / 2
       // Hue alone hardly parts the white from the pink. A newcomer is named among the whole set, and then claimed.
       const isHuePlain = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2

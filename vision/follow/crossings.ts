@@ -7,6 +7,7 @@ import { least, median } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
 import { costAs, isInClearView, isShown, looksLike, namesOf, SURE_MARGIN, SWAPPED_COST } from './identity'
 import { FASTEST_MM_S } from './likeness'
+import { strikerFollowedBy } from './object-ball'
 import type { Run, Track } from './track'
 
 /** A hue that costs more in this many clear pictures is another ball's. */
@@ -25,8 +26,12 @@ function keepsName(view: TableView, track: Track, tracks: readonly Track[]): boo
   return namesOf(view, shown, isOpen)[0].colour === track.colour
 }
 
-/** If a track now plainly shows another's ball, the two exchange what they were until they crossed. */
+/** If a track now plainly shows another's ball, by its course or its hue, the two exchange what they were until they crossed. */
 export function uncross(view: TableView, tracks: readonly Track[]): void {
+  for (const track of tracks) {
+    const striker = track.colour && strikerFollowedBy({ view, tracks }, track)
+    if (striker && track.run) exchange(track, striker, track.run.leftBy)
+  }
   for (const track of tracks) {
     const latest = track.run?.samples.slice(-UNLIKE.pictures) ?? []
     if (!track.colour || track.at.t !== view.frame.t || latest.length < UNLIKE.pictures) continue

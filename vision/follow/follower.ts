@@ -11,7 +11,7 @@ import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
-import { coloursInView, nameAll, reviewNames } from './identity'
+import { coloursInView, isShown, nameAll, reviewNames } from './identity'
 import { backToFall, hadGone, hasVanished, isOverlooked, lose, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
@@ -57,9 +57,11 @@ export class Follower {
     return whiteOf(this)
   }
 
-  /** Forgets the balls that had gone by time `t`, and the runs that had ended. */
+  /** Forgets the balls that had gone by time `t`, the runs that had ended, and any guess at a colour that is in sight. */
   settle(t: number): void {
-    this.tracks = this.tracks.filter((track) => !hadGone(track, t))
+    const isInSight = ({ colour }: Track): boolean =>
+      colour !== 'red' && this.tracks.some((other) => other.colour === colour && isShown(other))
+    this.tracks = this.tracks.filter((track) => !hadGone(track, t) && !(track.isPresumed && isInSight(track)))
     for (const track of this.tracks) if (track.colour) track.settle(t)
   }
 

@@ -2,12 +2,12 @@
 import { distanceMm } from '../../rules/balls'
 import type { Detection } from '../detect/look'
 import { STREAK_RADII } from '../detect/streak'
-import { logDensity, plus, type Estimate, type Matrix2 } from '../kalman'
+import { logDensity, outer, plus, type Estimate, type Matrix2 } from '../kalman'
 import type { Measurement } from '../measure/measurement'
-import { minus } from '../plane'
+import { minus, times } from '../plane'
 import { clamp } from '../statistics'
 import { hueCost } from './hue'
-import type { Track } from './track'
+import { SHARP, type Track } from './track'
 
 /** What it costs a track to take no detection: as unlikely as one false ball on the table in a thousand pictures. */
 export const UNSEEN_COST = 20
@@ -19,6 +19,9 @@ export const JUST_HIDDEN_S = 0.25
 export const FASTEST_MM_S = 9000
 /** A cue or a projector's light can change a ball's hue, but only where the ball is expected. */
 const TINTED_COST = 7
+/** This share of a poor camera's pictures are stamped about so far out, which puts a ball ahead or behind on its line. */
+const MISTIMED = { share: 0.1, s: 0.04 }
+const RELIT_COST = 1
 const FOUND_WITHIN_MM = 80
 /** An ear or a knuckle reaches these odds, and has the rest of the player round it. */
 const CROWDED_ODDS = 2.5
@@ -39,8 +42,12 @@ export function pairingCost(
   // One poor reading may carry a well-seen ball on, but poor readings must not lead one another.
   if (track.state !== 'resting' && seen.odds < 0 && (track.seen.odds < 1 || (track.run?.samples.length ?? 0) < 2))
     return Infinity
-  const onCourse = logDensity(plus(expected.error, measured.covariance), minus(measured, expected.place))
-  const hue = hueCost(track.hue, seen.hue, seen.streak)
+  const [error, off] = [plus(expected.error, measured.covariance), minus(measured, expected.place)]
+  const onCourse = Math.max(
+    logDensity(error, off),
+    logDensity(plus(error, outer(times(expected.velocity, MISTIMED.s))), off) + Math.log(MISTIMED.share),
+  )
+  const hue = hueCostOnWay(track, seen)
   const near =
     onCourse -
     (track.state === 'resting' && measured.crowding > 0 && track.mayRestAt(seen)
@@ -74,4 +81,13 @@ export function pairingCost(
       isLookalike ? -Infinity : far - doubt,
     ) - Math.min(seen.odds, SUREST_ODDS)
   )
+}
+
+/** A fast ball crosses into other light sooner than its hue is learned, so it may look as it did in its last plain picture. */
+function hueCostOnWay({ hue, at, state, speed }: Track, seen: Detection): number {
+  const learned = hueCost(hue, seen.hue, seen.streak)
+  const wasPlain = at.odds > SUREST_ODDS && at.streak < 1 && at.crowding < 0.15
+  return state === 'moving' && speed > SHARP.mmS && wasPlain
+    ? Math.min(learned, RELIT_COST + hueCost(at.hue, seen.hue, seen.streak))
+    : learned
 }

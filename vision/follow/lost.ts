@@ -135,6 +135,9 @@ export function mayStillLie(tracked: TrackedTable, track: Track): boolean {
       (hides(tracked, site, sitesBeside(tracked, track)) || isEclipsed(tracked, track, site))
     )
   if (colour === 'red' && redsBehindRack(tracked).some(({ at }) => isThere(at))) return true
+  // By a cushion, a pale sleeve that comes over a ball can at first pass for the table there.
+  if (track.loss?.isBehindSomebody && !track.isSought(frame.t) && hides(tracked, site, sitesBeside(tracked, track)))
+    return true
   // A dark coat can pass for cloth, and a knuckle for a ball.
   const wasBesideSomebody = wasCovered || [from, ...samples].some(({ crowding }) => crowding >= HELD_CROWDING)
   // A cue's tip can hide a ball before the hand comes. With the cue ball unmoved, only that hand can have taken it.

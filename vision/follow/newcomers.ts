@@ -10,7 +10,7 @@ import { least } from '../statistics'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
 import { isShown, nameAll } from './identity'
 import { FASTEST_MM_S } from './likeness'
-import { lose } from './lost'
+import { hasVanished, lose } from './lost'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
 import { isAmongBalls, mayLieInNet, sitesBeside, type TrackedTable } from './tracked-table'
@@ -93,6 +93,11 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
  * so if that seemed to lie still while this was rolling, something else was read in its place.
  */
 export function reunite(view: TableView, tracks: Track[]): Track[] {
+  const [gone, white] = tracks.filter(({ colour }) => colour === 'white')
+  if (white && hasVanished(view, gone) && gone.state === 'lost' && liesInPlay(view.camera.table, white)) {
+    gone.adopt(white)
+    return tracks.filter((track) => track !== white)
+  }
   for (const found of tracks.filter(({ colour, origin, state }) => colour && !origin && state === 'moving')) {
     const isIt = (track: Track): boolean =>
       track.state === 'lost' &&
@@ -106,6 +111,11 @@ export function reunite(view: TableView, tracks: Track[]): Track[] {
     return tracks.filter((track) => track !== found)
   }
   return tracks
+}
+
+/** Whether a cue ball has stopped where no hand would put it back, so that it was not down a pocket while it was lost. */
+function liesInPlay(table: TableSize, { state, hidden, at }: Track): boolean {
+  return state === 'resting' && !hidden && at.crowding < HELD_CROWDING && outsideMm(standardTable(table), 'd', at) > 0
 }
 
 /** A track can stray to a ball that is put down in front of its own, which then comes to light where it lay. */

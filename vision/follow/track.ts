@@ -78,7 +78,7 @@ export const SOUGHT_S = 0.5
 /** A ball that is presumed is known to this many radii. */
 const PRESUMED_RADII = 0.15
 /** A ball's hue changes with the light as it rolls, and shows unblended if it is this slow, or its streak this short. */
-const SHARP = { mmS: 600, radii: 0.5 }
+export const SHARP = { mmS: 600, radii: 0.5 }
 const CUSHION_KEEPS = { along: -0.75, across: 0.9 }
 
 export class Track {

@@ -121,18 +121,18 @@ export function clearOfOthers(tracked: TrackedTable, track: Track, guess: TableP
   return isBehind && couldHoldBall(camera, centre) ? centre : guess
 }
 
+/** Reds are misread into one another's places, but a ball of another colour that rolls there shows one to be empty. */
+export function hasTakenPlace({ view }: TrackedTable, { colour, run, at }: Track, of: Track): boolean {
+  return colour !== of.colour && !!run?.from && distanceMm(at, of.at) < TAKEN_DIAMETERS * view.camera.table.ballDiameter
+}
+
 export function isHidden(tracked: TrackedTable, track: Track, found: readonly Detection[]): boolean {
   const balls = ballsBeside(tracked, track)
   const mayTakePlace = ({ colour, runs }: Track): boolean => colour !== 'red' || runs.length > 0
   const isLeftInPack = track.colour === 'red' && isAmongBalls(tracked, track) && !isReached(tracked, track)
   if ((track.isPresumed || isLeftInPack) && isInPack(tracked, track.site, balls.filter(mayTakePlace))) return true
   const others = balls.filter(({ state, hidden }) => state === 'resting' && !hidden)
-  // Reds are misread into one another's places, but a ball of another colour that stops there shows it to be empty.
-  const hasTakenPlace = ({ colour, run, at }: Track): boolean =>
-    colour !== track.colour &&
-    !!run?.from &&
-    distanceMm(at, track.at) < TAKEN_DIAMETERS * tracked.view.camera.table.ballDiameter
-  if (others.some(hasTakenPlace)) return false
+  if (others.some((other) => hasTakenPlace(tracked, other, track))) return false
   if (isEclipsed(tracked, track) && !isInJaws(tracked.view.camera.table, track.at)) return true
   const sites = [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)]
   if (hides(tracked, track.site, sites)) return !hasDroppedBehind(tracked.view, track, sites)

@@ -10,7 +10,7 @@ import { RgbReader } from '../detect/rgb'
 import { fromDisc, isWithin, ring, shiftAt, toDisc, type Shake, type Site } from '../detect/view'
 import type { YuvFrame, PixelPoint } from '../frame'
 import { cleared, HazeGauge } from '../haze'
-import { couldHoldBall, isAtHole } from '../pockets'
+import { couldHoldBall, isAtHole, isInJaws } from '../pockets'
 import type { TroubleCause } from '../sightings'
 import { Foreground } from './foreground'
 import { PocketMap } from './pocket-map'
@@ -30,7 +30,10 @@ const SOMEBODY = { diameters: 2, share: 0.2 }
 const SHADE = { diameters: 1, share: 0.6 }
 /** In radii: a ball with its blur, and the ring round it in which fingers would be. */
 const BALL_RADII = 1.35
-const RING = ring(12, 1.6)
+const RING_RADII = 1.6
+const RING = ring(12, RING_RADII)
+/** Colour is sent at half the picture's size, and blurred. */
+const BLEED_PX = 5
 const FACE = [
   { across: 0, along: 0 },
   ...RING.map(({ across, along }, i) => ({
@@ -184,13 +187,22 @@ export class TableView implements Picture {
 
   private shareCovered(site: Site, points: typeof RING, balls: readonly Site[]): number {
     const { camera } = this
-    const reachMm = (1.6 * camera.table.ballDiameter) / camera.steepness(site.centre)
+    // A small ball's colour bleeds as many pixels as a large one's. At a pocket, a wider ring would leave the cloth.
+    const mayWiden = points === RING && !isInJaws(camera.table, site.centre)
+    const widened = mayWiden ? Math.max(1, (1 + BLEED_PX / site.outline.radiusPx) / RING_RADII) : 1
+    const reachMm = (widened * RING_RADII * camera.table.ballDiameter) / camera.steepness(site.centre)
     const near = balls
       .filter((ball) => distanceMm(ball.centre, site.centre) < reachMm)
       .map(({ outline }) => toDisc(site.outline, outline))
     let [count, covered] = [2, 0]
-    for (const point of points) {
-      if (near.some(({ across, along }) => (across - point.across) ** 2 + (along - point.along) ** 2 < BALL_RADII ** 2))
+    for (const spoke of points) {
+      const point = { across: widened * spoke.across, along: widened * spoke.along }
+      if (
+        near.some(
+          ({ across, along }) =>
+            (across - point.across) ** 2 + (along - point.along) ** 2 < (widened * BALL_RADII) ** 2,
+        )
+      )
         continue
       const pixel = fromDisc(site.outline, point)
       const place = camera.toTable(pixel)

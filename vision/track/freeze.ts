@@ -1,5 +1,6 @@
 // A stream that stalls, or has fewer pictures than it sends, repeats its last. The balls then seem to stop dead, which
 // none does by itself.
+import { distanceMm } from '../../rules/balls'
 import { STREAK_RADII } from '../detect/streak'
 import type { Shake } from '../detect/view'
 import type { Follower } from '../follow/follower'
@@ -12,46 +13,56 @@ import { isInJaws } from '../pockets'
 const SAME_LEVELS = { coarse: 32, refined: 5 }
 /** No ball is narrower. */
 const STRIDE_PX = 6
+/** A ball that has just been stopped by another is no further from it. */
+const NEAR_DIAMETERS = 2
 
-/** A picture that the next cannot be like: it has a streak, or a rolling ball that was read again in the same place. */
+/** A picture that the next cannot be like: it has a fast ball, or a rolling one that was read again in the same place. */
 export class Freeze {
   private readonly levels: Uint8Array
   private readonly t: number
   private readonly shake: Shake
-  private readonly streaks: Template[]
+  private readonly templates: Template[]
 
   /** `mayLast` if the ball was so plainly rolling that no length of time would show it to be at rest. */
   private constructor(
-    { view }: Follower,
-    streaking: readonly Track[],
+    { view, balls }: Follower,
+    fast: readonly Track[],
     private readonly mayLast: boolean,
   ) {
     this.levels = sampled(view.frame)
     this.t = view.frame.t
     this.shake = view.shake
-    this.streaks = streaking.map(({ seen }) => new Template(view, seen.outline))
+    const nearMm = NEAR_DIAMETERS * view.camera.table.ballDiameter
+    this.templates = balls
+      .filter(({ at }) => fast.some((ball) => distanceMm(ball.at, at) < nearMm))
+      .map(({ seen }) => new Template(view, seen.outline))
   }
 
   static suspected(follower: Follower): Freeze | undefined {
     const { camera, frame } = follower.view
     const moving = follower.balls.filter(({ state }) => state === 'moving')
-    const streaking = moving.filter(({ at }) => at.t === frame.t && at.streak > STREAK_RADII)
+    const fast = moving.filter((ball) => ball.at.t === frame.t && isFast(ball, camera.table.ballDiameter))
     // A net does stop a ball dead.
     const mayLast = moving.some(
-      (ball) => (ball.isStalled || (streaking.includes(ball) && ball.isStepping)) && !isInJaws(camera.table, ball.at),
+      (ball) => (ball.isStalled || (fast.includes(ball) && ball.isStepping)) && !isInJaws(camera.table, ball.at),
     )
-    return mayLast || streaking.length > 0 ? new Freeze(follower, streaking, mayLast) : undefined
+    return mayLast || fast.length > 0 ? new Freeze(follower, fast, mayLast) : undefined
   }
 
   /** Whatever stops a ball takes up its motion, so a picture in which nothing at all has changed is an old one. */
   goesOnIn(frame: YuvFrame): boolean {
-    // A faint streak changes the levels no more than an encoder does.
-    if (!this.streaks.every((streak) => streak.showsBall({ frame, shake: this.shake }))) return false
-    const isBrief = this.streaks.length > 0 && frame.t - this.t < REPEAT_S
+    // A ball as bright as the cloth changes the levels no more than an encoder does.
+    if (!this.templates.every((template) => template.showsBall({ frame, shake: this.shake }))) return false
+    const isBrief = this.templates.length > 0 && frame.t - this.t < REPEAT_S
     if (!isBrief && !this.mayLast) return false
     const most = SAME_LEVELS[isBrief ? 'coarse' : 'refined']
     return sampled(frame).every((level, i) => Math.abs(level - this.levels[i]) <= most)
   }
+}
+
+function isFast({ at, run }: Track, ballDiameter: number): boolean {
+  const before = run?.samples.at(-2) ?? run?.from
+  return at.streak > STREAK_RADII || (!!before && at.t - before.t < REPEAT_S && distanceMm(before, at) > ballDiameter)
 }
 
 function sampled({ luma, width, height }: YuvFrame): Uint8Array {

@@ -148,6 +148,7 @@ const FAULTS = {
   lingering: [0.5, (r) => ({ staysDownS: r.between(1, 5) })],
   // These are had only by name. In poor light a camera keeps its shutter open, and may take fewer pictures than it sends.
   shutter: [0, (r) => ({ look: { exposure: 1 / r.between(25, 36) } })],
+  blown: [0, (r) => ({ look: { brightness: r.between(1.4, 1.9) } })],
   repeats: [0, (r) => ({ timing: { takenFps: r.pick([15, 20, 25]) } })],
 }
 
