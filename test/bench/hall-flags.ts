@@ -1,7 +1,7 @@
 // The flags by which a benchmark chooses each seed's hall.
 // --camera: mixed (the default), overhead, low, end, side, corner, security, end-on, end-on-1080.
 // --faults: none, or any of webcam, cctv, dim, cast, hunting, shake, bands, dropped, jitter, nets, feathering, physics, steps,
-// glare, outfit, bystander, lingering, shutter, repeats. The last two are never dealt.
+// glare, outfit, bystander, lingering, shutter, repeats, blown. The last three are never dealt.
 // --also: faults to add to those that are dealt.
 import { END_ON_720P, mountedRig } from '../../vision/virtual/rigs'
 import { LOW_MOUNT_NAMES, roughHall, securityRig } from '../vision/virtual/halls'

@@ -21,6 +21,7 @@ export const FASTEST_MM_S = 9000
 const TINTED_COST = 7
 /** This share of a poor camera's pictures are stamped about so far out, which puts a ball ahead or behind on its line. */
 const MISTIMED = { share: 0.1, s: 0.04 }
+/** A ball's last picture is a little weaker evidence of its hue than all that were learned from. */
 const RELIT_COST = 1
 const FOUND_WITHIN_MM = 80
 /** An ear or a knuckle reaches these odds, and has the rest of the player round it. */

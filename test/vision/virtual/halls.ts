@@ -148,8 +148,9 @@ const FAULTS = {
   lingering: [0.5, (r) => ({ staysDownS: r.between(1, 5) })],
   // These are had only by name. In poor light a camera keeps its shutter open, and may take fewer pictures than it sends.
   shutter: [0, (r) => ({ look: { exposure: 1 / r.between(25, 36) } })],
-  blown: [0, (r) => ({ look: { brightness: r.between(1.4, 1.9) } })],
   repeats: [0, (r) => ({ timing: { takenFps: r.pick([15, 20, 25]) } })],
+  // One that meters the dark room round the table clips the highlights.
+  blown: [0, (r) => ({ look: { brightness: r.between(1.4, 1.9) } })],
 }
 
 export const FAULT_NAMES = Object.keys(FAULTS)
@@ -160,7 +161,8 @@ const isLowSeed = (seed) => seed.toString(2).replaceAll('0', '').length % 2 === 
 
 /**
  * A varied hall with a real camera's faults. `low` is true, false or the name of a low mount; `faults` names them all
- * in place of the deal, and `also` beside it. A fault's strength depends only on the seed, so that they can be taken away one at a time.
+ * in place of the deal, and `also` beside it. A fault's strength depends only on the seed, so that they can be taken
+ * away one at a time.
  */
 export function roughHall(seed, { low = isLowSeed(seed), faults = undefined, also = [] } = {}) {
   const unknown = [...(faults ?? []), ...also].find((name) => !(name in FAULTS))
