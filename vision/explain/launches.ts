@@ -113,8 +113,9 @@ export function launches(evidence: Evidence, ball: Journey, run: Leg): Hypothesi
           : []),
         ...RAILS.filter(
           ({ normal }) => gapToRail(table, normal, from) < 2 * launch.speed * (first.t - launch.earliest) + 10,
-        ).flatMap(({ normal }) => toward(mirrored(evidence, normal, first), first.t, speeds.slice(1, 2), errorMm + 10))
-        .map((one) => revised(one, isCued && !aim ? Math.log(INTO_CUSHION) : 0)),
+        )
+          .flatMap(({ normal }) => toward(mirrored(evidence, normal, first), first.t, speeds.slice(1, 2), errorMm + 10))
+          .map((one) => revised(one, isCued && !aim ? Math.log(INTO_CUSHION) : 0)),
       ]
     : [begin(launch.t, heading(minus(pocketPoint(table, nearestPocket(table, from)), from)), launch.speed, 0.3, 0, -5)]
   const throughOthers = evidence.journeys.flatMap((other) =>

@@ -284,7 +284,9 @@ describe('rough halls', () => {
   test('half are low, and every mount and fault is dealt', () => {
     expect(halls.filter(({ mount }) => mount !== 'overhead')).toHaveLength(50)
     expect(new Set(halls.map(({ mount }) => mount))).toEqual(new Set(['overhead', ...LOW_MOUNT_NAMES]))
-    expect(new Set([...halls.flatMap(({ faults }) => faults), 'shutter', 'repeats', 'blown'])).toEqual(new Set(FAULT_NAMES))
+    expect(new Set([...halls.flatMap(({ faults }) => faults), 'shutter', 'repeats', 'blown'])).toEqual(
+      new Set(FAULT_NAMES),
+    )
   })
 
   test('a fault can be added to those that are dealt', () => {
