@@ -237,16 +237,12 @@ function isShuffled(ball: Journey, journeys: readonly Journey[]): boolean {
 function mayStillLie({ journeys, hides }: Evidence, { ball, run }: Fit): boolean {
   const { from } = run
   if (!from || freeMm(run) > ROLLED_MM.plainly) return false
-  return (
-    hides(from) ||
-    journeys.some(
-      (other) =>
-        other !== ball &&
-        other.colour === ball.colour &&
-        other.ending !== 'lost' &&
-        distanceMm(other.after, from) < HANDLED.mm,
-    )
-  )
+  const alike = journeys.filter(({ colour, ending }) => colour === ball.colour && ending !== 'lost')
+  const isAt = (place: TablePoint, { after }: Journey): boolean => distanceMm(after, place) < HANDLED.mm
+  // One that has left its own place bare is another ball, which has taken this one's.
+  const mayBeIt = ({ before }: Journey): boolean => !before || hides(before) || alike.some((one) => isAt(before, one))
+  const there = alike.find((other) => other !== ball && isAt(from, other))
+  return there ? mayBeIt(there) : hides(from)
 }
 
 /** Inside a pack a blow passes from ball to ball between two pictures, and some of them hardly move. */

@@ -4,7 +4,7 @@ import { distinct, overlaps, type Detection } from '../detect/look'
 import { measure, type Measurement } from '../measure/measurement'
 import { isInJaws } from '../pockets'
 import { ALIKE_COST, hueCost, isFaint } from './hue'
-import { costAs } from './identity'
+import { costAs, isShown } from './identity'
 import { pairingCost, UNSEEN_COST } from './likeness'
 import { pairUp } from './pairing'
 import { HELD_CROWDING, isUnshown } from './rolling'
@@ -90,6 +90,7 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
       const { centre, odds, hue, streak } = seen
       const stepMm = Math.min(distanceMm(centre, track.at), distanceMm(centre, expected.place))
       if (taker && overlaps(view.camera, seen, taker.site) && costAs(taker, seen) < costAs(track, seen)) return false
+      if (track.hidden && isAnother(tracked, track, seen)) return false
       const isFar = stepMm > table.ballDiameter / 2
       // Hue alone hardly parts the white from the pink. A newcomer is named among the whole set, and then claimed.
       const isHuePlain = odds >= PLAIN_ODDS && streak < 1 && crowding < HELD_CROWDING / 2
@@ -117,6 +118,17 @@ export function pair(tracked: TrackedTable, due: readonly Track[], all: readonly
   })
   return new Map(
     pairUp(costs, UNSEEN_COST).flatMap((column, row) => (column === undefined ? [] : [[tracks[row], found[column]]])),
+  )
+}
+
+/** Fingers tint a ball, but a plain reading that has the hue of another ball that is out of sight is more likely that one. */
+function isAnother({ tracks }: TrackedTable, track: Track, seen: Detection): boolean {
+  return (
+    seen.odds >= PLAIN_ODDS &&
+    costAs(track, seen) > 2 * ALIKE_COST &&
+    tracks.some(
+      (other) => other.colour && other.colour !== track.colour && !isShown(other) && costAs(other, seen) < ALIKE_COST,
+    )
   )
 }
 

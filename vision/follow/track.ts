@@ -24,6 +24,7 @@ import type { Template } from '../measure/template'
 import { along, distanceToSegment, dot, heading, minus, size, times, ZERO } from '../plane'
 import { isInJaws } from '../pockets'
 import { gapToRail, RAILS } from '../rails'
+import { least } from '../statistics'
 import { ALIKE_COST, hueCost } from './hue'
 import { hasRolled } from './rolling'
 
@@ -60,6 +61,8 @@ const ERRORS = { moved: 4, still: 1.8 }
 export const BIAS_MM = 0.6
 /** In its last quarter second a ball rolls 3 mm. */
 export const STILL_S = 0.22
+/** The fewest readings that show a ball to be still. */
+const LEAST_STILL = 3
 const LONGEST_CREEP_S = 0.55
 /** A ball that moves again this soon had not quite stopped. */
 const PAUSE_S = 0.45
@@ -494,11 +497,16 @@ export class Track {
 
   private stopIfStill(run: Run, table: TableSize): void {
     const { at } = this
+    const isAt = (place: Measurement, sample: Measurement, errors: number): boolean =>
+      mahalanobis(plus(plus(sample.covariance, place.covariance), round(BIAS_MM / 2)), minus(sample, place)) <
+      errors ** 2
+    // A vague reading agrees with anything, so the sharpest of the latest must agree too.
+    const sharpest = least(run.samples.slice(-LEAST_STILL), ({ covariance }) => varianceOf(covariance)) ?? at
     const isHere = (sample: Measurement, errors: number): boolean =>
-      mahalanobis(plus(plus(sample.covariance, at.covariance), round(BIAS_MM / 2)), minus(sample, at)) < errors ** 2
+      isAt(at, sample, errors) && isAt(sharpest, sample, errors)
     const still = run.samples.slice(run.samples.findLastIndex((sample) => !isHere(sample, ERRORS.still)) + 1)
     this.stillSince = still.at(0)?.t ?? Infinity
-    if (still.length < 3 || at.t - still[0].t < STILL_S) return
+    if (still.length < LEAST_STILL || at.t - still[0].t < STILL_S) return
     // Where a pixel is long, a ball seems still well before the cloth can have stopped it.
     const earlier = run.samples.find(({ t }) => t > still[0].t - 0.3) ?? still[0]
     const needsS = distanceMm(earlier, still[0]) / (still[0].t - earlier.t + 1e-3) / (1.3 * ROLLING_MM_S2)

@@ -75,6 +75,13 @@ test.each(['seen', 'presumed'])('a vague reading well away from a %s ball does n
   expect(track.state).toBe('moving')
 })
 
+test('a vague reading does not show a slow ball to have stopped', () => {
+  const track = followed('white', at30(Array.from({ length: 25 }, (_, i) => [8 * i, 0])))
+  const seen = { ...track.seen, odds: -2, spread: 1 }
+  track.see(seen, measure(camera, seen, 25 / 30, 0), FULL_SIZE)
+  expect(track.state).toBe('moving')
+})
+
 test('a ball that turns up at rest has ended its run, so that the run is reported only once', () => {
   const [white, found] = [followed('white', [[0, 600, 0]]), followed('white', [[1, 700, 0]])]
   white.adopt(found)

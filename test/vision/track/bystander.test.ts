@@ -56,8 +56,12 @@ test('a cue ball that its player hid, and that turns up elsewhere, has been play
   expect(seen[0].doubts.map(({ kind }) => kind)).toContain('first-contact')
 })
 
-test('a ball that drops from the lip while a player hides the cue ball is part of their stroke', () => {
-  const { seen, truth } = filmStroke(strokeFromBehind(745))
+test.each([
+  ['a ball that drops from the lip while a player hides the cue ball is part of their stroke', 745],
+  ['a cue ball that stops where a hidden red lay is not that red', 851],
+  ['of two hidden reds, one is potted even if their tracks are exchanged', 901],
+])('%s', (_, seed) => {
+  const { seen, truth } = filmStroke(strokeFromBehind(seed))
   expect(seen.map(callFacts)).toEqual([callFacts(truth)])
 })
 

@@ -119,3 +119,12 @@ test('a grazed ball that creeps along the line of sight was hit when the cue bal
   expect(told(truth).slice(0, 2)).toEqual(['white-brown', 'white-yellow'])
   expect(seen.map(callFacts)).toEqual([callFacts(truth)])
 })
+
+test.each([
+  ['a cue ball that is struck from beside a cushion was not played into it', 9312],
+  ['a ball that is at a cushion in one picture, and back by the next, reached it', 9588],
+])('through a slow shutter, %s', (_, seed) => {
+  const hall = roughHall(seed, { low: true, also: ['shutter', 'repeats'] })
+  const { seen, truth } = filmStroke({ ...hardStroke(new Random(seed), seed), hall })
+  expect(seen.map(callFacts)).toEqual([callFacts(truth)])
+})
