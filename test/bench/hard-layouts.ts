@@ -2,6 +2,10 @@
 import { distanceMm } from '../../rules/balls'
 import { pocketPoint, POCKETS, rack, standardTable } from '../../rules/table'
 import { along, heading, minus } from '../../vision/plane'
+import { isInJaws } from '../../vision/pockets'
+import { bedOf } from '../../vision/virtual/bed'
+import { STANDARD_PHYSICS } from '../../vision/virtual/physics/constants'
+import { simulate, trackState } from '../../vision/virtual/physics/simulate'
 
 const TABLE = standardTable()
 const D = TABLE.ballDiameter
@@ -99,8 +103,24 @@ const KINDS = {
   },
 }
 
-export function hardStroke(random, index) {
-  const [kind, lay] = Object.entries(KINDS)[index % Object.keys(KINDS).length]
+export const hardStroke = (random, index) => dealt(random, ...Object.entries(KINDS)[index % Object.keys(KINDS).length])
+
+/** An object ball at dead weight, which stops in the jaws for an even `index` and only just drops for an odd one. */
+export function dyingStroke(random, index, physics) {
+  const bed = bedOf(TABLE, { ...STANDARD_PHYSICS, ...physics })
+  const lay = () => ({ ...potting(random, random.between(150, 500), 45), speed: random.between(500, 1300) })
+  for (;;) {
+    const { kind, balls, stroke } = dealt(random, 'dead weight', lay)
+    const endOf = (share) => {
+      const { tracks, duration } = simulate(bed, balls, { ...stroke, speed: share * stroke.speed })
+      return tracks[1].pot ? 'down' : isInJaws(TABLE, trackState(tracks[1], duration, D / 2)) ? 'jaws' : 'open'
+    }
+    if (index % 2 === 0 ? endOf(1) === 'jaws' : endOf(1) === 'down' && endOf(0.92) !== 'down')
+      return { kind, balls, stroke }
+  }
+}
+
+function dealt(random, kind, lay) {
   for (;;) {
     const { white, reds, direction, speed, isOnLip } = lay(random)
     const loose = Array.from({ length: reds.length > 4 ? 0 : 4 }, () => anywhere(random))

@@ -1,6 +1,7 @@
 // Single strokes that are meant to be hard, through pixels. Prints each that is wrong or asked about.
 // npm run bench -- hard-strokes [--strokes 180] [--seed 1] [--camera NAME] [--faults A,B|none] [--also A,B]
 //   [--replay SEED]
+// --dying plays only balls that stop in the jaws, or only just drop.
 // --screened and --from-behind deal their own low cameras, with a bystander or the player in the way.
 // --replay repeats a finding exactly. hall-flags.ts names the cameras and faults.
 import { parseArgs } from 'node:util'
@@ -9,7 +10,7 @@ import { told } from '../vision/virtual/audit'
 import { describeHall } from '../vision/virtual/halls'
 import { callFacts, filmStroke, screenedStroke, strokeFromBehind } from '../vision/virtual/one-stroke'
 import { HALL_FLAGS, hallFlags, hallFor } from './hall-flags'
-import { hardStroke } from './hard-layouts'
+import { dyingStroke, hardStroke } from './hard-layouts'
 
 const { values } = parseArgs({
   options: {
@@ -17,6 +18,7 @@ const { values } = parseArgs({
     strokes: { type: 'string', default: '180' },
     seed: { type: 'string', default: '1' },
     replay: { type: 'string' },
+    dying: { type: 'boolean', default: false },
     screened: { type: 'boolean', default: false },
     'from-behind': { type: 'boolean', default: false },
   },
@@ -25,10 +27,14 @@ const { values } = parseArgs({
 const DEALS = { screened: screenedStroke, 'from-behind': strokeFromBehind }
 const deal = Object.keys(DEALS).find((name) => values[name])
 
+const lay = values.dying ? dyingStroke : hardStroke
+const inHall = (seed, hall) => ({ ...lay(new Random(seed), seed, hall.physics), hall })
+const flags = deal ? ` --${deal}` : `${values.dying ? ' --dying' : ''}${hallFlags(values)}`
+
 const [first, strokes] = values.replay ? [Number(values.replay), 1] : [Number(values.seed), Number(values.strokes)]
 const totals = { right: 0, askedRight: 0, askedWrong: 0, silent: 0 }
 for (let seed = first; seed < first + strokes; seed++) {
-  const dealt = deal ? DEALS[deal](seed) : { ...hardStroke(new Random(seed), seed), hall: hallFor(seed, values) }
+  const dealt = deal ? DEALS[deal](seed) : inHall(seed, hallFor(seed, values))
   const { kind, balls, stroke, hall } = dealt
   const { seen, truth } = filmStroke(dealt)
   const isRight = seen.length === 1 && callFacts(seen[0]) === callFacts(truth)
@@ -46,7 +52,7 @@ for (let seed = first; seed < first + strokes; seed++) {
       `  played: ${JSON.stringify({ balls, stroke })}\n  truth at ${truth.start.toFixed(2)} s: ${told(truth)}`,
     )
     for (const account of seen) console.log(`  seen at ${account.start.toFixed(2)} s: ${told(account)}`)
-  } else console.log(`  npm run -s bench -- hard-strokes --replay ${seed}${deal ? ` --${deal}` : hallFlags(values)}`)
+  } else console.log(`  npm run -s bench -- hard-strokes --replay ${seed}${flags}`)
 }
 console.log(
   `${deal ?? values.camera}: ${totals.right} right, ${totals.askedRight} right but asked about, ` +

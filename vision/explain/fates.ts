@@ -1,7 +1,8 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
-import { POCKETS, pocketPoint } from '../../rules/table'
+import { POCKETS, pocketPoint, type TableSize } from '../../rules/table'
 import { isFaint } from '../follow/hue'
-import { hasRolled, MOST_MISREAD } from '../follow/rolling'
+import { hasRolled, HELD_CROWDING, MOST_MISREAD } from '../follow/rolling'
+import { isHome } from '../homes'
 import { ROLLING_MM_S2, type Estimate } from '../kalman'
 import type { Measurement } from '../measure/measurement'
 import { along, size, ZERO } from '../plane'
@@ -29,6 +30,8 @@ const MISTRACKED = {
   easily: { cost: 6, mostOdds: 1 },
   hardly: { cost: 8, mostOdds: -1 },
 }
+/** The log odds that a colour which was lost, and lies where no hand puts one back, has rolled there. */
+const ROLLED_BACK_ODDS = { hidden: 1, inView: -1 }
 const STREAKED_MM_S = 1000
 const LONGEST_UNSEEN_S = 4
 /** A ball that meets a cushion this fast can jump it. */
@@ -62,8 +65,10 @@ export function fatesOf(
   const isTooSlow = run.samples.length > 2 && (size(velocity) + 50) ** 2 < 2 * ROLLING_MM_S2 * toGoMm
   const wasCrowded = run.samples.slice(-3).some(({ crowding }) => crowding > 0.2)
   // A colour that has been spotted again is not lying under anybody.
-  const isBack =
-    ball.colour !== 'red' && evidence.journeys.some((other) => other !== ball && other.colour === ball.colour)
+  const again = evidence.journeys.find(
+    (other) => other !== ball && other.colour === ball.colour && other.colour !== 'red',
+  )
+  const isBack = again !== undefined
   const unseenCost = (at: TablePoint): number => (!isBack && evidence.hides(at) ? 0 : LOST_COST.inPlainView)
   const costPerSecond = ({ place: at, velocity: now }: Estimate): number => {
     if (ball.wasHidden(at) || evidence.hides(at) || isInJaws(table, at)) return UNSEEN_COST_PER_S.hidden
@@ -150,10 +155,21 @@ export function fatesOf(
     ends.push({ ...from[0], score: Math.min(from[0].score - cost, best.score + mostOdds) })
   if (ball.inJaws)
     ends.push({ ...lyingAt(ball.inJaws.place, best.score + ball.inJaws.logOdds), incidents: from[0].incidents })
+  if (again && liesInPlay(table, again)) {
+    const logOdds = ROLLED_BACK_ODDS[ball.wentBehindSomebody ? 'hidden' : 'inView']
+    ends.push({ ...lyingAt(again.after, best.score + logOdds), incidents: from[0].incidents })
+  }
   const fates = pruned(ends, 2 * BEAM.width, 2 * BEAM.margin, true)
   // Nobody can say where a ball that a hand caught would have gone.
   const wasCaught = wasCrowded && fates[0].incidents.at(-1)?.type === 'off-table'
   return wasCaught
     ? fates.map((fate, rank) => ({ ...fate, score: Math.max(fate.score, fates[0].score - 1.5 - rank / 10) }))
     : fates
+}
+
+/** Whether a ball has stopped in the open, away from its home, with no hand round it. */
+function liesInPlay(table: TableSize, { colour, runs, after, ending }: Journey): boolean {
+  const hasStopped = ending === 'seen' && runs.every(({ stoppedAt }) => stoppedAt !== undefined)
+  const isAway = !isHome(table, colour, after, table.ballDiameter) && !isInJaws(table, after)
+  return hasStopped && isAway && after.crowding < HELD_CROWDING
 }

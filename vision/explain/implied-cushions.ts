@@ -8,6 +8,7 @@ import { gapToRail, RAILS } from '../rails'
 import { median } from '../statistics'
 import { APART_S, blowOn, SAME_CONTACT_S, UNSHOWN_S, type TimedEvent, type Told } from './events'
 import type { Evidence } from './hypothesis'
+import { jawBeside } from './jaws'
 import { unseenStretches, type Journey } from './journey'
 
 interface Implied {
@@ -20,6 +21,8 @@ const DEAD_MM = 1
 /** A ball has come to a cushion if it is this much nearer to it than it was, or nearer by so many standard errors. */
 const APPROACH_MM = 15
 const APPROACH_ERRORS = 3
+/** Jaws are cut differently from table to table. */
+const JAW_SHAPE_MM = 3
 /** How far a ball rolls from a blow is known to this share. */
 const ROLL_ERROR = 0.5
 /** The most log odds that a ball's coming away from a cushion adds, since another ball may have turned it. */
@@ -71,6 +74,7 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
     ...driven,
     ...evidence.journeys.flatMap((ball) => [
       ...railsBrushed(evidence, ball, told),
+      ...jawsBrushed(evidence, ball, told),
       ...railsUnseen(evidence, ball, told),
     ]),
   ]
@@ -98,10 +102,7 @@ function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]):
     const way = whole.filter(({ t }) => t > (metAt ?? -Infinity))
     const readings = way.map((place) => gapToRail(evidence.camera.table, normal, place))
     if (Math.min(...readings) > APPROACH_MM) return []
-    // The least of many readings would be too small by their noise. A ball at rest is read well.
-    const gaps = readings.map((gap, i) =>
-      i === 0 || i === way.length - 1 ? gap : median(readings.slice(i - 1, i + 2)),
-    )
+    const gaps = steadied(readings)
     let furthest = -Infinity
     const errorAt = ({ covariance }: Measurement): number => Math.hypot(DEAD_MM, deviationAlong(covariance, normal))
     const approaches = gaps.map((gap, i) => {
@@ -114,9 +115,40 @@ function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]):
     const error = errorAt(nearest)
     // A rolling ball keeps to its line, so one that came away again was turned.
     const cameAway = Math.min(MOST_IMPLIED, (gaps[way.length - 1] - gapMm) / error)
-    const logOdds = Math.min(1, (1.7 * (DEAD_MM - gapMm)) / error) + cameAway
+    const logOdds = touchOdds(gapMm, error) + cameAway
     return logOdds < LEAST_ODDS ? [] : { event: { t: nearest.t, type: 'cushion', ball: ball.colour, cushion }, logOdds }
   })
+}
+
+/** A ball that dies among the jaws may meet one too gently, or at too fine an angle, to be turned by it. */
+function jawsBrushed({ camera: { table } }: Evidence, ball: Journey, told: readonly Told[]): Implied[] {
+  const { from, samples = [], stoppedAt } = ball.runs.at(-1) ?? {}
+  const isTold = told.some(
+    ({ ball: by, incident: one }) => by === ball && one.type === 'cushion' && one.cushion === 'jaw',
+  )
+  if (!from || stoppedAt === undefined || ball.ending === 'lost' || isTold) return []
+  const gapOf = (place: Measurement): number => jawBeside(table, place)?.gapTo ?? Infinity
+  const way = [...samples.filter(({ t }) => t < stoppedAt), amended(ball.after, { t: stoppedAt })]
+  const gaps = steadied(way.map(gapOf))
+  const gapMm = Math.min(...gaps)
+  const nearest = way[gaps.indexOf(gapMm)]
+  const jaw = jawBeside(table, nearest)
+  if (!jaw || gapOf(from) < APPROACH_MM) return []
+  const error = Math.hypot(JAW_SHAPE_MM, deviationAlong(nearest.covariance, jaw.normal))
+  const logOdds = touchOdds(gapMm, error)
+  return logOdds < LEAST_ODDS
+    ? []
+    : [{ event: { t: nearest.t, type: 'cushion', ball: ball.colour, cushion: 'jaw' }, logOdds }]
+}
+
+/** The least of many readings would be too small by their noise. At each end the ball is at rest, and read well. */
+function steadied(gaps: readonly number[]): number[] {
+  return gaps.map((gap, i) => (i === 0 || i === gaps.length - 1 ? gap : median(gaps.slice(i - 1, i + 2))))
+}
+
+/** The log odds that a ball touched a cushion, by its least gap alone. */
+function touchOdds(gapMm: number, errorMm: number): number {
+  return Math.min(1, (1.7 * (DEAD_MM - gapMm)) / errorMm)
 }
 
 /** Where a ball rolled out of sight, only the length of the way round says whether it met a cushion. */

@@ -3,6 +3,7 @@ import type { TablePoint } from '../../rules/balls'
 import { standardTable, type Cushion, type TableSize } from '../../rules/table'
 import { along, heading, dot, minus, nearestOnSegment, size, timeToReach, type Vector } from '../plane'
 import { radiiToPocket } from '../pockets'
+import { least } from '../statistics'
 
 /** In ball diameters. */
 const JAW_RADIUS = { corner: 1.9, middle: 0.86 }
@@ -27,6 +28,11 @@ export function jawsMet(table: TableSize, from: TablePoint, to: TablePoint): Wal
     const gapOf = (point: TablePoint): number => dot(minus(centre, point), normal) - reach
     return isOnJaw(place) ? [{ cushion: 'jaw' as const, normal, gapFrom: gapOf(from), gapTo: gapOf(to) }] : []
   })
+}
+
+/** The jaw that a ball at a place is nearest to, if it is beside one. */
+export function jawBeside(table: TableSize, place: TablePoint): Wall | undefined {
+  return least(jawsMet(table, place, place), ({ gapTo }) => gapTo)
 }
 
 interface Jaw {

@@ -79,7 +79,7 @@ export class Follower {
     this.steppedAt = t
     view.balls = this.balls.filter(({ hidden, speed }) => !hidden && speed < SLOW_MM_S).map(({ site }) => site)
     const due = this.search.due()
-    for (const track of due) recall(view, track)
+    for (const track of due) recall(this, track)
     const looks = [...due.flatMap((track) => this.search.lookFor(track)), ...this.search.followLead()]
     let found = [...this.search.traced(looks, due), ...this.sweep.look()]
     let pairs = pair(this, due, found)

@@ -7,7 +7,7 @@ import { along, lattice } from '../plane'
 import { couldHoldBall, isAtHole, isInJaws, nearestPocket } from '../pockets'
 import { least } from '../statistics'
 import { glimpse, TRACE_SHARE } from './glimpse'
-import { glintsInDark } from './glint'
+import { placeOfGlint } from './glint'
 import { isFaint } from './hue'
 import type { Track } from './track'
 import { APART_DIAMETERS, isShaded, isSinking, sitesBeside, speedBefore, type TrackedTable } from './tracked-table'
@@ -36,8 +36,8 @@ export function mayLieInJaws(tracked: TrackedTable, track: Track): InJaws | unde
   const balls = sitesBeside(tracked, track)
   const isSlow = speedBefore(track, Infinity, DYING_S) < DYING_MM_S
   const hasDied = isSinking(tracked, track) && isSlow
-  if (hasDied && (coversLip(view, track, balls) || glintsInDark(view, track, balls)))
-    return { place: track.at, logOdds: LOG_ODDS.onLip }
+  const onLip = hasDied && (coversLip(view, track, balls) ? track.at : placeOfGlint(view, track, balls))
+  if (onLip) return { place: onLip, logOdds: LOG_ODDS.onLip }
   // No glimpse tells a ball of nearly the cloth's colour from the cloth.
   const mayBeUnshown = isSlow && isFaint(track.hue) && glimpse(view, track.site, track.hue, balls).shown <= SHOWN.most
   const place = mayBeUnshown ? track.at : placeBehind(view, track, balls)

@@ -7,6 +7,7 @@ import { FALL_INSET_RADII, isInJaws, isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost, isFaint } from './hue'
 import { PLAIN_ODDS } from './association'
+import { placeOfGlint } from './glint'
 import { redsBehindRack } from './rack'
 import { hasRolled, HELD_CROWDING, isUnshown, MOST_MISREAD } from './rolling'
 import type { Track } from './track'
@@ -101,9 +102,17 @@ export function noteVacated(tracked: TrackedTable): void {
 }
 
 /** A finger can pass for the streak of a ball that has been hit. The track is taken back if the ball shows where it lay. */
-export function recall(view: TableView, track: Track): void {
+export function recall(tracked: TrackedTable, track: Track): void {
+  const { view } = tracked
   const { from, samples = [], isVacated } = track.run ?? {}
   if (!from || isVacated || !track.colour || track.state === 'resting') return
+  // An encoder can smear a glint away for a picture or two.
+  if (
+    samples.length === 0 &&
+    isInJaws(view.camera.table, from) &&
+    placeOfGlint(view, track, sitesBeside(tracked, track))
+  )
+    return track.hideAgain(view.camera)
   const isThere = (place: TablePoint): boolean => distanceMm(place, from) < view.camera.table.ballDiameter / 2
   const astray = samples.filter((sample) => !isThere(sample))
   if (astray.length === 0 || astray.some(({ odds }) => odds >= 0)) return

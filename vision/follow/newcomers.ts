@@ -1,7 +1,7 @@
 // Decides whether something that has appeared is a ball, which colour it is, and whether it is one that went missing.
 import { distanceMm, REDS_IN_A_SET, type TablePoint } from '../../rules/balls'
-import { outsideMm } from '../../rules/geometry/areas'
-import { isOnSpot, standardTable, type TableSize } from '../../rules/table'
+import { isOnSpot, type TableSize } from '../../rules/table'
+import { isHome } from '../homes'
 import { varianceOf } from '../kalman'
 import type { TableView } from '../measure/table-view'
 import { along, distanceToSegment, heading, minus } from '../plane'
@@ -115,7 +115,7 @@ export function reunite(view: TableView, tracks: Track[]): Track[] {
 
 /** Whether a cue ball has stopped where no hand would put it back, so that it was not down a pocket while it was lost. */
 function liesInPlay(table: TableSize, { state, hidden, at }: Track): boolean {
-  return state === 'resting' && !hidden && at.crowding < HELD_CROWDING && outsideMm(standardTable(table), 'd', at) > 0
+  return state === 'resting' && !hidden && at.crowding < HELD_CROWDING && !isHome(table, 'white', at)
 }
 
 /** A track can stray to a ball that is put down in front of its own, which then comes to light where it lay. */
@@ -164,9 +164,8 @@ function isProven({ run, odds, state, at }: Track): boolean {
 function stoppedBehindSomebody(tracked: TrackedTable, lost: Track, place: TablePoint): boolean {
   const { view } = tracked
   const { colour, run, at, loss } = lost
-  const table = standardTable(view.camera.table)
-  const isHome = colour === 'white' ? outsideMm(table, 'd', place) <= 0 : isOnSpot(table, place)
-  if (isHome || (run?.samples.length ?? 0) < 2 || distanceMm(at, place) > SCREENED_MM) return false
+  if (isHome(view.camera.table, colour, place) || (run?.samples.length ?? 0) < 2 || distanceMm(at, place) > SCREENED_MM)
+    return false
   return !!loss?.isBehindSomebody && view.isSomebodyNear(place, sitesBeside(tracked, lost), loss.obscured)
 }
 

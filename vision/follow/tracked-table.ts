@@ -6,7 +6,7 @@ import type { TableView } from '../measure/table-view'
 import { along, heading, minus } from '../plane'
 import { couldHoldBall, isInJaws, isInLineWithNet } from '../pockets'
 import { glimpse, TRACE_SHARE } from './glimpse'
-import { glintsInDark } from './glint'
+import { placeOfGlint } from './glint'
 import { FASTEST_MM_S, JUST_HIDDEN_S } from './likeness'
 import { HELD_CROWDING } from './rolling'
 import { SOUGHT_S, type Track } from './track'
@@ -136,7 +136,9 @@ export function isHidden(tracked: TrackedTable, track: Track, found: readonly De
   if (isEclipsed(tracked, track) && !isInJaws(tracked.view.camera.table, track.at)) return true
   const sites = [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)]
   if (hides(tracked, track.site, sites)) return !hasDroppedBehind(tracked.view, track, sites)
-  return isInJaws(tracked.view.camera.table, track.at) && glintsInDark(tracked.view, track, sitesBeside(tracked, track))
+  return (
+    isInJaws(tracked.view.camera.table, track.at) && !!placeOfGlint(tracked.view, track, sitesBeside(tracked, track))
+  )
 }
 
 /** Whether a ball in the jaws that only other balls hide has left no trace of its hue in what they leave in view. */

@@ -1,14 +1,13 @@
 // Tells a stroke from a hand when the cue ball has left its place and no ball was seen to roll. There may have been no
 // room to, or something beside the balls may have passed for a hand, or somebody hid it all.
 import { distanceMm } from '../../rules/balls'
-import { outsideMm } from '../../rules/geometry/areas'
-import { standardTable } from '../../rules/table'
 import { hasChanged } from '../explain/unseen'
 import { PLAIN_ODDS } from '../follow/association'
 import { isShown } from '../follow/identity'
 import { ROLLED_MM } from '../follow/rolling'
 import type { Run, Track } from '../follow/track'
 import { isInPack, isSomebodyAt, whiteOf, type TrackedTable } from '../follow/tracked-table'
+import { isHome } from '../homes'
 import { isInJaws } from '../pockets'
 import { median } from '../statistics'
 import { tellingMm, type Strike } from './strike'
@@ -37,7 +36,7 @@ export function unshownStrike(tracked: TrackedTable): Strike | undefined {
     isShown(white) &&
     median([white.seen, ...run.samples].map(({ odds }) => odds)) > PLAIN_ODDS &&
     distanceMm(run.from, white.at) > ROLLED_MM.plainly &&
-    outsideMm(standardTable(camera.table), 'd', white.at) > 0
+    !isHome(camera.table, 'white', white.at)
   // A finger can pass for a cue, so somebody must also hide a ball that it may have been played at.
   const isScreened = (other: Track): boolean => other.hidden && isSomebodyAt(tracked, other)
   const wasHidden = wasScreened(run) || (run.cued && wentUnseen && tracked.tracks.some(isScreened))

@@ -1,5 +1,6 @@
 // What became of a ball that no picture shows going down is asked about.
 import { expect, test } from 'vitest'
+import { ballsLeaving } from '../../../rules/observations'
 import { standardTable } from '../../../rules/table'
 import { doubtsAmong } from '../../../vision/explain/doubts'
 import { legsOf } from '../../../vision/explain/journey'
@@ -40,6 +41,30 @@ test.each([
   const runs = legsOf([{ ...blue.runs[0], samples }], true)
   const journeys = fitted.journeys.with(1, { ...blue, before: { ...blue.before, hue }, runs, after: samples.at(-1) })
   expect(questionsOf(explained({ ...fitted, journeys }, () => false))).toEqual(questions)
+})
+
+test.each([
+  ['in the D', 'in view', { x: -1100, y: 50 }, ['white'], []],
+  ['by a cushion', 'in view', { x: 300, y: 850 }, ['white'], ['Where did the cue ball go?']],
+  ['by a cushion', 'behind somebody', { x: 300, y: 850 }, [], ['Where did the cue ball go?']],
+])('a cue ball that is found %s, after it was lost at a pocket %s', (_, how, place, down, questions) => {
+  const fitted = measuredStroke(
+    variedHall(1),
+    BED,
+    [ball('white', 0, 300)],
+    { direction: Math.PI / 2, speed: 900 },
+    1,
+  ).fitted
+  const lost = { ...fitted.striker, wentBehindSomebody: how !== 'in view' }
+  const found = {
+    colour: 'white',
+    runs: [],
+    after: { ...lost.after, ...place },
+    ending: 'seen',
+    wasHidden: () => false,
+  }
+  const stroke = explained({ ...fitted, striker: lost, journeys: [lost, found] }, () => false)
+  expect([ballsLeaving(stroke.accounts[0].events), questionsOf(stroke)]).toEqual([down, questions])
 })
 
 /** A red follows through the place of a black, which lies hidden on the lip. */

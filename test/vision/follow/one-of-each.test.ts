@@ -54,7 +54,7 @@ test.each([
   const streak = { ...seen, centre, outline: view.camera.outline(centre), odds: -3, streak: 5 }
   Object.assign(white, { state: 'resting', at, runs: [] })
   white.see(streak, measure(view.camera, streak, view.frame.t, 0), film.table.table)
-  recall(view, white)
+  recall({ view, tracks: [white] }, white)
   expect(white.state).toBe(state)
 })
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { END_ON_720P } from '../../../vision/virtual/rigs'
 import { Random } from '../../../vision/virtual/random'
-import { hardStroke } from '../../bench/hard-layouts'
-import { roughHall } from '../virtual/halls'
+import { dyingStroke, hardStroke } from '../../bench/hard-layouts'
+import { roughHall, securityRig } from '../virtual/halls'
 import { callFacts, filmStroke } from '../virtual/one-stroke'
 import { ball, Film, staged, told } from './film'
 
@@ -127,4 +127,11 @@ test.each([
   const hall = roughHall(seed, { low: true, also: ['shutter', 'repeats'] })
   const { seen, truth } = filmStroke({ ...hardStroke(new Random(seed), seed), hall })
   expect(seen.map(callFacts)).toEqual([callFacts(truth)])
+})
+
+test('a ball that dies against a jaw may have reached a cushion', () => {
+  const hall = { ...roughHall(188, { low: true }), rig: securityRig(188) }
+  const { seen, truth } = filmStroke({ ...dyingStroke(new Random(188), 188, hall.physics), hall })
+  expect(told(truth)).toEqual(['white-red', 'red|jaw'])
+  expect(seen[0].doubts.flatMap(({ alternatives }) => alternatives.map(told))).toContainEqual(told(truth))
 })

@@ -6,6 +6,7 @@ import { isInLineWithNet } from '../../../vision/pockets'
 import { levelRig } from '../../../vision/virtual/rigs'
 import { roughHall } from '../virtual/halls'
 import { mayLieInJaws } from '../../../vision/follow/jaws'
+import { recall } from '../../../vision/follow/lost'
 import { ball, Film, staged, told, toward } from './film'
 
 test.each(['red', 'yellow', 'pink'])(
@@ -134,6 +135,16 @@ describe('from a low camera, a black that dies at a far dark pocket', () => {
     const next = film.play({ direction, speed: 600, top: -0.5 }, 7)
     expect(pots(next.truth)).toEqual(['black>baulk-left'])
     expect([film.strokes.length, pots(next.seen)]).toEqual([2, ['black>baulk-left']])
+  })
+
+  test('is taken back if its glint shows after a picture in which it was lost', () => {
+    const film = new Film(balls, { ...roughHall(20, { low: true }), feathering: 0 }).roll(1.5)
+    film.play({ direction, speed: 662.85 }, 6)
+    const { following, t } = film.tracker
+    const black = following.balls.find(({ colour }) => colour === 'black')
+    black.lose(t)
+    recall(following, black)
+    expect([black.state, black.runs]).toEqual(['resting', []])
   })
 
   test('is called potted with no question if it goes out of sight as it rolls, and then drops', () => {
