@@ -51,7 +51,8 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[], screened: Cau
     .slice(1)
     .filter((fit) => !fit.run.isSpent && !causes.has(fit.run) && hasMoved(fit.run) && !isMetOnSight(fit, fits))
     .map((fit) => ({ ...fit, start: fit.hypotheses[0].start, by: likeliestStriker(evidence, fit, fits) }))
-  const wasUnseen = (t: number): boolean => t > played.start && gapAt(fits[0].run, t) > 2 * SAME_CONTACT_S
+  const wasUnseen = (t: number): boolean =>
+    t > fits[0].run.launch.earliest && gapAt(fits[0].run, t) > 2 * SAME_CONTACT_S
   const isEarly = (start: number): boolean => start < hitAt - SAME_CONTACT_S / 2
   // A cue ball that is out of sight, and has yet to hit anything, is a likelier cause than any hand.
   const byHand = uncaused.filter(

@@ -1,5 +1,6 @@
 import { distanceMm, type TablePoint } from '../../rules/balls'
 import { POCKETS, pocketPoint, type TableSize } from '../../rules/table'
+import { PLAIN_ODDS } from '../follow/association'
 import { isFaint } from '../follow/hue'
 import { hasRolled, HELD_CROWDING, MOST_MISREAD } from '../follow/rolling'
 import { isHome } from '../homes'
@@ -106,11 +107,12 @@ export function fatesOf(
     const score = run.samples.reduce((sum, { odds }) => sum - MISREAD_COST - odds, -unseenCost(run.from))
     ends.push(lyingAt(run.from, score))
   }
-  // A ball that was held out of sight, and never shows, may not have been there at all.
-  const wasHeld = ball !== evidence.striker && run === ball.runs[0] && run.leftBy - (ball.before?.t ?? t) > HELD.s
-  if (run.from && wasHeld && !isBack && run.samples.length === 0) ends.push(lyingAt(run.from, -HELD.cost))
-  // Reds in a pack are read as one another, and a track can wander among them, or after one, with its own ball lying still.
   const pack = evidence.setOffs.packOf(ball).filter((other) => other !== ball)
+  // A ball that was held out of sight, and never shows, may not have been there at all, unless it had been plain and alone.
+  const wasPlain = (ball.before?.odds ?? 0) > PLAIN_ODDS && pack.length === 0
+  const wasHeld = ball !== evidence.striker && run === ball.runs[0] && run.leftBy - (ball.before?.t ?? t) > HELD.s
+  if (run.from && wasHeld && !wasPlain && !isBack && run.samples.length === 0) ends.push(lyingAt(run.from, -HELD.cost))
+  // Reds in a pack are read as one another, and a track can wander among them, or after one, with its own ball lying still.
   const alike = evidence.journeys.filter((other) => other !== ball && other.colour === ball.colour)
   const isAmongPack = (sample: Measurement): boolean =>
     sample.odds < 0 ||

@@ -5,10 +5,10 @@ import { isHome } from '../homes'
 import { varianceOf } from '../kalman'
 import type { TableView } from '../measure/table-view'
 import { along, distanceToSegment, heading, minus } from '../plane'
-import { isAtHole, isInJaws } from '../pockets'
+import { isAtHole, isInJaws, isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
-import { isShown, nameAll } from './identity'
+import { costAs, isShown, nameAll } from './identity'
 import { FASTEST_MM_S } from './likeness'
 import { hasVanished, lose } from './lost'
 import { hasRolled, HELD_CROWDING } from './rolling'
@@ -86,6 +86,19 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   if (own && !own.isSure) own.hue = newcomer.hue
   newcomer.colour = colour
   return own ? others : tracks
+}
+
+/** Whether something that has yet to be named is plainly a ball on the open cloth, and looks like one that is lost. */
+export function mayHaveTurnedUp({ view, tracks }: TrackedTable): boolean {
+  const lost = tracks.filter(({ colour, state }) => colour && state === 'lost')
+  return tracks.some(
+    ({ colour, odds, at, seen }) =>
+      !colour &&
+      odds > PROOF.plainOdds &&
+      at.crowding < HELD_CROWDING &&
+      !isInLineWithNet(view.camera, at) &&
+      lost.some((ball) => costAs(ball, seen) < ALIKE_COST),
+  )
 }
 
 /**

@@ -71,6 +71,8 @@ export class Hiding {
   private wentBehindSomebody({ colour, state, at, loss }: Track): boolean {
     const { view } = this.follower
     if (!colour || state !== 'lost' || !loss?.isBehindSomebody || isBack(this.follower, colour)) return false
-    return [this.obscured, this.wasObscured].some((probes) => probes && view.isSomebodyNear(at, this.balls, probes))
+    return [this.obscured, this.wasObscured ?? loss.obscured].some(
+      (probes) => probes && view.isSomebodyNear(at, this.balls, probes),
+    )
   }
 }

@@ -7,6 +7,7 @@ import { legsOf, type Journey } from '../explain/journey'
 import { hasChanged } from '../explain/unseen'
 import type { Follower } from '../follow/follower'
 import { mayLieInJaws, type InJaws } from '../follow/jaws'
+import { mayHaveTurnedUp } from '../follow/newcomers'
 import { freeMm, hasRolled, ROLLED_MM } from '../follow/rolling'
 import { LOOKS_AWAITED, STILL_S, type Run, type Track } from '../follow/track'
 import { clearOfOthers, isSomebodyAt } from '../follow/tracked-table'
@@ -96,7 +97,7 @@ export class Stroke {
     if (!this.isQuiet(t)) return undefined
     this.quietSince ??= t
     const mayWait = waitsForHidden && t - this.quietSince < WAIT.mostS
-    if (mayWait && this.follower.sweep.isSeeking) return undefined
+    if (mayWait && (this.follower.sweep.isSeeking || mayHaveTurnedUp(this.follower))) return undefined
     if (t - this.weighedAt < WAIT.everyS || this.follower.balls.some((ball) => this.mayYetMove(ball, t)))
       return undefined
     this.weighedAt = t

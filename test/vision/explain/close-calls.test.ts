@@ -95,22 +95,23 @@ test.each([0, 1])('a ball whose place is hidden is not potted by being lost, wit
 test('a red that was held out of sight, and is not there when its place shows, is not called potted in silence', () => {
   const balls = [ball('white', 0, 0), ball('red', 300, 0), ball('red', 420, 60)]
   const { fitted } = measuredStroke(roughHall(1), BED, balls, { direction: 0.07, speed: 1500 }, 1)
-  const potsAfter = (unseenS) => {
+  const accountsAfter = (unseenS, odds) => {
     const { before } = fitted.journeys[2]
     const from = { ...before, t: fitted.start + 0.2 }
     const runs = legsOf([{ from, leftBy: from.t + 0.04, restedS: 1, samples: [] }], true)
     const held = {
       ...fitted.journeys[2],
-      before: { ...before, t: from.t - unseenS },
+      before: { ...before, odds, t: from.t - unseenS },
       after: from,
       ending: 'lost',
       runs,
     }
-    const { accounts } = explained({ ...fitted, journeys: fitted.journeys.with(2, held) }, () => false)
-    return ballsLeaving(accounts[0].events)
+    return explained({ ...fitted, journeys: fitted.journeys.with(2, held) }, () => false).accounts
   }
-  expect(potsAfter(0.3)).toEqual(['red'])
-  expect(potsAfter(15)).toEqual([])
+  expect(ballsLeaving(accountsAfter(0.3, 5)[0].events)).toEqual(['red'])
+  // One that was never plain may have been no ball. A plain one has gone somewhere.
+  expect(ballsLeaving(accountsAfter(15, 2)[0].events)).toEqual([])
+  expect(doubtsAmong(accountsAfter(15, 9)).map(({ kind }) => kind)).toContain('pot')
 })
 
 test('a graze that moves a ball by a millimetre is asked about, and a miss by 8 mm is not', () => {

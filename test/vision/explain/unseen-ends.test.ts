@@ -67,6 +67,16 @@ test.each([
   expect([ballsLeaving(stroke.accounts[0].events), questionsOf(stroke)]).toEqual([down, questions])
 })
 
+test('a stroke whose cue ball was hidden from long before began shortly before its first contact', () => {
+  const balls = [ball('white', 0, 0), ball('red', 300, 20)]
+  const { fitted, truth } = measuredStroke(variedHall(1), BED, balls, { direction: 0, speed: 900 }, 1, [-0.4, 1.5])
+  const [run] = fitted.striker.runs
+  const from = { ...run.from, t: truth.start - 3 }
+  const striker = { ...fitted.striker, before: from, runs: legsOf([{ ...run, from }], false) }
+  const { start } = explained({ ...fitted, striker, journeys: fitted.journeys.with(0, striker) }, () => false)
+  expect(Math.abs(start - truth.start)).toBeLessThan(0.5)
+})
+
 /** A red follows through the place of a black, which lies hidden on the lip. */
 function overHiddenBlack(change = (journeys) => journeys) {
   const fitted = measured([ball('white', 0, 100), ball('red', 0, 600)], 720)

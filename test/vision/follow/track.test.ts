@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { FULL_SIZE } from '../../../rules/table'
 import { Camera } from '../../../vision/camera'
-import { admit } from '../../../vision/follow/newcomers'
+import { admit, mayHaveTurnedUp } from '../../../vision/follow/newcomers'
 import { Track } from '../../../vision/follow/track'
 import { paceOf } from '../../../vision/follow/tracked-table'
 import { measure } from '../../../vision/measure/measurement'
@@ -73,6 +73,16 @@ test.each(['seen', 'presumed'])('a vague reading well away from a %s ball does n
   const seen = { ...track.seen, centre, outline: camera.outline(centre), odds: -2, spread: 0.4 }
   track.see(seen, measure(camera, seen, 0.03, 0), FULL_SIZE)
   expect(track.state).toBe('moving')
+})
+
+test.each([
+  ['of its hue on the open cloth', [0, 1500, 600], true],
+  ['of another hue', [0, 1500, 600, [0.6, -0.5, -0.1]], false],
+  ['in line with a net', [0, 1770, 875], false],
+])('something plain %s may be the ball that is lost', (_, reading, mayBeIt) => {
+  const white = followed('white', [[0, 1560, 830]])
+  white.lose(0)
+  expect(mayHaveTurnedUp({ view: { camera }, tracks: [white, followed(undefined, [reading])] })).toBe(mayBeIt)
 })
 
 test('a vague reading does not show a slow ball to have stopped', () => {

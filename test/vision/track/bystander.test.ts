@@ -59,6 +59,7 @@ test('a cue ball that its player hid, and that turns up elsewhere, has been play
 test.each([
   ['a ball that drops from the lip while a player hides the cue ball is part of their stroke', 745],
   ['a cue ball that stops where a hidden red lay is not that red', 851],
+  ['a hidden red that is gone when its place shows was potted', 1024],
   ['of two hidden reds, one is potted even if their tracks are exchanged', 901],
 ])('%s', (_, seed) => {
   const { seen, truth } = filmStroke(strokeFromBehind(seed))
