@@ -160,7 +160,8 @@ function crossingOf(
   }
   if (t === undefined) return undefined
   const [own, theirs] = [track.placeAt(t), other.placeAt(t)]
-  const unseenS = Math.max(t - own.t, other.run ? t - theirs.t : 0)
+  // A ball that lay in view throughout can only be taken for one that is seen beside it.
+  const unseenS = other.run ? t - Math.min(own.t, theirs.t) : isShown(other) ? 0 : t - own.t
   const gapMm = distanceMm(own, theirs)
   return gapMm < CROSSING_DIAMETERS * ballDiameter + (FASTEST_MM_S / 2) * unseenS ? { other, t, gapMm } : undefined
 }
@@ -191,5 +192,7 @@ function joined(head: Track, tail: Track, t: number): Run[] {
     ...begun.samples.filter((sample) => sample.t < t),
     ...(across?.samples.filter((sample) => sample.t >= t) ?? []),
   ]
-  return [...early.filter((run) => run !== open), { ...begun, samples, stoppedAt: across?.stoppedAt }, ...later]
+  // A run that never ended would be told again with every later stroke.
+  const stoppedAt = across ? across.stoppedAt : isShown(tail) ? t : undefined
+  return [...early.filter((run) => run !== open), { ...begun, samples, stoppedAt }, ...later]
 }

@@ -10,6 +10,7 @@ interface Way {
 
 /** A hand is round a ball whose surroundings are covered this much. */
 export const HELD_CROWDING = 0.25
+const FREE_CROWDING = 0.7 * HELD_CROWDING
 /** How far a ball must roll in the open to have rolled at all, and to have done so whatever else was seen. */
 export const ROLLED_MM = { least: 10, plainly: 120 }
 /** So many false readings may lead a track astray. */
@@ -30,7 +31,7 @@ export function freeMm({ samples }: Way): number {
     if (!from || stepMm < 3 * Math.sqrt(varianceOf(to.covariance))) continue
     all += stepMm
     furthest = Math.max(furthest, distanceMm(samples[0], to))
-    if (Math.max(from.crowding, to.crowding) < 0.7 * HELD_CROWDING) free += stepMm
+    if (Math.max(from.crowding, to.crowding) < FREE_CROWDING) free += stepMm
     from = to
   }
   // Readings that hop to and fro, as they do in a pack, add up to a long way and get nowhere.
@@ -46,7 +47,14 @@ export function hasRolled(run: Way): boolean {
     first &&
     last &&
     distanceMm(first, last) < 8 * Math.sqrt(Math.max(...[first, last].map(({ covariance }) => varianceOf(covariance))))
-  return freeMm(run) > (wavers ? ROLLED_MM.plainly : ROLLED_MM.least)
+  return freeMm(run) > (wavers ? ROLLED_MM.plainly : ROLLED_MM.least) || (!wavers && hasRolledOut(run))
+}
+
+/** A ball that comes out from behind somebody is crowded at first, and rolls on alone. One that is put down stays put. */
+function hasRolledOut({ from, samples }: Way): boolean {
+  if (from) return false
+  const alone = samples.slice(samples.findLastIndex(({ crowding }) => crowding >= FREE_CROWDING) + 1)
+  return freeMm({ samples: alone }) > 2 * ROLLED_MM.least
 }
 
 /** Whether nothing that was likely a ball has been seen on a run. */

@@ -32,6 +32,8 @@ const SHADES_RADII = 3
 const OVERLAP_RADII = 1.8
 /** A ball that is lost in the jaws for this long has not simply bounced. */
 const SINKS_S = 0.12
+/** What hides a rail for longer may be a towel. */
+const STANDS_S = 20
 /** A hand moves a ball about this fast. */
 const SLOWEST_PACE_MM_S = 600
 /** A slower ball is as good as at rest: it is sharp, and moves nothing far. */
@@ -136,9 +138,17 @@ export function isHidden(tracked: TrackedTable, track: Track, found: readonly De
   if (isEclipsed(tracked, track) && !isInJaws(tracked.view.camera.table, track.at)) return true
   const sites = [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)]
   if (hides(tracked, track.site, sites)) return !hasDroppedBehind(tracked.view, track, sites)
-  return (
-    isInJaws(tracked.view.camera.table, track.at) && !!placeOfGlint(tracked.view, track, sitesBeside(tracked, track))
-  )
+  if (!isInJaws(tracked.view.camera.table, track.at)) return isCamouflaged(tracked, track)
+  return !!placeOfGlint(tracked.view, track, sitesBeside(tracked, track))
+}
+
+/** Clothes can pass for cloth. A ball that nothing has come to is behind whoever hides the rail in front of it. */
+function isCamouflaged(tracked: TrackedTable, track: Track): boolean {
+  const { view } = tracked
+  const { at, state, run, isPresumed } = track
+  const hasMoved = state !== 'resting' && run?.samples.length !== 0
+  if (hasMoved || isPresumed || view.frame.t - at.t > STANDS_S) return false
+  return !isReached(tracked, track) && view.hasCamouflageBefore(at)
 }
 
 /** Whether a ball in the jaws that only other balls hide has left no trace of its hue in what they leave in view. */

@@ -1,11 +1,12 @@
 // Follows the rails from picture to picture, to take out the camera's shake and to find the table after a knock.
-import { distanceMm } from '../../rules/balls'
+import { distanceMm, type TablePoint } from '../../rules/balls'
 import { pocketPoint } from '../../rules/table'
 import type { Camera } from '../camera'
 import { shiftAt, STEADY, type Shake } from '../detect/view'
 import type { YuvFrame } from '../frame'
 import { plus, type Matrix2 } from '../kalman'
 import { apply, inverse } from '../matrix'
+import { distanceToSegment } from '../plane'
 import { CORNERS, type Rig } from '../rig'
 import { findEdges, offsetOf, stepOf, type Edge } from './rail-edges'
 
@@ -23,6 +24,9 @@ const CORNER_SHARE = 0.2
 const DAMPING = 0.5
 const ZOOM_DAMPING = { table: DAMPING, corner: 1e6 }
 
+/** Noise loses an edge here and there, and a body all of those behind it. */
+const BODY = { halfWidthMm: 120, leastEdges: 3 }
+
 interface Fit {
   readonly shake: Shake
   /** The edges that agree with it. */
@@ -33,12 +37,13 @@ export class Steadier {
   shake = STEADY
   private readonly edges: readonly Edge[]
   private readonly facing: Matrix2
+  private found: readonly Edge[]
 
   constructor(
     private readonly camera: Camera,
     frame: YuvFrame,
   ) {
-    this.edges = findEdges(camera, frame)
+    this.found = this.edges = findEdges(camera, frame)
     this.facing = facing(this.edges)
   }
 
@@ -46,8 +51,21 @@ export class Steadier {
   follow(frame: YuvFrame): boolean {
     const { shake, found } = refine(frame, this.edges, this.shake, ZOOM_DAMPING.table)
     const isInPlace = found.length >= LEAST_FOUND * this.edges.length && !isLoose(facing(found), this.facing)
-    if (isInPlace) this.shake = shake
+    if (isInPlace) [this.shake, this.found] = [shake, found]
     return isInPlace
+  }
+
+  /** Where somebody hides the rail between the camera and a place. That shows whatever they wear. */
+  railHiddenBefore(place: TablePoint): TablePoint[] {
+    const { edges, found, camera } = this
+    const lens = { x: camera.lens[0], y: camera.lens[1] }
+    const isHiddenRound = (middle: Edge): boolean => {
+      const stretch = edges.filter((edge) => distanceMm(edge.place, middle.place) < BODY.halfWidthMm)
+      return stretch.length >= BODY.leastEdges && stretch.every((edge) => !found.includes(edge))
+    }
+    return edges.flatMap((edge) =>
+      distanceToSegment(edge.place, place, lens) < BODY.halfWidthMm && isHiddenRound(edge) ? edge.place : [],
+    )
   }
 
   /** The rig with each corner moved to where it now is; undefined if they cannot be found. `far` searches widely. */

@@ -155,6 +155,15 @@ export class TableView implements Picture {
     return this.shareObscured(place, SOMEBODY.diameters, balls, probes) > SOMEBODY.share
   }
 
+  /** Whether somebody in front of a place hides the rail but seems to cover no cloth, and so must look like it. */
+  hasCamouflageBefore(place: TablePoint): boolean {
+    const rail = this.steadier.railHiddenBefore(place)
+    return (
+      rail.length > 0 &&
+      rail.filter((at) => !this.isSomebodyNear(at, this.balls, this.foreground.covered)).length >= rail.length / 2
+    )
+  }
+
   /** Whether a place lies well inside a patch of shade, which may be somebody's clothes. */
   isInShade(place: TablePoint, balls: readonly Site[]): boolean {
     const { cloth, foreground } = this

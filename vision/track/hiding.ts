@@ -45,6 +45,7 @@ export class Hiding {
     const isBehindSomebody = (centre: TablePoint): boolean =>
       this.isJustShown(centre) ||
       view.isInShade(centre, this.balls) ||
+      view.hasCamouflageBefore(centre) ||
       view.cover({ centre, outline: view.camera.outline(centre) }, this.balls) > SOMEBODY_COVER
     return places.some(isBehindSomebody) || tracks.some((track) => this.wentBehindSomebody(track))
   }

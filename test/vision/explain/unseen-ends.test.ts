@@ -67,14 +67,19 @@ test.each([
   expect([ballsLeaving(stroke.accounts[0].events), questionsOf(stroke)]).toEqual([down, questions])
 })
 
-test('a stroke whose cue ball was hidden from long before began shortly before its first contact', () => {
-  const balls = [ball('white', 0, 0), ball('red', 300, 20)]
-  const { fitted, truth } = measuredStroke(variedHall(1), BED, balls, { direction: 0, speed: 900 }, 1, [-0.4, 1.5])
+test('a cue ball that was hidden until it had all but stopped was struck shortly before the red set off', () => {
+  const fitted = measured([ball('white', 0, 0), ball('red', 0, 400)], 1500)
   const [run] = fitted.striker.runs
-  const from = { ...run.from, t: truth.start - 3 }
-  const striker = { ...fitted.striker, before: from, runs: legsOf([{ ...run, from }], false) }
+  const from = { ...run.from, t: fitted.start - 3 }
+  const samples = Array.from({ length: 30 }, (_, i) => ({
+    ...from,
+    t: fitted.start + 2 + i / 30,
+    y: 90 - 50 * (1 - i / 29) ** 2,
+  }))
+  const runs = legsOf([{ ...run, from, leftBy: samples[0].t, samples, stoppedAt: samples.at(-1).t }], false)
+  const striker = { ...fitted.striker, before: from, runs, after: samples.at(-1) }
   const { start } = explained({ ...fitted, striker, journeys: fitted.journeys.with(0, striker) }, () => false)
-  expect(Math.abs(start - truth.start)).toBeLessThan(0.5)
+  expect(Math.abs(start - fitted.start)).toBeLessThan(0.6)
 })
 
 /** A red follows through the place of a black, which lies hidden on the lip. */

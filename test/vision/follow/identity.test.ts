@@ -63,6 +63,16 @@ describe('the white and the pink, whose hues are near, are not left with each ot
     expect(worstErrorMm(stroke.after, film.table.truth().balls)).toBeLessThan(10)
   })
 
+  test('when they were crossed before a stroke in which one lay still, and nothing of it is left to tell again', () => {
+    const film = new Film(BALLS.with(1, ball('pink', 380, 60)), { rig: LOW_CORNER }).roll(0.3)
+    film.table.strike({ direction: 0.2, speed: 750 })
+    while (!film.tracker.first.stroke) film.roll(0.01)
+    crossTracks(film)
+    const { tracks } = film.rollOut(2.5).tracker.following
+    expect(tracks.flatMap(({ runs }) => runs)).toEqual([])
+    expect(worstErrorMm(film.tracker.snapshot().balls, film.table.truth().balls)).toBeLessThan(10)
+  })
+
   test('when they lie at rest, whatever crossed them', () => {
     const film = new Film(BALLS, { rig: LOW_CORNER }).roll(0.3)
     crossTracks(film)

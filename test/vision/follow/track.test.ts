@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { FULL_SIZE } from '../../../rules/table'
 import { Camera } from '../../../vision/camera'
 import { admit, mayHaveTurnedUp } from '../../../vision/follow/newcomers'
+import { hasRolled } from '../../../vision/follow/rolling'
 import { Track } from '../../../vision/follow/track'
 import { paceOf } from '../../../vision/follow/tracked-table'
 import { measure } from '../../../vision/measure/measurement'
@@ -83,6 +84,18 @@ test.each([
   const white = followed('white', [[0, 1560, 830]])
   white.lose(0)
   expect(mayHaveTurnedUp({ view: { camera }, tracks: [white, followed(undefined, [reading])] })).toBe(mayBeIt)
+})
+
+test.each([
+  ['rolls on alone has rolled', 3, true],
+  ['stays put was carried', 0, false],
+])('a ball that comes to light beside somebody, and then %s', (_, stepMm, isRolled) => {
+  const way = Array.from({ length: 30 }, (_, i) => [8 * Math.min(i, 15) + stepMm * Math.max(0, i - 15), 0])
+  const samples = at30(way).map(([t, x, y], i) => ({
+    ...followed(undefined, [[t, x, y]]).at,
+    crowding: i < 15 ? 0.4 : 0,
+  }))
+  expect(hasRolled({ samples })).toBe(isRolled)
 })
 
 test('a vague reading does not show a slow ball to have stopped', () => {

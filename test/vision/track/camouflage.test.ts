@@ -1,5 +1,6 @@
 // Clothes of the cloth's own colour hide balls, and cover no cloth.
 import { expect, test } from 'vitest'
+import { callFacts, filmStroke, strokeFromBehind } from '../virtual/one-stroke'
 import { ball, Film, told } from './film'
 
 const [WHITE, RED, BEHIND] = [ball('white', -1200, 0), ball('red', -700, 0), ball('blue', 900, -500)]
@@ -41,4 +42,9 @@ test('none is given up while a cue addresses the cue ball', () => {
   const film = camouflaged(1, 1.2, 3, { feathering: 1 })
   film.table.strike(STROKE)
   expect(film.roll(3.3).sightings.map(({ type }) => type)).toEqual(['layout'])
+})
+
+test('a player who looks like the cloth still hides the rail, so their stroke is not missed', () => {
+  const { seen, truth } = filmStroke(strokeFromBehind(742))
+  expect(seen.map(callFacts)).toEqual([callFacts(truth)])
 })
