@@ -32,8 +32,6 @@ const SHADES_RADII = 3
 const OVERLAP_RADII = 1.8
 /** A ball that is lost in the jaws for this long has not simply bounced. */
 const SINKS_S = 0.12
-/** What hides a rail for longer may be a towel. */
-const STANDS_S = 20
 /** A hand moves a ball about this fast. */
 const SLOWEST_PACE_MM_S = 600
 /** A slower ball is as good as at rest: it is sharp, and moves nothing far. */
@@ -144,11 +142,10 @@ export function isHidden(tracked: TrackedTable, track: Track, found: readonly De
 
 /** Clothes can pass for cloth. A ball that nothing has come to is behind whoever hides the rail in front of it. */
 function isCamouflaged(tracked: TrackedTable, track: Track): boolean {
-  const { view } = tracked
   const { at, state, run, isPresumed } = track
   const hasMoved = state !== 'resting' && run?.samples.length !== 0
-  if (hasMoved || isPresumed || view.frame.t - at.t > STANDS_S) return false
-  return !isReached(tracked, track) && view.hasCamouflageBefore(at)
+  if (hasMoved || isPresumed) return false
+  return !isReached(tracked, track) && tracked.view.hasCamouflageBefore(at)
 }
 
 /** Whether a ball in the jaws that only other balls hide has left no trace of its hue in what they leave in view. */

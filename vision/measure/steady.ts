@@ -27,6 +27,9 @@ const ZOOM_DAMPING = { table: DAMPING, corner: 1e6 }
 /** Noise loses an edge here and there, and a body all of those behind it. */
 const BODY = { halfWidthMm: 120, leastEdges: 3 }
 
+/** An edge that is missing for longer lies under a towel, or was part of somebody in the first picture. */
+const STANDS_S = 20
+
 interface Fit {
   readonly shake: Shake
   /** The edges that agree with it. */
@@ -37,13 +40,15 @@ export class Steadier {
   shake = STEADY
   private readonly edges: readonly Edge[]
   private readonly facing: Matrix2
-  private found: readonly Edge[]
+  /** When each edge was last in place, and the time of the last picture in which the table was. */
+  private readonly foundAt = new Map<Edge, number>()
+  private t = -Infinity
 
   constructor(
     private readonly camera: Camera,
     frame: YuvFrame,
   ) {
-    this.found = this.edges = findEdges(camera, frame)
+    this.edges = findEdges(camera, frame)
     this.facing = facing(this.edges)
   }
 
@@ -51,17 +56,24 @@ export class Steadier {
   follow(frame: YuvFrame): boolean {
     const { shake, found } = refine(frame, this.edges, this.shake, ZOOM_DAMPING.table)
     const isInPlace = found.length >= LEAST_FOUND * this.edges.length && !isLoose(facing(found), this.facing)
-    if (isInPlace) [this.shake, this.found] = [shake, found]
-    return isInPlace
+    if (!isInPlace) return false
+    this.shake = shake
+    this.t = frame.t
+    for (const edge of found) this.foundAt.set(edge, frame.t)
+    return true
   }
 
   /** Where somebody hides the rail between the camera and a place. That shows whatever they wear. */
   railHiddenBefore(place: TablePoint): TablePoint[] {
-    const { edges, found, camera } = this
+    const { edges, foundAt, t, camera } = this
     const lens = { x: camera.lens[0], y: camera.lens[1] }
+    const isHidden = (edge: Edge): boolean => {
+      const missingS = t - (foundAt.get(edge) ?? -Infinity)
+      return missingS > 0 && missingS < STANDS_S
+    }
     const isHiddenRound = (middle: Edge): boolean => {
       const stretch = edges.filter((edge) => distanceMm(edge.place, middle.place) < BODY.halfWidthMm)
-      return stretch.length >= BODY.leastEdges && stretch.every((edge) => !found.includes(edge))
+      return stretch.length >= BODY.leastEdges && stretch.every(isHidden)
     }
     return edges.flatMap((edge) =>
       distanceToSegment(edge.place, place, lens) < BODY.halfWidthMm && isHiddenRound(edge) ? edge.place : [],
