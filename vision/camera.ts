@@ -34,6 +34,8 @@ export class Camera {
   readonly focalPx: number
   /** The lens in table millimetres, with z above the bed. */
   readonly lens: Vector3
+  /** The point straight below the lens. */
+  readonly nadir: TablePoint
   readonly optics: Lens
   private readonly pose: Pose
   private readonly toTableAxes: Matrix3
@@ -57,6 +59,7 @@ export class Camera {
     this.pose = poseFor(plane, this.focalPx)
     this.toTableAxes = inverse(this.pose.axes)
     this.lens = [this.pose.lens[0], this.pose.lens[1], this.pose.lens[2] + NOSE_HEIGHT_MM]
+    this.nadir = { x: this.lens[0], y: this.lens[1] }
   }
 
   /** Where a point `heightMm` above the bed appears; by default, a ball's centre. */

@@ -71,7 +71,7 @@ export class Lane {
     private readonly ahead: Vector,
   ) {
     const radius = camera.table.ballDiameter / 2
-    const toLens = minus({ x: camera.lens[0], y: camera.lens[1] }, origin)
+    const toLens = minus(camera.nadir, origin)
     const lens = (this.lens = { x: dot(ahead, toLens), y: across(ahead, toLens), z: camera.lens[2] - radius })
     const [centre, on, aside] = [this.pixelAt(0, 0), this.pixelAt(1, 0), this.pixelAt(0, 1)]
     const alongPx = Math.hypot(on.u - centre.u, on.v - centre.v)

@@ -94,7 +94,7 @@ function railsBrushed(evidence: Evidence, ball: Journey, told: readonly Told[]):
     stoppedAt: hitAt && hitAt + UNSHOWN_S,
   }
   if (!from || stoppedAt === undefined || ball.ending !== 'seen') return []
-  const whole = [from, ...samples.filter(({ t }) => t < stoppedAt), amended(ball.after, { t: stoppedAt })]
+  const whole = [from, ...wayToRest(ball, samples, stoppedAt)]
   return RAILS.flatMap(({ cushion, normal }) => {
     const metAt = told.findLast(
       ({ ball: by, incident: one }) => by === ball && one.type === 'cushion' && one.cushion === cushion,
@@ -128,7 +128,7 @@ function jawsBrushed({ camera: { table } }: Evidence, ball: Journey, told: reado
   )
   if (!from || stoppedAt === undefined || ball.ending === 'lost' || isTold) return []
   const gapOf = (place: Measurement): number => jawBeside(table, place)?.gapTo ?? Infinity
-  const way = [...samples.filter(({ t }) => t < stoppedAt), amended(ball.after, { t: stoppedAt })]
+  const way = wayToRest(ball, samples, stoppedAt)
   const gaps = steadied(way.map(gapOf))
   const gapMm = Math.min(...gaps)
   const nearest = way[gaps.indexOf(gapMm)]
@@ -139,6 +139,11 @@ function jawsBrushed({ camera: { table } }: Evidence, ball: Journey, told: reado
   return logOdds < LEAST_ODDS
     ? []
     : [{ event: { t: nearest.t, type: 'cushion', ball: ball.colour, cushion: 'jaw' }, logOdds }]
+}
+
+/** A ball's readings until it stopped, and then its place of rest. */
+function wayToRest({ after }: Journey, samples: readonly Measurement[], stoppedAt: number): Measurement[] {
+  return [...samples.filter(({ t }) => t < stoppedAt), amended(after, { t: stoppedAt })]
 }
 
 /** The least of many readings would be too small by their noise. At each end the ball is at rest, and read well. */

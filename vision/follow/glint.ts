@@ -26,7 +26,7 @@ const MOST_BRIGHT_POINTS = 2
 export function placeOfGlint(view: TableView, { colour, at }: Track, balls: readonly Site[]): TablePoint | undefined {
   const { camera } = view
   if (colour !== 'black' || camera.steepness(at) > STEEPEST) return undefined
-  const aside = leftOf(heading(minus(at, { x: camera.lens[0], y: camera.lens[1] })))
+  const aside = leftOf(heading(minus(at, camera.nadir)))
   return ROLLED_ON_RADII.map((radii) => along(at, aside, (radii * camera.table.ballDiameter) / 2)).find(
     (centre, i) =>
       (i === 0 || couldHoldBall(camera, centre)) && glints(view, { centre, outline: camera.outline(centre) }, balls),

@@ -503,7 +503,7 @@ export class Track {
     // A vague reading agrees with anything, so the sharpest of the latest must agree too.
     const sharpest = least(run.samples.slice(-LEAST_STILL), ({ covariance }) => varianceOf(covariance)) ?? at
     const isHere = (sample: Measurement, errors: number): boolean =>
-      isAt(at, sample, errors) && isAt(sharpest, sample, errors)
+      isAt(at, sample, errors) && (sharpest === at || isAt(sharpest, sample, errors))
     const still = run.samples.slice(run.samples.findLastIndex((sample) => !isHere(sample, ERRORS.still)) + 1)
     this.stillSince = still.at(0)?.t ?? Infinity
     if (still.length < LEAST_STILL || at.t - still[0].t < STILL_S) return

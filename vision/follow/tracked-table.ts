@@ -116,7 +116,7 @@ export function clearOfOthers(tracked: TrackedTable, track: Track, guess: TableP
     ({ colour, at }) => colour !== track.colour && distanceMm(at, guess) < APART_DIAMETERS * ballDiameter,
   )
   if (!other) return guess
-  const centre = along(other.at, heading(minus(other.at, { x: camera.lens[0], y: camera.lens[1] })), ballDiameter)
+  const centre = along(other.at, heading(minus(other.at, camera.nadir)), ballDiameter)
   const isBehind = radiiApart({ centre, outline: camera.outline(centre) }, other.site) < HIDDEN.radii
   return isBehind && couldHoldBall(camera, centre) ? centre : guess
 }

@@ -66,7 +66,6 @@ export class Steadier {
   /** Where somebody hides the rail between the camera and a place. That shows whatever they wear. */
   railHiddenBefore(place: TablePoint): TablePoint[] {
     const { edges, foundAt, t, camera } = this
-    const lens = { x: camera.lens[0], y: camera.lens[1] }
     const isHidden = (edge: Edge): boolean => {
       const missingS = t - (foundAt.get(edge) ?? -Infinity)
       return missingS > 0 && missingS < STANDS_S
@@ -76,7 +75,7 @@ export class Steadier {
       return stretch.length >= BODY.leastEdges && stretch.every(isHidden)
     }
     return edges.flatMap((edge) =>
-      distanceToSegment(edge.place, place, lens) < BODY.halfWidthMm && isHiddenRound(edge) ? edge.place : [],
+      distanceToSegment(edge.place, place, camera.nadir) < BODY.halfWidthMm && isHiddenRound(edge) ? edge.place : [],
     )
   }
 

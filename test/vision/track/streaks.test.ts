@@ -69,16 +69,16 @@ test('a green whose streak cannot be seen, and that is found rolling a second an
 })
 
 test.each([
-  ['streak', 1 / 30],
-  ['sharp ball', 1 / 1000],
-])('a camera that sends each picture three times has each %s read once', (_, exposure) => {
+  ['streak', 1 / 30, ({ streak }) => streak > 2],
+  ['sharp ball', 1 / 1000, ({ centre }) => centre.x > -1000],
+])('a camera that sends each picture three times has each %s read once', (_, exposure, isUnderWay) => {
   const balls = [ball('white', -1200, 0), ball('pink', 900, 0)]
   const film = new Film(balls, { look: { exposure, noise: 2 }, timing: { takenFps: 10 } }).roll(0.2)
   film.table.strike({ direction: 0, speed: 3500, top: 0 })
   const looks = []
   film.spoil = (frame) => {
     const { seen, state } = film.tracker.followers[0].white
-    if (state === 'moving' && seen.centre.x > -1000 && !looks.includes(seen)) looks.push(seen)
+    if (state === 'moving' && isUnderWay(seen) && !looks.includes(seen)) looks.push(seen)
     return frame
   }
   while (!looks.some(({ centre }) => centre.x > 300) && film.table.busy) film.roll(0.03)
