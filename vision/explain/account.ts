@@ -3,10 +3,10 @@ import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
 import { firstHit, struckByCueBall } from '../../rules/observations'
 import { least } from '../statistics'
 import { causesOf, type Fit } from './causes'
-import { merged, SAME_CONTACT_S, type TimedEvent, type Told } from './events'
+import { merged, type TimedEvent, type Told } from './events'
 import { fitRun } from './fit-run'
 import { firstHitOf, type Cause, type Evidence, type Hypothesis } from './hypothesis'
-import { railsImplied } from './implied-cushions'
+import { railsImplied, type Implied } from './implied-cushions'
 import type { Journey, Leg } from './journey'
 import { screenedHits } from './screened'
 import { SetOffs } from './set-offs'
@@ -32,6 +32,12 @@ export interface Explanation {
   readonly touched: readonly Colour[]
 }
 
+/** One hypothesis of each run, and the cushions that they imply. */
+interface Reading {
+  readonly told: readonly Told[]
+  readonly rails: readonly Implied[]
+}
+
 /** Less likely accounts add too little to any doubt to be worth telling. */
 const LEAST_ODDS = -7
 const UNSHOWN_POT_ODDS = -1
@@ -51,41 +57,42 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
     fits.flatMap(({ ball, run }, i) =>
       ignored.has(run) ? [] : chosen[i].incidents.map((incident) => ({ ball, incident })),
     )
-  const eventsOf = (chosen: readonly Hypothesis[], ...more: TimedEvent[]): TimedEvent[] => {
+  const readingOf = (chosen: readonly Hypothesis[]): Reading => {
     const told = toldBy(chosen)
-    const implied = railsImplied(evidence, told).flatMap(({ event, logOdds }) => (logOdds > 0 ? event : []))
-    return merged(told, evidence.striker, [...inferred, ...implied], more)
+    return { told, rails: railsImplied(evidence, told) }
   }
-  const events = eventsOf(best)
-  const bestTold = toldBy(best)
-  const hit = hitUnseen(evidence, bestTold)
-  const [rails, pots] = [railsImplied(evidence, bestTold), unshownPots(evidence, hit)]
-  /** The accounts that differ in one thing from the fit, with some events added to them all. */
+  /** `flipped` is taken the less likely way. */
+  const eventsOf = ({ told, rails }: Reading, more: readonly TimedEvent[], flipped?: Implied): TimedEvent[] => {
+    const implied = rails.filter((rail) => rail.logOdds > 0 !== (rail === flipped)).map(({ event }) => event)
+    return merged(told, striker, [...inferred, ...implied], more)
+  }
+  const fitted = readingOf(best)
+  const events = eventsOf(fitted, [])
+  const hit = hitUnseen(evidence, fitted.told)
+  const pots = unshownPots(evidence, hit)
+  const rivals = fits.flatMap(({ hypotheses, run }, i) =>
+    hypotheses
+      .slice(1)
+      .filter(({ score }) => score > best[i].score + LEAST_ODDS)
+      .map((other) => ({ run, reading: readingOf(best.with(i, other)), logOdds: other.score - best[i].score })),
+  )
+  /** The accounts that differ from the fit in one run or one pot, with some events added to them all. */
   const variantsWith = (...more: TimedEvent[]): Account[] => [
-    ...rails.map(({ event, logOdds }) => {
-      const isIt = (other: TimedEvent): boolean =>
-        other.type === 'cushion' && other.ball === event.ball && Math.abs(other.t - event.t) < SAME_CONTACT_S
-      return {
-        events: logOdds > 0 ? eventsOf(best, ...more).filter((other) => !isIt(other)) : eventsOf(best, ...more, event),
-        logOdds: -Math.abs(logOdds),
-      }
-    }),
-    ...fits.flatMap(({ hypotheses, run }, i) =>
-      hypotheses
-        .slice(1)
-        .filter(({ score }) => score > best[i].score + LEAST_ODDS)
-        .map((other) => ({
-          run,
-          events: eventsOf(best.with(i, other), ...more),
-          logOdds: other.score - best[i].score,
-        })),
-    ),
-    ...pots.map((event) => ({
-      events: eventsOf(best, ...more, event),
-      logOdds: UNSHOWN_POT_ODDS,
+    ...fitted.rails.map((rail) => ({
+      run: rail.run,
+      events: eventsOf(fitted, more, rail),
+      logOdds: -Math.abs(rail.logOdds),
     })),
+    ...rivals.flatMap(({ run, reading, logOdds }) => [
+      { run, events: eventsOf(reading, more), logOdds },
+      // A rebound that the fit doubts may be implied instead, and be in doubt that way too.
+      ...reading.rails
+        .filter((rail) => rail.run === run && logOdds - Math.abs(rail.logOdds) > LEAST_ODDS)
+        .map((rail) => ({ run, events: eventsOf(reading, more, rail), logOdds: logOdds - Math.abs(rail.logOdds) })),
+    ]),
+    ...pots.map((event) => ({ events: eventsOf(fitted, [...more, event]), logOdds: UNSHOWN_POT_ODDS })),
   ]
-  const otherHits = possible.map(({ event, logOdds }) => ({ events: eventsOf(best, event), logOdds }))
+  const otherHits = possible.map(({ event, logOdds }) => ({ events: eventsOf(fitted, [event]), logOdds }))
   // A hit that no fit shows may be the likeliest, and what else is in doubt must not be lost with the fit.
   const likeliest = least(possible, ({ logOdds }) => -logOdds)
   const besideHit =

@@ -40,23 +40,22 @@ export interface Meeting {
 }
 
 export function slideFor(speedChange: number): number {
-  return speedChange * SLIDE_S_PER_MM_S + 0.02
+  return speedChange * SLIDE_S_PER_MM_S
 }
 
 export function advanced({ estimate, slidesUntil, isStraight }: Hypothesis, t: number): Estimate {
   const speed = size(estimate.velocity)
   const rolling = DRIFT.rolling + DRIFT.perSpeed * speed
-  if (estimate.t >= slidesUntil)
-    return predicted(
-      estimate,
-      t,
-      ellipse(heading(along(estimate.velocity, { x: 1, y: 0 }, 1e-6)), 1.5 * rolling, 0.6 * rolling),
-    )
+  const rolled = (from: Estimate): Estimate =>
+    predicted(from, t, ellipse(heading(along(from.velocity, { x: 1, y: 0 }, 1e-6)), 1.5 * rolling, 0.6 * rolling))
+  if (estimate.t >= slidesUntil) return rolled(estimate)
+  // Friction can do little in a short slide, so a slow ball's rebound is as sharp as the rest of its way.
+  const slip = Math.min(DRIFT.sliding, SLIDING_MM_S2 * Math.sqrt(slidesUntil - estimate.t))
   const sliding =
     isStraight && speed > 0
-      ? ellipse(heading(estimate.velocity), DRIFT.sliding + rolling, DRIFT.curving + 0.3 * rolling)
-      : round(DRIFT.sliding)
-  return predicted(estimate, t, sliding)
+      ? ellipse(heading(estimate.velocity), slip + rolling, DRIFT.curving + 0.3 * rolling)
+      : round(Math.max(slip, rolling))
+  return t <= slidesUntil ? predicted(estimate, t, sliding) : rolled(predicted(estimate, slidesUntil, sliding))
 }
 
 /** The chance that a gap closes while it goes from one size to another, given that it had not closed before. */

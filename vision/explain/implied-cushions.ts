@@ -2,18 +2,20 @@
 import { distanceMm } from '../../rules/balls'
 import { deviationAlong, ROLLING_MM_S2, ROLLING_SHARE } from '../kalman'
 import { amended, type Measurement } from '../measure/measurement'
-import { along, dot } from '../plane'
+import { along, dot, type Vector } from '../plane'
 import { radiiToPocket } from '../pockets'
 import { gapToRail, RAILS } from '../rails'
 import { median } from '../statistics'
 import { APART_S, blowOn, SAME_CONTACT_S, UNSHOWN_S, type TimedEvent, type Told } from './events'
 import type { Evidence } from './hypothesis'
 import { jawBeside } from './jaws'
-import { unseenStretches, type Journey } from './journey'
+import { unseenStretches, type Journey, type Leg } from './journey'
 
-interface Implied {
+export interface Implied {
   readonly event: TimedEvent & { readonly type: 'cushion' }
   readonly logOdds: number
+  /** The run that it would be part of. A ball that hardly shifted has none. */
+  readonly run?: Leg
 }
 
 /** A ball that ends this near a cushion is as likely to have touched it as not. */
@@ -66,15 +68,18 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
         const rollError = Math.hypot(error, rollsMm * ROLL_ERROR * into, rollsMm * angleError)
         errors = Math.max(errors, (rollsMm * into - Math.max(0, gapMm)) / rollError)
       }
-      const logOdds = 1.7 * errors
-      return [{ event: { t: blow.t + APART_S, type: 'cushion' as const, ball: blow.other.colour, cushion }, logOdds }]
+      const logOdds = 1.7 * Math.max(errors, reboundErrors(evidence, blow.launched, normal))
+      const event = { t: blow.t + APART_S, type: 'cushion' as const, ball: blow.other.colour, cushion }
+      return { event, logOdds, run: blow.launched }
     })
   })
   const all = [
     ...driven,
     ...evidence.journeys.flatMap((ball) => [
-      ...railsBrushed(evidence, ball, told),
-      ...jawsBrushed(evidence, ball, told),
+      ...[...railsBrushed(evidence, ball, told), ...jawsBrushed(evidence, ball, told)].map((one) => ({
+        ...one,
+        run: ball.runs.at(-1),
+      })),
       ...railsUnseen(evidence, ball, told),
     ]),
   ]
@@ -82,6 +87,19 @@ export function railsImplied(evidence: Evidence, told: readonly Told[]): Implied
   const isOutweighed = ({ event, logOdds }: Implied): boolean =>
     all.some((one) => one.event.ball === event.ball && one.event.cushion === event.cushion && one.logOdds > logOdds)
   return all.filter((one) => !isOutweighed(one))
+}
+
+/**
+ * To send a ball off a cushion, another must get between the two. These are the standard errors by which there was no
+ * room for that, so that the ball left as it did by rebounding.
+ */
+function reboundErrors({ camera: { table }, setOffs }: Evidence, run: Leg | undefined, normal: Vector): number {
+  const departure = run && setOffs.departureOf(run)
+  if (!departure || !run.from) return -Infinity
+  const ghost = along(run.from, departure.direction, -table.ballDiameter)
+  const error = Math.hypot(table.ballDiameter * departure.angleError, deviationAlong(run.from.covariance, normal))
+  const shortMm = -gapToRail(table, normal, ghost)
+  return shortMm > error ? shortMm / error : -Infinity
 }
 
 /** Where a ball came nearest to each cushion, after any rebound from it that its fit has. */
