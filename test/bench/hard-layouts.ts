@@ -120,13 +120,26 @@ export function dyingStroke(random, index, physics) {
   }
 }
 
+/** The cue ball meets a red, with a colour up to 12 mm away at that instant. */
+export const splitStroke = (random) =>
+  dealt(random, 'split hit', () => {
+    const red = anywhere(random)
+    const white = near(random, red, 250, 1200)
+    const [hand, cut] = [side(random), random.between(0.4, 1.1)]
+    const direction = past(white, red, hand * D * Math.sin(cut))
+    const ghost = along(red, unit(direction - hand * cut), -D)
+    const other = along(ghost, unit(direction + hand * random.between(0.5, 1.2)), D + random.between(0, 12))
+    return { white, reds: [other, red], direction, speed: random.between(700, 2500), isSplit: true }
+  })
+
 function dealt(random, kind, lay) {
   for (;;) {
-    const { white, reds, direction, speed, isOnLip } = lay(random)
+    const { white, reds, direction, speed, isOnLip, isSplit } = lay(random)
     const loose = Array.from({ length: reds.length > 4 ? 0 : 4 }, () => anywhere(random))
     // A lone object ball is a colour half the time, since the black and the pink are harder to follow.
     const mayBeColour = reds.length === 1 && !/miss|edge/.test(kind)
-    const object = mayBeColour ? random.pick(['red', 'red', 'red', 'black', 'pink', 'green']) : 'red'
+    const reddish = mayBeColour ? random.pick(['red', 'red', 'red', 'black', 'pink', 'green']) : 'red'
+    const object = isSplit ? random.pick(COLOURS).colour : reddish
     const balls = [
       { ...white, colour: 'white' },
       ...[...reds, ...loose].map(({ x, y }, i) => ({ colour: i === 0 ? object : 'red', x, y })),

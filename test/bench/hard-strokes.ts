@@ -2,6 +2,7 @@
 // npm run bench -- hard-strokes [--strokes 180] [--seed 1] [--camera NAME] [--faults A,B|none] [--also A,B]
 //   [--replay SEED]
 // --dying plays only balls that stop in the jaws, or only just drop.
+// --split plays only split hits, of a red and a colour.
 // --screened and --from-behind deal their own low cameras, with a bystander or the player in the way.
 // --replay repeats a finding exactly. hall-flags.ts names the cameras and faults.
 import { parseArgs } from 'node:util'
@@ -10,7 +11,7 @@ import { told } from '../vision/virtual/audit'
 import { describeHall } from '../vision/virtual/halls'
 import { callFacts, filmStroke, screenedStroke, strokeFromBehind } from '../vision/virtual/one-stroke'
 import { HALL_FLAGS, hallFlags, hallFor } from './hall-flags'
-import { dyingStroke, hardStroke } from './hard-layouts'
+import { dyingStroke, hardStroke, splitStroke } from './hard-layouts'
 
 const { values } = parseArgs({
   options: {
@@ -19,6 +20,7 @@ const { values } = parseArgs({
     seed: { type: 'string', default: '1' },
     replay: { type: 'string' },
     dying: { type: 'boolean', default: false },
+    split: { type: 'boolean', default: false },
     screened: { type: 'boolean', default: false },
     'from-behind': { type: 'boolean', default: false },
   },
@@ -27,9 +29,11 @@ const { values } = parseArgs({
 const DEALS = { screened: screenedStroke, 'from-behind': strokeFromBehind }
 const deal = Object.keys(DEALS).find((name) => values[name])
 
-const lay = values.dying ? dyingStroke : hardStroke
+const LAYS = { dying: dyingStroke, split: splitStroke }
+const only = Object.keys(LAYS).find((name) => values[name])
+const lay = LAYS[only] ?? hardStroke
 const inHall = (seed, hall) => ({ ...lay(new Random(seed), seed, hall.physics), hall })
-const flags = deal ? ` --${deal}` : `${values.dying ? ' --dying' : ''}${hallFlags(values)}`
+const flags = deal ? ` --${deal}` : `${only ? ` --${only}` : ''}${hallFlags(values)}`
 
 const [first, strokes] = values.replay ? [Number(values.replay), 1] : [Number(values.seed), Number(values.strokes)]
 const totals = { right: 0, askedRight: 0, askedWrong: 0, silent: 0 }

@@ -33,6 +33,8 @@ const FITTING_ODDS = 3
 const OFF_LINE = { blocked: 0.5, inPack: 0.25, free: 0.015 }
 /** The share of the closing speed that a ball is sent off with, and how far that varies. */
 const SENT = { share: 0.97, error: 0.12 }
+/** Friction drags a ball that is cut toward the striker's line, by this many radians times the sine of the cut. */
+const CUT_THROW = 0.045
 /** A ball that left for another reason may have had a speed within this many powers of e, and a start within this long. */
 const ANY = { speeds: 4, startS: 0.06 }
 /** The chance that a camera repeated a picture, or stamped it late. */
@@ -234,7 +236,7 @@ function struck(
       vv: plus(plus(vv, outer(swing)), round(0.1 * closingSpeed + 2)),
     },
     incidents: [...from.incidents, blow],
-    slidesUntil: Math.max(from.slidesUntil, at.t + slideFor(closingSpeed) - (share < 1 ? 0.02 : 0)),
+    slidesUntil: Math.max(from.slidesUntil, at.t + slideFor(closingSpeed)),
     isStraight: from.isStraight && closingSpeed <= GENTLE.mmS,
     struckBy: from.struckBy,
   }
@@ -278,12 +280,13 @@ function sentOff(
 
 /** The touch that sends a ball the way that it went, and how much likelier that makes the way than any other. */
 function aimedBy(
-  { direction: way, angleError }: Departure,
+  { direction: thrown, angleError }: Departure,
   obstacle: Obstacle,
   approach: Approach,
   diameter: number,
 ): { touch: Touch; ratio: number } | undefined {
   const { direction, aside, sideError } = approach
+  const way = heading(along(thrown, direction, -CUT_THROW))
   const forward = dot(way, direction)
   if (forward < -2 * angleError) return undefined
   // In the thinnest of cuts the way says little of the overlap, except that it was small.

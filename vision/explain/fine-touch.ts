@@ -2,11 +2,23 @@
 import { BIAS_MM } from '../follow/track'
 import { deviationAlong, outer, plus, round } from '../kalman'
 import { amended, type Measurement } from '../measure/measurement'
-import { along, distanceToSegment, heading, leftOf, minus, nearestOnSegment, size, times, type Vector } from '../plane'
+import {
+  along,
+  distanceToSegment,
+  dot,
+  heading,
+  leftOf,
+  minus,
+  nearestOnSegment,
+  size,
+  times,
+  type Vector,
+} from '../plane'
 import { clamp, least, median } from '../statistics'
 import { APART_S, contact, type TimedEvent } from './events'
 import { placeHit, type Blow, type Evidence, type Hypothesis } from './hypothesis'
 import { RESTING_SHARE, shiftOdds, type Journey } from './journey'
+import { splitOf } from './split-hit'
 
 /** The log odds of a touch, with no gap to be seen and nothing else to show for it, and the most that a shift adds. */
 const TOUCH_ODDS = { unshown: -1.7, shifted: 3 }
@@ -25,6 +37,7 @@ export function fineTouches(evidence: Evidence, played: Hypothesis): { event: Ti
   const seen = striker.runs.flatMap(({ from, samples }) => (from ? [from, ...samples] : samples))
   const corners = played.incidents.flatMap(({ type, t }) => (type === 'cushion' ? cornerAt(seen, t) : []))
   const blow = played.incidents.find((one) => one.type === 'contact')
+  const [, second] = splitOf(played)
   const way = [...seen, ...corners]
     .filter(({ t }) => t < (blow?.t ?? Infinity))
     .sort((a, b) => a.t - b.t)
@@ -39,6 +52,8 @@ export function fineTouches(evidence: Evidence, played: Hypothesis): { event: Ti
     // A cue ball that lay beside a ball was played away from it.
     if (!closest || size(closest.offset) >= size(minus(before, way[0]))) return []
     const { i, to, offset } = closest
+    // The gap to a ball that it was still closing on, and hit next, is weighed as a split hit.
+    if (ball === second?.other && i === passes.length - 1 && dot(minus(before, to), minus(to, way[i])) > 0) return []
     // Longer chords rest on other pictures, and so check the nearest two, unless they would cut a corner.
     const chords = [0, 1, 2]
       .map((more) => way.slice(Math.max(0, i - more), i + 2 + more))

@@ -2,16 +2,19 @@
 import { distanceMm, type Colour } from '../../rules/balls'
 import { SIMULTANEOUS_S, struckByCueBall } from '../../rules/observations'
 import { deviationAlong } from '../kalman'
-import { across, along } from '../plane'
+import { across, along, leftOf } from '../plane'
 import { APART_S, type TimedEvent } from './events'
-import { logistic, placeHit, type Hypothesis } from './hypothesis'
+import { logistic, placeHit, type Blow, type Hypothesis } from './hypothesis'
+import { RESTING_SHARE } from './journey'
 
 type Events = readonly TimedEvent[]
 
 /** No two contacts that are further apart can be taken for one. */
 const SPLIT_S = 0.05
-/** This often, the fit has the gap wrong by this many times its error. */
-const MISFIT = { chance: 0.15, errors: 3 }
+/** This often, the fit has the gap wrong by this many times its error. Of 444 drawn split hits, 3% fitted best. */
+const MISFIT = { chance: 0.05, errors: 3 }
+/** A rig's scale is out by about this share, which no number of looks can mend. */
+const SCALE_ERROR = 0.005
 /** Between two pictures, the fit times a cushion against a ball beside it to about this long. */
 const CUSHION_ORDER_S = 0.007
 
@@ -24,22 +27,28 @@ export function hitTogether(events: Events, second: Colour, earlierS = 0): Event
   return events.filter((event) => event !== next).toSpliced(earlierS > 0 ? at : at + 1, 0, moved)
 }
 
+/** The cue ball's first blow and the next on another colour, if that set its ball off so soon that the order needs weighing. */
+export function splitOf({ incidents }: Hypothesis): [Blow, Blow] | [] {
+  const [first, ...later] = incidents.filter((one) => one.type === 'contact')
+  const second = later.find(({ other }) => other.colour !== first.other.colour)
+  return second?.launched && second.t - first.t <= SPLIT_S ? [first, second] : []
+}
+
 /** Both together, and the other way round, with their log odds against the order that was fitted. */
 export function otherOrders(
-  { incidents }: Hypothesis,
+  played: Hypothesis,
   events: Events,
   ballDiameter: number,
 ): { events: Events; logOdds: number }[] {
-  const [first, ...later] = incidents.filter((one) => one.type === 'contact')
-  const second = later.find(({ other }) => other.colour !== first.other.colour)
-  if (!second?.launched) return []
+  const [first, second] = splitOf(played)
+  if (!first || !second) return []
   const [one, other] = [first, second].map(placeHit)
   // The gap to the second ball is known as well as where that lay, and where the first was struck.
   const gapMm = distanceMm(along(one, first.normal, -ballDiameter), other) - ballDiameter
-  const gapError = Math.hypot(
-    deviationAlong(other.covariance, second.normal),
-    (ballDiameter * first.angleError * across(first.normal, second.normal)) / Math.SQRT2,
-  )
+  // The cue ball's line is known about as well as the first ball's place.
+  const aside = Math.SQRT2 * across(first.normal, second.normal) * deviationAlong(one.covariance, leftOf(first.normal))
+  const oneLookMm = Math.hypot(deviationAlong(other.covariance, second.normal), aside)
+  const gapError = Math.hypot(Math.sqrt(RESTING_SHARE) * oneLookMm, SCALE_ERROR * ballDiameter)
   const isSooner = (seconds: number): number => {
     const errors = (seconds * second.closingSpeed - gapMm) / gapError
     return (1 - MISFIT.chance) * logistic(errors) + MISFIT.chance * logistic(errors / MISFIT.errors)
