@@ -4,7 +4,7 @@ import type { Rgb } from '../detect/rgb'
 import { amended } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { least, median } from '../statistics'
-import { ALIKE_COST, hueCost } from './hue'
+import { ALIKE_COST, leaning } from './hue'
 import { costAs, isInClearView, isShown, looksLike, namesOf, SURE_MARGIN, SWAPPED_COST } from './identity'
 import { FASTEST_MM_S } from './likeness'
 import { strikerFollowedBy } from './object-ball'
@@ -59,6 +59,8 @@ export function uncross(view: TableView, tracks: readonly Track[]): void {
       ({ gapMm }) => gapMm,
     )
     if (crossing) exchange(track, crossing.other, crossing.t)
+    // A step in the exposure changes a hue that is clipped.
+    else if (isUnlike && keepsName(view, track, tracks)) track.hue = track.seen.hue
   }
 }
 
@@ -105,12 +107,11 @@ function uncrossRuns(a: Track, b: Track, ballDiameter: number): void {
   const [hueA, hueB] = [a.origin.hue, b.origin.hue]
   const crossing = crossingOf(a, b, ballDiameter, hueA, hueB)
   if (!crossing) return
-  const lead = ({ runs }: Track, own: Rgb, other: Rgb): number => {
+  const hasBecome = ({ runs }: Track, own: Rgb, other: Rgb): boolean => {
     const later = runs.flatMap(({ samples }) => samples).filter(({ t, crowding }) => t >= crossing.t && crowding < 0.1)
-    const leads = later.map(({ hue, streak }) => hueCost(own, hue, streak) - hueCost(other, hue, streak))
-    return leads.length > UNLIKE.pictures ? median(leads) : 0
+    return later.length > UNLIKE.pictures && median(later.map((one) => leaning(own, other, one))) >= SWAPPED_COST / 3
   }
-  if (Math.min(lead(a, hueA, hueB), lead(b, hueB, hueA)) < SWAPPED_COST / 3) return
+  if (!hasBecome(a, hueA, hueB) || !hasBecome(b, hueB, hueA)) return
   ;[a.hue, b.hue] = [hueA, hueB]
   exchange(a, b, crossing.t)
 }
@@ -156,7 +157,7 @@ function crossingOf(
   let t: number | undefined
   for (const sample of track.runs.flatMap((run) => run.samples)) {
     if (lead < best) [best, t] = [lead, sample.t]
-    lead += Math.sign(hueCost(ownHue, sample.hue, sample.streak) - hueCost(otherHue, sample.hue, sample.streak))
+    lead += Math.sign(leaning(ownHue, otherHue, sample))
   }
   if (t === undefined) return undefined
   const [own, theirs] = [track.placeAt(t), other.placeAt(t)]

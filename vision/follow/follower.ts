@@ -1,5 +1,4 @@
 // Follows every ball from one picture to the next.
-import { distanceMm } from '../../rules/balls'
 import { centreByRim, survey } from '../detect/detect'
 import { distinct, overlaps, type Detection } from '../detect/look'
 import { STREAK_RADII } from '../detect/streak'
@@ -11,12 +10,12 @@ import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
-import { coloursInView, isShown, nameAll, reviewNames } from './identity'
+import { coloursInView, costAs, isShown, nameAll, reviewNames } from './identity'
 import { backToFall, hadGone, hasVanished, isOverlooked, lose, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
 import { HELD_CROWDING } from './rolling'
-import { CREEPING_MM_S, hasSunk, isHidden, mayBeHit, sitesBeside, whiteOf } from './tracked-table'
+import { CREEPING_MM_S, hasSunk, isHidden, isOnStreak, mayBeHit, sitesBeside, whiteOf } from './tracked-table'
 import { IDLE_S, Search } from './search'
 import { Sweep } from './sweep'
 import { Track } from './track'
@@ -25,7 +24,6 @@ import { Track } from './track'
 const ON_LIP_ODDS = 2.5
 /** A slower ball is within a radius of where it was last seen. */
 const SLOW_MM_S = 500
-const LONGEST_SHUTTER_S = 0.05
 const NEWCOMERS = { leastOdds: 1, most: 5, keptS: 0.15 }
 
 export class Follower {
@@ -132,6 +130,14 @@ export class Follower {
     this.tracks.push(ball)
   }
 
+  /** For a ball that is played as the cue ball. If the camera can hardly tell the two apart, it had their names crossed. */
+  takeForCueBall(struck: Track): void {
+    const { white } = this
+    if (!white || white === struck || struck.colour === 'red' || !isShown(struck)) return
+    if (Math.min(costAs(white, struck.seen), costAs(struck, white.seen)) < ALIKE_COST)
+      [white.colour, struck.colour] = [struck.colour, white.colour]
+  }
+
   forget(ball: Track): void {
     this.tracks = this.tracks.filter((track) => track !== ball)
   }
@@ -210,15 +216,11 @@ export class Follower {
       ...paired,
       ...this.tracks.filter((track) => track.state === 'resting' && !track.hidden).map(({ site }) => site),
     ]
-    // From a low camera, a ball that speeds along the line of sight looks like one behind another.
-    const isOnStreak = ({ centre }: Detection): boolean =>
-      this.balls.some(
-        ({ at, speed }) => at.t === view.frame.t && distanceMm(at, centre) < (speed * LONGEST_SHUTTER_S) / 2,
-      )
     let room = NEWCOMERS.most - this.tracks.filter(({ colour }) => !colour).length
     for (const seen of found) {
       if (seen.odds < NEWCOMERS.leastOdds || taken.some((site) => overlaps(view.camera, seen, site))) continue
-      if (!isOnStreak(seen) && room-- > 0) this.tracks.push(new Track(seen, measured(this, seen, found), false))
+      if (!isOnStreak(this, seen.centre) && room-- > 0)
+        this.tracks.push(new Track(seen, measured(this, seen, found), false))
       else view.foreground.forget(seen.centre)
     }
   }

@@ -34,3 +34,22 @@ export function hueCost(own: Rgb, seen: Rgb, streak: number): number {
   const errors = (red * red + green * green + blue * blue) / spread ** 2
   return 5 * Math.log1p(errors / 8)
 }
+
+/** A reading's tint varies by about this much, and one with this share of a ball's strength has no cloth blended in. */
+const TINT = { spread: 0.04, unblended: 0.9 }
+
+/**
+ * The log odds that a reading is of `other` and not of `own`. A white and a pink whose highlights are clipped are each as
+ * light as the other in some part of the table, so their tints count too, which the light leaves alone.
+ */
+export function leaning(own: Rgb, other: Rgb, { hue, streak }: { hue: Rgb; streak: number }): number {
+  const isBlended = norm(hue) < TINT.unblended * Math.min(norm(own), norm(other))
+  const byTint = isBlended ? 0 : tintCost(own, hue) - tintCost(other, hue)
+  return hueCost(own, hue, streak) - hueCost(other, hue, streak) + byTint
+}
+
+function tintCost(own: Rgb, seen: Rgb): number {
+  const gaps = own.map((level, channel) => seen[channel] - level)
+  const lighter = (gaps[0] + gaps[1] + gaps[2]) / 3
+  return 5 * Math.log1p((Math.hypot(...gaps.map((gap) => gap - lighter)) / TINT.spread) ** 2 / 8)
+}

@@ -13,7 +13,7 @@ import { FASTEST_MM_S } from './likeness'
 import { hasVanished, lose } from './lost'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
-import { isAmongBalls, mayLieInNet, sitesBeside, type TrackedTable } from './tracked-table'
+import { isAmongBalls, isOnStreak, mayLieInNet, sitesBeside, type TrackedTable } from './tracked-table'
 
 /** Log odds that make a ball: of one that rolls in the open for this many pictures, and of one that lies still. */
 const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crowdedOdds: 9, overNetOdds: 7 }
@@ -39,7 +39,7 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   )
   if (!newcomer) return tracks
   const others = tracks.filter((track) => track !== newcomer)
-  if (!isProven(newcomer)) return others
+  if (!isProven(newcomer) || isOnStreak({ view, tracks }, newcomer.at)) return others
   // Knuckles that are each taken for a ball leave one another uncrowded.
   if (newcomer.odds < PROOF.rollingOdds && view.isSomebodyNear(newcomer.at, sitesBeside({ view, tracks }, newcomer)))
     return others
@@ -60,10 +60,10 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   // The whole set gives a name that is taken only if the ball that had it is nothing like it.
   const ousted = others.find((track) => colour !== 'red' && track.colour === colour && track.isSure && isShown(track))
   if (ousted) return newcomer.at.crowding < HELD_CROWDING ? reclaimed(view, tracks, ousted, newcomer) : others
-  // With a whole set on the table, a red is one of those, or a second reading of one.
-  const isSetWhole =
-    colour === 'red' &&
-    others.filter((track) => track.colour === 'red' && track.state !== 'lost').length >= REDS_IN_A_SET
+  // With a whole set on the table, a red is one of those, or a second reading of one, and looks like them.
+  const reds = others.filter((track) => track.colour === 'red' && track.state !== 'lost')
+  const isSetWhole = colour === 'red' && reds.length >= REDS_IN_A_SET
+  if (isSetWhole && reds.every((red) => cost(red) > 2 * ALIKE_COST)) return others
   const own = least(
     unseen.filter((track) => track.colour === colour && (isSetWhole || couldBe({ view, tracks }, track, newcomer))),
     ({ at, hidden }) =>
@@ -88,12 +88,12 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   return own ? others : tracks
 }
 
-/** Whether something that has yet to be named is plainly a ball on the open cloth, and looks like one that is lost. */
+/** Whether something that has yet to be named, or to stop, is plainly a ball on the open cloth and like one that is lost. */
 export function mayHaveTurnedUp({ view, tracks }: TrackedTable): boolean {
   const lost = tracks.filter(({ colour, state }) => colour && state === 'lost')
   return tracks.some(
-    ({ colour, odds, at, seen }) =>
-      !colour &&
+    ({ colour, origin, state, odds, at, seen }) =>
+      (!colour || (!origin && state === 'moving')) &&
       odds > PROOF.plainOdds &&
       at.crowding < HELD_CROWDING &&
       !isInLineWithNet(view.camera, at) &&

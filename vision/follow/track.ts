@@ -99,7 +99,7 @@ export class Track {
   hue: Rgb
   /** Its hue is as another camera saw it, until this one has a plain look. */
   isHueBorrowed = false
-  /** Its latest place. For a resting ball it is a mean, at the last time that the ball was known to be there. */
+  /** Its latest place. For a resting ball it is a mean, with the learned hue, at the last time that the ball was known to be there. */
   at: Measurement
   /** Where it lay when the table was last reported. */
   origin?: Measurement
@@ -439,6 +439,7 @@ export class Track {
       x: at.x + share * (measured.x - at.x),
       y: at.y + share * (measured.y - at.y),
       covariance,
+      hue: this.hue,
     })
   }
 

@@ -36,6 +36,7 @@ const SINKS_S = 0.12
 const SLOWEST_PACE_MM_S = 600
 /** A slower ball is as good as at rest: it is sharp, and moves nothing far. */
 export const CREEPING_MM_S = 60
+const LONGEST_SHUTTER_S = 0.05
 
 export function whiteOf({ tracks }: TrackedTable): Track | undefined {
   return tracks.findLast(({ colour }) => colour === 'white')
@@ -53,6 +54,14 @@ export function ballsBeside({ tracks }: TrackedTable, track: Track): Track[] {
 /** Where the other balls on the table are. */
 export function sitesBeside(tracked: TrackedTable, track: Track): Site[] {
   return ballsBeside(tracked, track).map(({ site }) => site)
+}
+
+/** From a low camera, a ball that speeds along the line of sight looks like one behind another. */
+export function isOnStreak({ tracks, view }: TrackedTable, place: TablePoint): boolean {
+  return tracks.some(
+    ({ colour, state, at, speed }) =>
+      colour && state === 'moving' && at.t === view.frame.t && distanceMm(at, place) < (speed * LONGEST_SHUTTER_S) / 2,
+  )
 }
 
 /** Whether somebody is at a place where a ball lay. By a cushion, the ball may have been learned as table, and its going covers that. */

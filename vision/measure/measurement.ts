@@ -20,10 +20,10 @@ export interface Measurement extends TablePoint {
 /** Spelt out, since a spread gives each copy a shape of its own, and that slows all the arithmetic that it meets. */
 export function amended(
   from: Measurement,
-  changes: Partial<Pick<Measurement, 'x' | 'y' | 't' | 'covariance'>>,
+  changes: Partial<Pick<Measurement, 'x' | 'y' | 't' | 'covariance' | 'hue'>>,
 ): Measurement {
-  const { x = from.x, y = from.y, t = from.t, covariance = from.covariance } = changes
-  return { x, y, t, crowding: from.crowding, hue: from.hue, streak: from.streak, odds: from.odds, covariance }
+  const { x = from.x, y = from.y, t = from.t, covariance = from.covariance, hue = from.hue } = changes
+  return { x, y, t, crowding: from.crowding, hue, streak: from.streak, odds: from.odds, covariance }
 }
 
 /** No picture places a ball better than this, in radii. */

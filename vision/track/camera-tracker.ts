@@ -58,6 +58,7 @@ export class CameraTracker {
   private seenAt = 0
   /** When the last stroke ended. */
   private playedAt = -Infinity
+  private lastStruck?: Track
   /** A run has been forgotten that no stroke told of. */
   private hasUntoldMove = false
   /** The last time that vision could not see, until what changed meanwhile has been dealt with. */
@@ -245,6 +246,7 @@ export class CameraTracker {
         ball !== second?.ball &&
         ball.runs.some((run) => second && run.leftBy < second.t && (run.stoppedAt ?? Infinity) > second.t),
     )
+    const { struck } = stroke
     this.stroke = undefined
     this.hasUntoldMove = !seen || stroke.wasDisturbed
     if (second) {
@@ -254,9 +256,14 @@ export class CameraTracker {
         else if (track.runs.length === 0) track.settle(Infinity)
       }
       this.begin(follower, second, ballsMoving)
-    } else follower.settle(Infinity)
+    } else {
+      follower.settle(Infinity)
+      // A player may push any ball about with the cue, but not the same one twice running.
+      if (seen && struck === this.lastStruck) follower.takeForCueBall(struck)
+    }
     if (!seen) return undefined
     this.playedAt = this.t
+    this.lastStruck = struck
     return second && !ballsMoving ? { ...seen, notes: { ...seen.notes, settled: true } } : seen
   }
 }

@@ -56,7 +56,7 @@ export class Stroke {
   }
 
   /** Two tracks that have crossed exchange their pasts, so the ball that was struck is known by where it lay. */
-  private get struck(): Track {
+  get struck(): Track {
     return this.follower.tracks.find(({ origin }) => origin && origin === this.struckFrom) ?? this.strike.ball
   }
 

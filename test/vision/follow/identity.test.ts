@@ -73,6 +73,18 @@ describe('the white and the pink, whose hues are near, are not left with each ot
     expect(worstErrorMm(film.tracker.snapshot().balls, film.table.truth().balls)).toBeLessThan(10)
   })
 
+  test('when no picture can tell, and the same one is played twice running', () => {
+    const balls = [ball('white', 300, 200), ball('pink', 500, -200), ball('blue', 0, -300)]
+    const film = new Film(balls, { rig: LOW_CORNER }).roll(0.3)
+    const nearest = (place) => film.tracker.following.tracks.find(({ at }) => distanceMm(at, place) < 20)
+    const [white, pink] = balls.map(nearest)
+    Object.assign(white, { colour: 'pink', isSure: true })
+    Object.assign(pink, { colour: 'white', isSure: true, hue: white.hue })
+    Object.assign(film.tracker.following, { checkNames() {}, reviewNames() {} })
+    const struck = [0, Math.PI, 0].map((direction) => film.play({ direction, speed: 450 }, 2).seen.struck)
+    expect(struck).toEqual(['pink', 'pink', undefined])
+  })
+
   test('when they lie at rest, whatever crossed them', () => {
     const film = new Film(BALLS, { rig: LOW_CORNER }).roll(0.3)
     crossTracks(film)
