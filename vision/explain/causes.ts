@@ -108,7 +108,9 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[], screened: Cau
         return [{ event, logOdds }, ...(passed ? othersInPack(evidence, passed, start, logOdds) : [])]
       }),
       ...unseenHits(evidence, played, hitAt).map((event) => ({ event, logOdds: UNFITTED_ODDS.unseen })),
-      ...(blow && wasUnseen(hitAt) ? othersInPack(evidence, blow.other, hitAt, 0) : []),
+      ...(blow && wasUnseen(hitAt)
+        ? [...othersInPack(evidence, blow.other, hitAt, 0), ...hitInSameGap(evidence, played)]
+        : []),
       ...fineTouches(evidence, played),
       ...(blow ? [] : screened),
     ],
@@ -145,6 +147,17 @@ function othersInPack(evidence: Evidence, hit: Journey, t: number, logOdds: numb
   return rival && awayMm(rival) < RIVAL_DIAMETERS * camera.table.ballDiameter
     ? [{ event: contact(t - 2 * APART_S, striker, rival), logOdds: logOdds + UNFITTED_ODDS.farOff }]
     : []
+}
+
+/** With the cue ball and two balls that it hit all out of sight, the fit can only guess at the order. */
+function hitInSameGap({ striker }: Evidence, { incidents }: Hypothesis): Causes['possible'] {
+  const [first, ...later] = incidents.filter((one) => one.type === 'contact')
+  const shownAt = striker.runs[0].samples.find(({ t }) => t > first.t)?.t ?? Infinity
+  const rival = later.find(
+    ({ t, other, launched }) =>
+      other.colour !== first.other.colour && t < shownAt && launched?.from && launched.from.t < first.t,
+  )
+  return rival ? [{ event: contact(first.t - 2 * APART_S, striker, rival.other), logOdds: UNFITTED_ODDS.farOff }] : []
 }
 
 function until(t: number, { from, samples }: Leg): Pick<Leg, 'from' | 'samples'> {

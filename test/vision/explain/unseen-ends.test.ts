@@ -7,7 +7,7 @@ import { legsOf } from '../../../vision/explain/journey'
 import { explained } from '../../../vision/track/record'
 import { bedOf } from '../../../vision/virtual/bed'
 import { STANDARD_PHYSICS } from '../../../vision/virtual/physics/constants'
-import { ball, toward } from '../track/film'
+import { ball, told, toward } from '../track/film'
 import { variedHall } from '../virtual/halls'
 import { measuredStroke } from './measured'
 
@@ -161,4 +161,20 @@ test.each([
   const runs = legsOf([{ ...run, samples: run.samples.slice(-3) }], false)
   const journeys = fitted.journeys.with(1, { ...red, runs })
   expect([questionsOf(fitted), questionsOf(explained({ ...fitted, journeys }, () => false))]).toEqual([[], questions])
+})
+
+test('two balls that the cue ball hit while all three were out of sight may have been hit in either order', () => {
+  const balls = [ball('white', 0, 0), ball('black', 200, 35), ball('green', 330, -140)]
+  const { fitted, truth } = measuredStroke(variedHall(1), BED, balls, { direction: 0, speed: 1100 }, 1)
+  expect(told(truth).filter((event) => event.startsWith('white-'))).toEqual(['white-black', 'white-green'])
+  const journeys = fitted.journeys.map((one) => {
+    const [run] = one.runs
+    const samples = run.samples.filter(({ t }) => t > fitted.start + 0.7)
+    const from = { ...run.from, t: fitted.start }
+    return { ...one, runs: legsOf([{ ...run, from, samples, leftBy: fitted.start + 0.7 }], one.ending === 'lost') }
+  })
+  expect(questionsOf(fitted)).toEqual([])
+  expect(questionsOf(explained({ ...fitted, journeys, striker: journeys[0] }, () => false))).toContain(
+    'Was the black or the green hit first?',
+  )
 })
