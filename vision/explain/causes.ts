@@ -149,10 +149,10 @@ function othersInPack(evidence: Evidence, hit: Journey, t: number, logOdds: numb
     : []
 }
 
-/** With the cue ball and two balls that it hit all out of sight, the fit can only guess at the order. */
+/** If the cue ball hit two balls before any picture showed its line, the fit can only guess at the order. */
 function hitInSameGap({ striker }: Evidence, { incidents }: Hypothesis): Causes['possible'] {
   const [first, ...later] = incidents.filter((one) => one.type === 'contact')
-  const shownAt = striker.runs[0].samples.find(({ t }) => t > first.t)?.t ?? Infinity
+  const shownAt = striker.runs[0].samples.at(0)?.t ?? Infinity
   const rival = later.find(
     ({ t, other, launched }) =>
       other.colour !== first.other.colour && t < shownAt && launched?.from && launched.from.t < first.t,

@@ -8,7 +8,7 @@ import { along, distanceToSegment, heading, minus } from '../plane'
 import { isAtHole, isInJaws, isInLineWithNet } from '../pockets'
 import { least } from '../statistics'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
-import { costAs, isShown, nameAll } from './identity'
+import { costAs, isShown, nameAll, SWAPPED_COST } from './identity'
 import { FASTEST_MM_S } from './likeness'
 import { hasVanished, lose } from './lost'
 import { hasRolled, HELD_CROWDING } from './rolling'
@@ -131,31 +131,32 @@ function liesInPlay(table: TableSize, { state, hidden, at }: Track): boolean {
   return state === 'resting' && !hidden && at.crowding < HELD_CROWDING && !isHome(table, 'white', at)
 }
 
-/** A track can stray to a ball that is put down in front of its own, which then comes to light where it lay. */
+/** A track can stray to a ball that is put down while its own is hidden, which then comes to light where it lay. */
 export function reclaim(view: TableView, tracks: Track[]): Track[] {
   const isPlain = (track: Track): boolean => !!track.colour && isShown(track) && track.seen.odds > PROOF.plainOdds
   for (const strayed of tracks) {
     const { colour, departure } = strayed
     if (!departure || colour === 'red' || !isPlain(strayed)) continue
     const cost = ({ seen }: Track): number => hueCost(departure.hue, seen.hue, 0)
+    const isBeside = distanceMm(strayed.at, departure.from) < BESIDE_DIAMETERS * view.camera.table.ballDiameter
+    const mostCost = Math.min(ALIKE_COST, cost(strayed) - (isBeside ? 0 : SWAPPED_COST))
     const own = tracks.find(
       (other) =>
         isPlain(other) &&
-        other.at.crowding < HELD_CROWDING / 2 &&
+        other.at.crowding < HELD_CROWDING &&
         liesWhereItLay(view.camera.table, strayed, other) &&
-        cost(other) < Math.min(ALIKE_COST, cost(strayed)),
+        cost(other) < mostCost,
     )
     if (own) return reclaimed(view, tracks, strayed, own)
   }
   return tracks
 }
 
-/** Whether a ball has come to light at a place that a track has just left for one beside it. */
+/** Whether a ball has come to light at a place that a track has just left. */
 function liesWhereItLay({ ballDiameter }: TableSize, { departure, at }: Track, found: Track): boolean {
   if (!departure) return false
-  const [afterS, wentMm] = [found.first.t - departure.leftBy, distanceMm(at, departure.from)]
-  const isBeside = wentMm > ballDiameter / 2 && wentMm < BESIDE_DIAMETERS * ballDiameter
-  return isBeside && afterS >= 0 && afterS < HAND_STAYS_S && distanceMm(found.at, departure.from) < ballDiameter / 3
+  const [afterS, hasLeft] = [found.first.t - departure.leftBy, distanceMm(at, departure.from) > ballDiameter / 2]
+  return hasLeft && afterS >= 0 && afterS < HAND_STAYS_S && distanceMm(found.at, departure.from) < ballDiameter / 3
 }
 
 /** Whatever the track had strayed to is found and named afresh. */
@@ -224,5 +225,8 @@ function couldBe(tracked: TrackedTable, unseen: Track, newcomer: Track): boolean
     return cameOut && distanceMm(unseen.at, first) < (2 * newcomer.speed + 300) * awayS + 2 * table.ballDiameter
   // No hand brings a ball back so soon.
   if (awayS < REBOUND_S && newcomer.odds > PROOF.plainOdds && at.crowding < HELD_CROWDING / 2) return true
-  return cameOut || (!rolled && !isOnSpot(table, at) && first.crowding < HELD_CROWDING / 2 && unseen.colour !== 'white')
+  // From the jaws, it would have been seen on so long a way.
+  const isBrought = isInJaws(table, unseen.at) && distanceMm(unseen.at, at) > SCREENED_MM
+  const liesFree = !rolled && !isOnSpot(table, at) && first.crowding < HELD_CROWDING / 2
+  return cameOut || (liesFree && !isBrought && unseen.colour !== 'white')
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { amended } from '../../../vision/measure/measurement'
-import { admit, mayHaveTurnedUp } from '../../../vision/follow/newcomers'
+import { admit, mayHaveTurnedUp, reclaim } from '../../../vision/follow/newcomers'
 import { Track } from '../../../vision/follow/track'
 import { ball, Film } from '../track/film'
 
@@ -31,4 +31,29 @@ test('a colour that creeps into view is waited for, though it has been named and
   const creeping = Object.assign(rolledThrough(view, lost, [8, 4, 0]), { colour: lost.colour })
   lost.lose(view.frame.t)
   expect(mayHaveTurnedUp({ view, tracks: [lost, creeping] })).toBe(true)
+})
+
+test('a hidden pink whose track went to a cue ball that was put down far off is where it lay, once that shows', () => {
+  const balls = [ball('white', 300, -300), ball('pink', 900, 0), ball('blue', 0, 0), ball('black', 1460, 0)]
+  const { tracks, view } = new Film(balls).roll(0.3).tracker.following
+  const [white, pink] = ['white', 'pink'].map((name) => tracks.find(({ colour }) => colour === name))
+  const found = Object.assign(new Track(pink.seen, amended(pink.at, { t: view.frame.t + 0.5 }), true), {
+    colour: 'white',
+  })
+  pink.adopt(new Track(white.seen, amended(white.at, { t: view.frame.t + 0.1 }), true))
+  expect(reclaim(view, [pink, found])).toEqual([pink])
+  expect(pink.at.x).toBeCloseTo(900, -1)
+})
+
+test('a pink that was lost in the jaws is not taken to have rolled to the far end, where one is found lying', () => {
+  const balls = [ball('white', 300, -300), ball('pink', 950, 60), ball('blue', 0, 0), ball('black', 1460, 0)]
+  const { tracks, view } = new Film(balls).roll(0.3).tracker.following
+  const pink = tracks.find(({ colour }) => colour === 'pink')
+  const earlier = { camera: view.camera, frame: { t: view.frame.t - 9 } }
+  const byPocket = { seen: pink.seen, at: amended(pink.at, { y: 870 }) }
+  const lost = Object.assign(rolledThrough(earlier, byPocket, [-1680, -1730, -1780]), { colour: 'pink' })
+  lost.lose(earlier.frame.t)
+  const lying = new Track(pink.seen, amended(pink.at, { t: view.frame.t }), true)
+  admit(view, [lost, lying])
+  expect([lost.state, lying.colour]).toEqual(['lost', 'pink'])
 })
