@@ -3,6 +3,7 @@ import { distanceMm } from '../../rules/balls'
 import { struckByCueBall } from '../../rules/observations'
 import type { TableSize } from '../../rules/table'
 import { hasRolled } from '../follow/rolling'
+import { dot, minus } from '../plane'
 import { nearestPocket } from '../pockets'
 import type { Account } from './account'
 import { cushionsMet } from './doubts'
@@ -13,6 +14,9 @@ import { isRespotted, type Journey } from './journey'
 export const MOVED_MM = 15
 /** The log odds against each further ball, against one that was not potted when another was, and against a miss. */
 const AGAINST = { further: 0.4, unpotted: 1, miss: 1.5 }
+
+/** A ball that was sent no further than this, by a cue ball that stopped as near, more likely than not met no cushion. */
+const ROLL_UP = { mm: 500, odds: 0.3 }
 
 export function hasChanged({ before, after, ending }: Pick<Journey, 'before' | 'after' | 'ending'>): boolean {
   return !!before && (ending === 'lost' || distanceMm(before, after) > MOVED_MM)
@@ -48,6 +52,8 @@ export function guessAccounts(table: TableSize, journeys: readonly Journey[], st
     cushion,
     ...pots,
   ]
+  const [nearest] = hit
+  const direct = gone.length === 0 && hit.length === 1 && isRolledUpTo(striker, nearest)
   const wasPassedOver = (ball: Journey): boolean => !gone.includes(ball) && gone.some((other) => other !== striker)
   const unmoved = journeys
     .filter((ball) => ball !== striker)
@@ -57,6 +63,7 @@ export function guessAccounts(table: TableSize, journeys: readonly Journey[], st
       events: hitting(ball),
       logOdds: -AGAINST.further * rank - (wasPassedOver(ball) ? AGAINST.unpotted : 0),
     })),
+    ...(direct ? [{ events: hitting(nearest).slice(0, 1), logOdds: ROLL_UP.odds }] : []),
     { events: [cushion, ...pots], logOdds: hit.length > 0 ? -AGAINST.miss : 0 },
     // With nothing else moved, it may still have been a roll up. A hidden ball is not known to lie where it lay.
     ...(hit.length === 0 ? unmoved.slice(0, 1) : []).map((ball) => ({
@@ -64,4 +71,11 @@ export function guessAccounts(table: TableSize, journeys: readonly Journey[], st
       logOdds: ball.ending === 'held' ? AGAINST.miss : -AGAINST.miss,
     })),
   ].sort((a, b) => b.logOdds - a.logOdds)
+}
+
+/** Whether both balls lie a little way on from where they would have met. */
+function isRolledUpTo(striker: Journey, { before, after }: Journey): boolean {
+  if (!striker.before || !before) return false
+  const isOnward = dot(minus(after, before), minus(before, striker.before)) > 0
+  return isOnward && [after, striker.after].every((place) => distanceMm(place, before) < ROLL_UP.mm)
 }

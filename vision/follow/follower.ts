@@ -43,6 +43,7 @@ export class Follower {
     this.tracks = tracks.filter(({ colour }) => colour)
     view.colours = coloursInView(view, this.tracks)
     this.completeRack()
+    view.claim(likely)
     for (const { centre } of found) view.foreground.forget(centre)
   }
 
@@ -76,6 +77,7 @@ export class Follower {
     const { t } = view.frame
     this.steppedAt = t
     view.balls = this.balls.filter(({ hidden, speed }) => !hidden && speed < SLOW_MM_S).map(({ site }) => site)
+    view.claim(this.tracks.filter(({ isPresumed }) => !isPresumed).map(({ site }) => site))
     const due = this.search.due()
     for (const track of due) recall(this, track)
     const looks = [...due.flatMap((track) => this.search.lookFor(track)), ...this.search.followLead()]

@@ -49,5 +49,7 @@ function glints(view: TableView, site: Site, balls: readonly Site[]): boolean {
     lumaAt({ across: glint.across + offset.across, along: glint.along + offset.along })
   const [peak, dark] = [lumaAt(glint), median(RING.far.map(lumaBeside))]
   const bright = RING.near.filter((offset) => lumaBeside(offset) > (peak + dark) / 2)
-  return dark < LUMA.dark && peak - dark > LUMA.glint && bright.length <= MOST_BRIGHT_POINTS
+  const isGlint = dark < LUMA.dark && peak - dark > LUMA.glint && bright.length <= MOST_BRIGHT_POINTS
+  // The end of a cushion can shine so too.
+  return isGlint && !view.pockets.looksEmpty(view, site.centre, fromDisc(site.outline, glint))
 }

@@ -44,9 +44,9 @@ export function mayLieInJaws(tracked: TrackedTable, track: Track): InJaws | unde
   return place && { place, logOdds: LOG_ODDS.behindBall }
 }
 
-/** Whether the cloth stays covered where a ball died, with nothing else near to cover it. An encoder can leave a stain there. */
+/** Whether the pocket stays covered where a ball died, with nothing else near to cover it. An encoder can leave a stain there. */
 function coversLip(view: TableView, { at, seen, hue }: Track, balls: readonly Site[]): boolean {
-  if (view.pockets.footing(view, { ...seen, streak: 0 }, []) <= 0) return false
+  if (!view.pockets.isTaken(view, at)) return false
   if (glimpse(view, seen, hue, []).alike < TRACE_SHARE) return false
   return !isShaded(seen, balls) && !view.isSomebodyNear(at, balls)
 }

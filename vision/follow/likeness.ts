@@ -7,6 +7,7 @@ import type { Measurement } from '../measure/measurement'
 import { minus, times } from '../plane'
 import { clamp } from '../statistics'
 import { hueCost } from './hue'
+import { HELD_CROWDING } from './rolling'
 import { SHARP, type Track } from './track'
 
 /** What it costs a track to take no detection: as unlikely as one false ball on the table in a thousand pictures. */
@@ -60,12 +61,12 @@ export function pairingCost(
   const far = astray - 2 * hue
   // Hands and cues are full of things that are a little like balls, so only a plain one is believed off course.
   const isPoor = seen.odds < Math.min(PLAIN_ODDS, track.odds - 2)
-  const isLookalike = seen.odds < (measured.crowding > 0.3 ? SUREST_ODDS : 0)
+  const isCrowded = measured.crowding >= HELD_CROWDING
+  const isLookalike = seen.odds < (isCrowded ? SUREST_ODDS : 0)
   const doubt = 2 * Math.max(0, PLAIN_ODDS - seen.odds) + 8 * Math.max(0, measured.crowding - 0.15)
-  if (measured.crowding > 0.3 && seen.odds < (track.state === 'resting' && stepMm < 10 ? 0 : CROWDED_ODDS))
-    return Infinity
+  if (isCrowded && seen.odds < (track.state === 'resting' && stepMm < 10 ? 0 : CROWDED_ODDS)) return Infinity
   const isAstray = distanceMm(measured, expected.place) > FOUND_WITHIN_MM
-  if (track.state === 'lost' && isAstray && measured.crowding > 0.3 && isLookalike) return Infinity
+  if (track.state === 'lost' && isAstray && isCrowded && isLookalike) return Infinity
   if (
     track.state === 'lost' &&
     !track.isSought(measured.t) &&

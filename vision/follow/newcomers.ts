@@ -13,7 +13,7 @@ import { FASTEST_MM_S } from './likeness'
 import { hasVanished, lose } from './lost'
 import { hasRolled, HELD_CROWDING } from './rolling'
 import type { Track } from './track'
-import { isAmongBalls, isOnStreak, mayLieInNet, sitesBeside, type TrackedTable } from './tracked-table'
+import { isAmongBalls, isOnStreak, isSomebodyAt, mayLieInNet, sitesBeside, type TrackedTable } from './tracked-table'
 
 /** Log odds that make a ball: of one that rolls in the open for this many pictures, and of one that lies still. */
 const PROOF = { samples: 3, rollingOdds: 2.5, restingOdds: 1, plainOdds: 4, crowdedOdds: 9, overNetOdds: 7 }
@@ -44,7 +44,7 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   if (newcomer.odds < PROOF.rollingOdds && view.isSomebodyNear(newcomer.at, sitesBeside({ view, tracks }, newcomer)))
     return others
   const { table } = view.camera
-  const unseen = others.filter(({ colour, state, hidden }) => colour && (state === 'lost' || hidden))
+  const unseen = others.filter((track) => track.colour && (!isShown(track) || mayBeOnSomebody(view, others, track)))
   const cost = (track: Track): number => hueCost(track.hue, newcomer.seen.hue, newcomer.seen.streak)
   const alike = least(
     unseen.filter((track) => cost(track) < ALIKE_COST && couldBe({ view, tracks }, track, newcomer)),
@@ -81,11 +81,19 @@ export function admit(view: TableView, tracks: Track[]): Track[] {
   if (isUnlike && newcomer.at.crowding >= HELD_CROWDING) return others
   // There is one of each colour, so the one that seemed to lie hidden has gone.
   if (!own) for (const track of held) lose({ view, tracks }, track)
+  if (!own && newcomer.state === 'resting') view.pockets.unlearn(view, newcomer.site)
   own?.adopt(newcomer)
   // A hue that was read in a pack is partly its neighbours'.
   if (own && !own.isSure) own.hue = newcomer.hue
   newcomer.colour = colour
   return own ? others : tracks
+}
+
+/** A track can stay on an ear or a knuckle that came over its ball, which is then free to roll out as a newcomer. */
+function mayBeOnSomebody(view: TableView, tracks: readonly Track[], track: Track): boolean {
+  const { state, seen, at } = track
+  const isPoor = state === 'resting' && seen.odds < PROOF.plainOdds && at.crowding >= HELD_CROWDING
+  return isPoor && isSomebodyAt({ view, tracks }, track)
 }
 
 /** Whether something that has yet to be named, or to stop, is plainly a ball on the open cloth and like one that is lost. */
@@ -124,6 +132,22 @@ export function reunite(view: TableView, tracks: Track[]): Track[] {
     return tracks.filter((track) => track !== found)
   }
   return tracks
+}
+
+/** After a stroke that nobody saw, a red that is gone from its place and one that has come to light are the same ball. */
+export function pairUnseenReds(view: TableView, tracks: Track[]): Track[] {
+  const reds = tracks.filter(({ colour }) => colour === 'red')
+  const joined: Track[] = []
+  for (const gone of reds.filter((red) => red.state === 'lost' && hasVanished(view, red))) {
+    const same = least(
+      reds.filter((red) => !red.origin && isShown(red) && red.first.t > gone.at.t && !joined.includes(red)),
+      ({ at }) => distanceMm(at, gone.at),
+    )
+    if (!same) continue
+    gone.adopt(same)
+    joined.push(same)
+  }
+  return tracks.filter((track) => !joined.includes(track))
 }
 
 /** Whether a cue ball has stopped where no hand would put it back, so that it was not down a pocket while it was lost. */

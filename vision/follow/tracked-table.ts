@@ -83,7 +83,10 @@ export function hides(tracked: TrackedTable, site: Site, balls: readonly Site[])
   const isAtPocket = isInJaws(table, site.centre)
   const isAlone = balls.every(({ centre }) => distanceMm(centre, site.centre) > HIDDEN.radii * table.ballDiameter)
   const isCrowded = (least: number): boolean => view.crowding(site, balls) > least
-  if (isAtPocket && isAlone) return view.pockets.isTaken(view, site.centre) || isCrowded(HIDDEN.cover)
+  if (isAtPocket && isAlone) {
+    const isTaken = view.pockets.isTaken(view, site.centre) ?? view.isSomebodyNear(site.centre, [site, ...balls])
+    return isTaken || isCrowded(HIDDEN.cover)
+  }
   // By a cushion, the table under a ball may never have been seen, so that only its surroundings can tell.
   if (view.cover(site, balls) <= HIDDEN.cover) return isCrowded(HIDDEN.cover) || view.isInShade(site.centre, balls)
   return !isAtPocket || isCrowded(HIDDEN.around)
@@ -145,8 +148,10 @@ export function isHidden(tracked: TrackedTable, track: Track, found: readonly De
   if (isEclipsed(tracked, track) && !isInJaws(tracked.view.camera.table, track.at)) return true
   const sites = [...found.filter(({ odds }) => odds > 0), ...others.map(({ site }) => site)]
   if (hides(tracked, track.site, sites)) return !hasDroppedBehind(tracked.view, track, sites)
-  if (!isInJaws(tracked.view.camera.table, track.at)) return isCamouflaged(tracked, track)
-  return !!placeOfGlint(tracked.view, track, sitesBeside(tracked, track))
+  if (isCamouflaged(tracked, track)) return true
+  return (
+    isInJaws(tracked.view.camera.table, track.at) && !!placeOfGlint(tracked.view, track, sitesBeside(tracked, track))
+  )
 }
 
 /** Clothes can pass for cloth. A ball that nothing has come to is behind whoever hides the rail in front of it. */

@@ -80,8 +80,8 @@ export class Foreground {
     this.previous = seen.slice()
   }
 
-  /** Takes in the cloth's latest reading. */
-  update(t: number): void {
+  /** Takes in the cloth's latest reading. While somebody hides a rail, what looks like cloth there may be their clothes. */
+  update(t: number, isRailHidden: boolean): void {
     const { cloth, covered, novel, isOpen, wasBare, plainness, empty, examined, previous, changedAt, stirredAt } = this
     const { seen, foreign, oddness } = cloth
     // Against the first reading, since the small errors of each step would multiply without end.
@@ -115,9 +115,11 @@ export class Foreground {
         if (this.holdsBall[probe] && differs(red, green, blue, examined, at, mostTint)) novel[probe] = isStill ? 2 : 1
         hidden += covered[probe] & isOpen[probe]
       } else if (oddness[probe] < BARE_ODDNESS) store(red, green, blue, examined, at)
-      if (!isOpen[probe] && (!foreign[probe] || t - changedAt[probe] > SETTLES_S)) store(red, green, blue, empty, at)
-      if (!isOpen[probe] && !foreign[probe])
-        plainness[probe] += PLAINNESS_RATE * (Number(oddness[probe] < 1) - plainness[probe])
+      if (!isOpen[probe]) {
+        const isCloth = !foreign[probe] && !isRailHidden
+        if (isCloth || t - changedAt[probe] > SETTLES_S) store(red, green, blue, empty, at)
+        if (isCloth) plainness[probe] += PLAINNESS_RATE * (Number(oddness[probe] < 1) - plainness[probe])
+      }
       store(red, green, blue, previous, at)
     }
     this.coveredShare = hidden / (open || 1)

@@ -8,8 +8,9 @@ import { RgbReader } from '../detect/rgb'
 import { shiftAt, toDisc, type Site } from '../detect/view'
 import type { PixelPoint } from '../frame'
 import { halfWay, type Vector3 } from '../matrix'
-import { isInJaws, nearestPocket } from '../pockets'
+import { isInJaws, nearestPocket, radiiToPocket } from '../pockets'
 import { clamp, median, ramp } from '../statistics'
+import { EmptyPocket } from './empty-pocket'
 
 /** Cells each way round a pocket, and their size in ball radii. */
 const SIDE = 33
@@ -31,9 +32,14 @@ const REACH = { shadow: 1.7, light: 2.6 }
  * net, and a third or more for one on the very lip. A hand changes it too, so it counts for only a little more than
  * what the hole costs with the network.
  */
-const FOOTING = { againstBare: 0.4, even: 0.22, plain: 0.32, perLogOdds: 0.02, mostLogOdds: 2.5 }
+const FOOTING = { againstBare: 0.4, even: 0.22, perLogOdds: 0.02, mostLogOdds: 2.5 }
 /** From a lower camera, the bed hides a ball in a net, and the cloth by a lip is too foreshortened to count against one. */
 const SEES_INTO_NET = [0.28, 0.42] as const
+
+/** The far side of a hole is within this many radii of its pocket's point. */
+const HOLE_RADII = { corner: 4.2, middle: 5.2 }
+/** On drawn pictures, 1% of empty pockets have changed more, and 99% of those with a ball on the lip. */
+const TAKEN_CHANGE = 0.15
 
 type LogColour = Vector3
 
@@ -49,6 +55,7 @@ interface Cell {
 export class PocketMap {
   private readonly cells: Readonly<Record<Pocket, readonly Cell[]>>
   private readonly cellMm: number
+  private readonly empty = new Map<Pocket, EmptyPocket>()
 
   constructor(private readonly camera: Camera) {
     this.cellMm = (CELL_RADII * camera.table.ballDiameter) / 2
@@ -87,6 +94,25 @@ export class PocketMap {
     }
   }
 
+  /** Learns how a pocket looks when it is empty. `balls` are wherever one is thought to be, in sight or not. */
+  learnEmpty(picture: Picture, pocket: Pocket, balls: readonly Site[]): void {
+    const radii = HOLE_RADII[pocket.startsWith('middle') ? 'middle' : 'corner']
+    const isHole = (bed: TablePoint): boolean => radiiToPocket(this.camera.table, bed) < radii && this.lacksCloth(bed)
+    const empty = this.empty.get(pocket) ?? new EmptyPocket(this.camera, pocket, isHole)
+    this.empty.set(pocket, empty)
+    empty.learn(picture, balls)
+  }
+
+  /** A ball that has come to light where it lies, and changes nothing there, was learned as part of the pocket. */
+  unlearn(picture: Picture, ball: Site): void {
+    if (!this.isTaken(picture, ball.centre)) this.emptyAt(ball.centre)?.forget(ball)
+  }
+
+  /** Whether a pixel at the pocket nearest a place is known to look as it does with no ball there. */
+  looksEmpty(picture: Picture, place: TablePoint, pixel: PixelPoint): boolean {
+    return !!this.emptyAt(place)?.isUnchanged(picture, pixel)
+  }
+
   /** The bed under a ball that has lain in the jaws since the first picture is taken for cloth, until the ball has gone. */
   trustBedUnder({ centre }: Site): void {
     const { table } = this.camera
@@ -114,9 +140,14 @@ export class PocketMap {
     return odds > 0 ? odds : odds * ramp(this.camera.steepness(centre), ...SEES_INTO_NET)
   }
 
-  /** Whether something covers or shades the cloth on which a ball at a place would stand. */
-  isTaken(picture: Picture, place: TablePoint): boolean {
-    return this.footprint(picture, place, []).changed > FOOTING.plain
+  /** Whether something is at a ball's place, or in front of it. Undefined if it has never been seen empty. */
+  isTaken(picture: Picture, place: TablePoint): boolean | undefined {
+    const change = this.emptyAt(place)?.change(picture, { centre: place, outline: this.camera.outline(place) })
+    return change === undefined ? undefined : change > TAKEN_CHANGE
+  }
+
+  private emptyAt(place: TablePoint): EmptyPocket | undefined {
+    return this.empty.get(nearestPocket(this.camera.table, place))
   }
 
   /** The share of a ball's footprint that is changed cloth, and the share of its cloth that can be judged. */

@@ -63,9 +63,9 @@ export class Steadier {
     return true
   }
 
-  /** Where somebody hides the rail between the camera and a place. That shows whatever they wear. */
-  railHiddenBefore(place: TablePoint): TablePoint[] {
-    const { edges, foundAt, t, camera } = this
+  /** Where somebody hides the rail. That shows whatever they wear. */
+  hiddenRail(): TablePoint[] {
+    const { edges, foundAt, t } = this
     const isHidden = (edge: Edge): boolean => {
       const missingS = t - (foundAt.get(edge) ?? -Infinity)
       return missingS > 0 && missingS < STANDS_S
@@ -74,9 +74,12 @@ export class Steadier {
       const stretch = edges.filter((edge) => distanceMm(edge.place, middle.place) < BODY.halfWidthMm)
       return stretch.length >= BODY.leastEdges && stretch.every(isHidden)
     }
-    return edges.flatMap((edge) =>
-      distanceToSegment(edge.place, place, camera.nadir) < BODY.halfWidthMm && isHiddenRound(edge) ? edge.place : [],
-    )
+    return edges.filter((edge) => isHidden(edge) && isHiddenRound(edge)).map(({ place }) => place)
+  }
+
+  /** The part of that which is between the camera and a place. */
+  railHiddenBefore(place: TablePoint): TablePoint[] {
+    return this.hiddenRail().filter((at) => distanceToSegment(at, place, this.camera.nadir) < BODY.halfWidthMm)
   }
 
   /** The rig with each corner moved to where it now is; undefined if they cannot be found. `far` searches widely. */

@@ -1,6 +1,6 @@
 // One camera's view of the table: the steadied picture, the cloth, and what lies over it.
 import { distanceMm, type TablePoint } from '../../rules/balls'
-import { POCKETS } from '../../rules/table'
+import { POCKETS, type Pocket } from '../../rules/table'
 import type { SetColours } from '../appearance/tone'
 import type { Camera } from '../camera'
 import { Cloth } from '../detect/cloth'
@@ -10,7 +10,7 @@ import { RgbReader } from '../detect/rgb'
 import { fromDisc, isWithin, ring, shiftAt, toDisc, type Shake, type Site } from '../detect/view'
 import type { YuvFrame, PixelPoint } from '../frame'
 import { cleared, HazeGauge } from '../haze'
-import { couldHoldBall, isAtHole, isInJaws } from '../pockets'
+import { couldHoldBall, isAtHole, isInJaws, mouthOf } from '../pockets'
 import type { TroubleCause } from '../sightings'
 import { Foreground } from './foreground'
 import { PocketMap } from './pocket-map'
@@ -53,6 +53,8 @@ export class TableView implements Picture {
   scannedAt: number
   /** Where balls are known to lie, or to be rolling slowly. */
   balls: readonly Site[] = []
+  /** Wherever a ball is thought to be, in sight or not. Undefined until the balls have been looked for. */
+  private claimed?: readonly Site[]
   /** How the balls looked when the whole set was last in view. */
   colours?: SetColours
   private readonly hazeGauge: HazeGauge
@@ -118,11 +120,19 @@ export class TableView implements Picture {
     this.scannedAt = frame.t
     this.scannedLevel = this.level
     cloth.read(frame, this.shake)
-    this.foreground.update(frame.t)
+    this.foreground.update(frame.t, this.steadier.hiddenRail().length > 0)
     const round = 1 + Math.floor(this.pocketsRead / POCKETS.length)
     if (frame.t - this.pocketReadAt < Math.min(POCKET_EVERY_S.last, round * POCKET_EVERY_S.first)) return
     this.pocketReadAt = frame.t
-    this.pockets.learn(this, POCKETS[this.pocketsRead++ % POCKETS.length])
+    const pocket = POCKETS[this.pocketsRead++ % POCKETS.length]
+    this.pockets.learn(this, pocket)
+    if (this.claimed) this.learnEmpty(pocket, this.claimed)
+  }
+
+  /** Says where balls are thought to be, so that none is learned as part of a pocket. */
+  claim(balls: readonly Site[]): void {
+    if (!this.claimed) for (const pocket of POCKETS) this.learnEmpty(pocket, balls)
+    this.claimed = balls
   }
 
   look(place: TablePoint, cells: number): Detection[] {
@@ -180,6 +190,10 @@ export class TableView implements Picture {
   /** The share of a ball's own place that is covered by something other than `balls`. */
   cover(site: Site, balls: readonly Site[]): number {
     return this.shareCovered(site, FACE, balls)
+  }
+
+  private learnEmpty(pocket: Pocket, balls: readonly Site[]): void {
+    if (!this.isSomebodyNear(mouthOf(this.camera.table, pocket), balls)) this.pockets.learnEmpty(this, pocket, balls)
   }
 
   private shareObscured(place: TablePoint, diameters: number, balls: readonly Site[], probes?: Uint8Array): number {

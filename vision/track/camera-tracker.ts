@@ -5,6 +5,7 @@ import { standardTable } from '../../rules/table'
 import { Follower } from '../follow/follower'
 import { mayBeCueBall } from '../follow/identity'
 import { hasVanished } from '../follow/lost'
+import { pairUnseenReds } from '../follow/newcomers'
 import { HELD_CROWDING } from '../follow/rolling'
 import { SOUGHT_S, type Track } from '../follow/track'
 import type { YuvFrame } from '../frame'
@@ -173,6 +174,7 @@ export class CameraTracker {
     if (tracks.some((track) => track.colour && track.state !== 'resting' && !isGone(track))) return undefined
     const unshown = unshownStrike(follower)
     if (unshown) {
+      follower.tracks = pairUnseenReds(view, follower.tracks)
       this.begin(follower, unshown, false).isUnseen = true
       return undefined
     }

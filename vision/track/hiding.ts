@@ -56,7 +56,7 @@ export class Hiding {
     const { camera, pockets } = view
     const site = { centre, outline: camera.outline(centre) }
     if (!couldHoldBall(camera, centre)) return false
-    if (isAtHole(camera, centre) && pockets.lacksCloth(centre)) return pockets.isTaken(view, centre)
+    if (isAtHole(camera, centre) && pockets.lacksCloth(centre)) return pockets.isTaken(view, centre) ?? false
     const colours = follower.balls.filter(({ colour }) => colour !== 'red')
     return (
       isInPack(follower, site, colours) || hides(follower, site, balls) || view.crowding(site, balls) > HELD_CROWDING

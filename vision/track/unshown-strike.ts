@@ -44,11 +44,19 @@ export function unshownStrike(tracked: TrackedTable): Strike | undefined {
   return isStroke ? { ball: white, run, t: leftAt } : undefined
 }
 
-/** Whether a ball has left its place in the last `withinS` while somebody hides the cue ball, which may have sent it. */
+/**
+ * Whether half of a stroke has shown in the last `withinS`, and somebody hides the other half. Either a ball has left
+ * while the cue ball is hidden, or the cue ball has turned up away from the D while other balls are.
+ */
 export function mayBeUnderWay(tracked: TrackedTable, withinS: number): boolean {
   const white = whiteOf(tracked)
-  if (!white?.hidden) return false
-  const since = Math.max(white.at.t, tracked.view.frame.t - withinS)
+  if (!white) return false
+  const { camera, frame } = tracked.view
+  const run = white.runs.at(0)
+  if (run && wasScreened(run) && frame.t - run.leftBy < withinS && hasLeft(white))
+    return !isHome(camera.table, 'white', white.at) && tracked.tracks.some(({ hidden }) => hidden)
+  if (!white.hidden) return false
+  const since = Math.max(white.at.t, frame.t - withinS)
   const hasSetOff = (ball: Track): boolean => ball !== white && hasLeft(ball) && (ball.run?.leftBy ?? since) > since
   return tracked.tracks.some(hasSetOff) && isSomebodyAt(tracked, white)
 }

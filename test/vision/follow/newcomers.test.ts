@@ -57,3 +57,14 @@ test('a pink that was lost in the jaws is not taken to have rolled to the far en
   admit(view, [lost, lying])
   expect([lost.state, lying.colour]).toEqual(['lost', 'pink'])
 })
+
+test('a cue ball that rolls out from behind a player takes over its track, if that has stayed on an ear', () => {
+  const film = new Film([ball('white', -900, 0), ball('red', 0, 100), ball('black', 1460, 0)])
+  film.spoil = (frame) => (frame.t > 0.3 ? film.paint(frame, { x: -900, y: 140 }, 110, [170, 110, 155]) : frame)
+  const { tracks, view } = film.roll(0.6).tracker.following
+  const white = tracks.find(({ colour }) => colour === 'white')
+  const rolling = rolledThrough(view, { seen: white.seen, at: { ...white.at, crowding: 0 } }, [-640, -600, -560, -520])
+  Object.assign(white, { seen: { ...white.seen, odds: 2 }, at: { ...white.at, crowding: 0.4 } })
+  admit(view, [...tracks.filter(({ colour }) => colour), rolling])
+  expect(white.runs).toHaveLength(1)
+})

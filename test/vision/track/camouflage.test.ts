@@ -48,3 +48,8 @@ test('a player who looks like the cloth still hides the rail, so their stroke is
   const { seen, truth } = filmStroke(strokeFromBehind(742))
   expect(seen.map(callFacts)).toEqual([callFacts(truth)])
 })
+
+test('nor is a ball on the lip behind them given up, so that its pot is not missed', () => {
+  const { seen, truth } = filmStroke(strokeFromBehind(1214))
+  expect(seen.map(callFacts)).toEqual([callFacts(truth)])
+})

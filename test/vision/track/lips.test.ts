@@ -106,7 +106,7 @@ test('a ball that sinks in the far pocket, and so seems to come back toward a lo
 })
 
 test.each([
-  ['stays there is asked about', Infinity, [3, ['pot']]],
+  ['stays there is not potted', Infinity, [3, []]],
   ['drops is potted', 2.4, [2, []]],
 ])('a black that the network loses as it dies on the lip, and that %s', (_, dropsAt, due) => {
   const back = (mm) => ({ x: 1785 - Math.SQRT1_2 * mm, y: 889 - Math.SQRT1_2 * mm })
@@ -117,8 +117,6 @@ test.each([
   const { view } = film.tracker.following
   const look = view.look.bind(view)
   view.look = (...args) => look(...args).filter(({ centre }) => distanceMm(centre, back(0)) > 6)
-  // So far over the hole, it covers too little cloth to be sure of.
-  view.pockets.isTaken = () => false
   const [seen] = film.roll(dropsAt < Infinity ? 3 : 9).strokes
   expect([seen.after.length, seen.doubts.map(({ kind }) => kind)]).toEqual(due)
 })
