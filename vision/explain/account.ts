@@ -1,6 +1,6 @@
 // Joins the runs of all the balls into one account of a stroke, and the accounts that nearly tie with it.
-import { distanceMm, type Colour, type TablePoint } from '../../rules/balls'
-import { firstHit, struckByCueBall } from '../../rules/observations'
+import type { Colour, TablePoint } from '../../rules/balls'
+import { firstHit } from '../../rules/observations'
 import { least } from '../statistics'
 import { causesOf, type Fit } from './causes'
 import { merged, type TimedEvent, type Told } from './events'
@@ -11,6 +11,7 @@ import type { Journey, Leg } from './journey'
 import { screenedHits } from './screened'
 import { SetOffs } from './set-offs'
 import { otherCushionOrders, otherOrders } from './split-hit'
+import { likeliestStart } from './start'
 import { hitUnseen, unshownPots } from './unshown-pots'
 
 export interface Account {
@@ -41,8 +42,6 @@ interface Reading {
 /** Less likely accounts add too little to any doubt to be worth telling. */
 const LEAST_ODDS = -7
 const UNSHOWN_POT_ODDS = -1
-/** Few cue balls are slower on their way to the first ball. */
-const GENTLE_MM_S = 500
 
 export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explanation {
   const blows = new Map<Leg, Cause>()
@@ -124,17 +123,6 @@ export function explain(measured: Omit<Evidence, 'causes' | 'setOffs'>): Explana
   const { start } = fits[0].hypotheses.find((one) => firstHitOf(one) === hitFirst) ?? best[0]
   const struckAt = likeliestStart(evidence, accounts[0].events, start)
   return { start: struckAt, accounts, hidden, screened: screened.map(({ ball }) => ball.after), touched }
-}
-
-/** If the cue ball was out of sight until after its first contact, that contact tells the time better than its fit does. */
-function likeliestStart({ striker, journeys }: Evidence, events: readonly TimedEvent[], fitted: number): number {
-  const hit = events.find(struckByCueBall)
-  const { from, samples } = striker.runs[0]
-  if (!hit || !from || (samples.at(0)?.t ?? Infinity) < hit.t) return fitted
-  const moved = journeys.filter(({ colour, runs }) => colour === struckByCueBall(hit) && runs.length > 0)
-  const wayMm = Math.min(...moved.map(({ before, after }) => distanceMm(from, before ?? after)))
-  const gentlest = Math.max(from.t, hit.t - wayMm / GENTLE_MM_S)
-  return fitted > gentlest && fitted <= hit.t ? fitted : Math.min(events[0].t, gentlest)
 }
 
 /** The striker's run comes first and the rest as they began, so that each is fitted knowing the blow that sent it. */

@@ -7,6 +7,7 @@ import { APART_S, contact, SAME_CONTACT_S, type TimedEvent } from './events'
 import { fineTouches } from './fine-touch'
 import type { Evidence, Hypothesis } from './hypothesis'
 import { obstacleAt, type Journey, type Leg } from './journey'
+import { hitsWhileHidden } from './screened'
 
 export interface Fit {
   readonly ball: Journey
@@ -111,6 +112,9 @@ export function causesOf(evidence: Evidence, fits: readonly Fit[], screened: Cau
       ...(blow && wasUnseen(hitAt)
         ? [...othersInPack(evidence, blow.other, hitAt, 0), ...hitInSameGap(evidence, played)]
         : []),
+      ...later
+        .filter(({ by, run }) => !by && !baseless.has(run) && run.leftBy > hitAt)
+        .flatMap(({ ball, run }) => hitsWhileHidden(evidence, ball, run, hitAt)),
       ...fineTouches(evidence, played),
       ...(blow ? [] : screened),
     ],

@@ -108,8 +108,8 @@ export function fatesOf(
     ends.push(lyingAt(run.from, score))
   }
   const pack = evidence.setOffs.packOf(ball).filter((other) => other !== ball)
-  // A ball that was held out of sight, and never shows, may not have been there at all, unless it had been plain and alone.
-  const wasPlain = (ball.before?.odds ?? 0) > PLAIN_ODDS && pack.length === 0
+  // A ball that was held out of sight, and never shows, may not have been there at all, unless it was alone, and plain or hit.
+  const wasPlain = ((ball.before?.odds ?? 0) > PLAIN_ODDS || evidence.causes.has(run)) && pack.length === 0
   const wasHeld = ball !== evidence.striker && run === ball.runs[0] && run.leftBy - (ball.before?.t ?? t) > HELD.s
   if (run.from && wasHeld && !wasPlain && !isBack && run.samples.length === 0) ends.push(lyingAt(run.from, -HELD.cost))
   // Reds in a pack are read as one another, and a track can wander among them, or after one, with its own ball lying still.

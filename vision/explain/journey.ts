@@ -95,11 +95,11 @@ function estimateLaunch({ from, samples, leftBy }: Run, isLost: boolean): Launch
 }
 
 /** The pictures on each side of every stretch of a ball's way that it went out of sight. */
-export function unseenStretches({ runs }: Journey, leastMm: number): [Measurement, Measurement][] {
+export function unseenStretches({ runs }: Journey, leastMm: number, leastS = UNSEEN_S): [Measurement, Measurement][] {
   const way = runs.flatMap(({ from, samples }) => (from ? [from, ...samples] : samples))
   return way
     .slice(1)
-    .flatMap((to, i) => (to.t - way[i].t >= UNSEEN_S && distanceMm(way[i], to) >= leastMm ? [[way[i], to]] : []))
+    .flatMap((to, i) => (to.t - way[i].t >= leastS && distanceMm(way[i], to) >= leastMm ? [[way[i], to]] : []))
 }
 
 /** How much likelier a ball's places are if it was pushed by `shift` at time `t`, too gently to be followed. */

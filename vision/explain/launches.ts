@@ -117,7 +117,16 @@ export function launches(evidence: Evidence, ball: Journey, run: Leg): Hypothesi
           .flatMap(({ normal }) => toward(mirrored(evidence, normal, first), first.t, speeds.slice(1, 2), errorMm + 10))
           .map((one) => revised(one, isCued && !aim ? Math.log(INTO_CUSHION) : 0)),
       ]
-    : [begin(launch.t, heading(minus(pocketPoint(table, nearestPocket(table, from)), from)), launch.speed, 0.3, 0, -5)]
+    : [
+        begin(
+          Math.max(launch.t, launch.earliest),
+          heading(minus(pocketPoint(table, nearestPocket(table, from)), from)),
+          launch.speed,
+          0.3,
+          0,
+          -5,
+        ),
+      ]
   const throughOthers = evidence.journeys.flatMap((other) =>
     other.runs.flatMap((theirs) => {
       const { t, direction, speed, latest } = theirs.launch

@@ -5,7 +5,16 @@ import { amended } from '../measure/measurement'
 import type { TableView } from '../measure/table-view'
 import { least, median } from '../statistics'
 import { ALIKE_COST, leaning } from './hue'
-import { costAs, isInClearView, isShown, looksLike, namesOf, SURE_MARGIN, SWAPPED_COST } from './identity'
+import {
+  confusionCost,
+  costAs,
+  isInClearView,
+  isShown,
+  looksLike,
+  namesOf,
+  SURE_MARGIN,
+  SWAPPED_COST,
+} from './identity'
 import { FASTEST_MM_S } from './likeness'
 import { strikerFollowedBy } from './object-ball'
 import type { Run, Track } from './track'
@@ -76,8 +85,7 @@ export function unswap(view: TableView, tracks: readonly Track[]): void {
   const clear = shown.filter((track) => track.state === 'resting' && isInClearView(view, track, tracks))
   const moved = clear.filter(({ checkedAt, at }) => !checkedAt || distanceMm(checkedAt, at) > ballDiameter / 2)
   for (const track of moved) track.checkedAt = track.at
-  const isLike = (a: Track, b: Track): boolean =>
-    a.colour !== b.colour && Math.min(costAs(a, b.seen), costAs(b, a.seen)) < LIKE_COST
+  const isLike = (a: Track, b: Track): boolean => a.colour !== b.colour && confusionCost(a, b) < LIKE_COST
   const lost = tracks.filter(({ state, origin }) => state === 'lost' && origin)
   const open = clear.filter((a) => (moved.includes(a) ? [...clear, ...lost] : moved).some((b) => isLike(a, b)))
   if (open.length === 0) return

@@ -10,7 +10,7 @@ import { isAtHole } from '../pockets'
 import { measured, pair, type Pairs } from './association'
 import { uncross, unswap } from './crossings'
 import { ALIKE_COST, hueCost, isBlack } from './hue'
-import { coloursInView, costAs, isShown, nameAll, reviewNames } from './identity'
+import { coloursInView, confusionCost, isShown, nameAll, reviewNames } from './identity'
 import { backToFall, hadGone, hasVanished, isOverlooked, lose, mayStillLie, noteVacated, recall } from './lost'
 import { admit, reclaim, reunite } from './newcomers'
 import { redsBehindRack } from './rack'
@@ -136,8 +136,7 @@ export class Follower {
   takeForCueBall(struck: Track): void {
     const { white } = this
     if (!white || white === struck || struck.colour === 'red' || !isShown(struck)) return
-    if (Math.min(costAs(white, struck.seen), costAs(struck, white.seen)) < ALIKE_COST)
-      [white.colour, struck.colour] = [struck.colour, white.colour]
+    if (confusionCost(white, struck) < ALIKE_COST) [white.colour, struck.colour] = [struck.colour, white.colour]
   }
 
   forget(ball: Track): void {

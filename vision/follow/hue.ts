@@ -31,7 +31,11 @@ export function hueCost(own: Rgb, seen: Rgb, streak: number): number {
   const share = clamp((own[0] * seen[0] + own[1] * seen[1] + own[2] * seen[2]) / square, faintest, 1.3)
   const [red, green, blue] = [0, 1, 2].map((channel) => seen[channel] - share * own[channel])
   const spread = HUE_SPREAD.least + HUE_SPREAD.share * Math.sqrt(square) * (share + (share < 0.7 ? 0.3 : 0))
-  const errors = (red * red + green * green + blue * blue) / spread ** 2
+  return robustCost((red * red + green * green + blue * blue) / spread ** 2)
+}
+
+/** Of a squared number of standard errors, with tails that allow for a cue or a finger. */
+function robustCost(errors: number): number {
   return 5 * Math.log1p(errors / 8)
 }
 
@@ -51,5 +55,5 @@ export function leaning(own: Rgb, other: Rgb, { hue, streak }: { hue: Rgb; strea
 function tintCost(own: Rgb, seen: Rgb): number {
   const gaps = own.map((level, channel) => seen[channel] - level)
   const lighter = (gaps[0] + gaps[1] + gaps[2]) / 3
-  return 5 * Math.log1p((Math.hypot(...gaps.map((gap) => gap - lighter)) / TINT.spread) ** 2 / 8)
+  return robustCost((Math.hypot(...gaps.map((gap) => gap - lighter)) / TINT.spread) ** 2)
 }

@@ -30,6 +30,11 @@ export function costAs({ hue }: Track, sample: Pick<Measurement, 'hue' | 'streak
   return hueCost(hue, sample.hue, sample.streak)
 }
 
+/** The least that it would cost to take either ball, as it was last seen, for the other. */
+export function confusionCost(a: Track, b: Track): number {
+  return Math.min(costAs(a, b.seen), costAs(b, a.seen))
+}
+
 /** Whether a ball, as it was last seen, looks plainly more like another than like itself. */
 export function looksLike(track: Track, other: Track): boolean {
   const { seen, state } = track

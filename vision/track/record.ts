@@ -5,6 +5,7 @@ import type { Camera } from '../camera'
 import { explain, type Explanation } from '../explain/account'
 import { doubtsAmong } from '../explain/doubts'
 import { isRespotted, timingError, type Journey } from '../explain/journey'
+import { guessedStart, retimed } from '../explain/start'
 import { guessAccounts, outlastsGap } from '../explain/unseen'
 import { hasRolled, HELD_CROWDING } from '../follow/rolling'
 import type { Run } from '../follow/track'
@@ -53,7 +54,7 @@ export function explained(record: StrokeRecord, couldHide: (place: TablePoint) =
   const hides = (place: TablePoint): boolean => couldHide(place) && hidingPlaces.push(place) > 0
   const told = (explanation: Explanation, isUnseen = false): ExplainedStroke => ({
     ...record,
-    ...explanation,
+    ...retimed(explanation, journeys, striker),
     type: 'stroke',
     isUnseen,
     hidingPlaces,
@@ -65,9 +66,10 @@ export function explained(record: StrokeRecord, couldHide: (place: TablePoint) =
     // A ball that was turned in the gap seems to have been handled.
     if (outlastsGap(fitted.accounts[0].events, journeys, gapAt)) return told({ ...fitted, touched: [] })
   }
-  const accounts = guessAccounts(camera.table, journeys, striker, struckAt)
+  const start = guessedStart(journeys, struckAt)
+  const accounts = guessAccounts(camera.table, journeys, striker, start)
   const screened = journeys.flatMap(({ isScreened, after }) => (isScreened ? after : []))
-  return told({ start: struckAt, accounts, hidden: new Map(), screened, touched: [] }, true)
+  return told({ start, accounts, hidden: new Map(), screened, touched: [] }, true)
 }
 
 /** When the last ball stopped, or was last seen rolling. */

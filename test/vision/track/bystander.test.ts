@@ -103,3 +103,13 @@ test.each([
   )
   expect(film.roll(3.5).strokes).toHaveLength(strokes)
 })
+
+test.each([
+  ['a red that went down behind the player, with nothing else to send it, was most likely hit first', 1397],
+  ['a black that was hit behind the player was there, however poorly it had shown', 1360],
+  ['a ball that is never seen to leave does not go down before it is hit', 1310],
+])('%s', (_, seed) => {
+  const { seen, truth } = filmStroke(strokeFromBehind(seed))
+  expect(seen.map(callFacts)).toEqual([callFacts(truth)])
+  expect(seen[0].events[0].type).toBe('contact')
+})
