@@ -26,6 +26,14 @@ export function isInClearView(view: TableView, track: Track, tracks: readonly Tr
   )
 }
 
+/** In clear view but for balls of its own name that are nothing like it, whose tint cannot be what makes it differ. */
+function standsOut(view: TableView, track: Track, tracks: readonly Track[]): boolean {
+  const isUnlikeNamesake = (other: Track): boolean =>
+    other.colour === track.colour && costAs(other, track.seen) > 2 * ALIKE_COST
+  const others = tracks.filter((other) => !isUnlikeNamesake(other))
+  return isInClearView(view, track, track.seen.odds > 3 ? others : tracks)
+}
+
 export function costAs({ hue }: Track, sample: Pick<Measurement, 'hue' | 'streak'>): number {
   return hueCost(hue, sample.hue, sample.streak)
 }
@@ -103,7 +111,7 @@ export function reviewNames(view: TableView, tracks: readonly Track[]): void {
 /** Names, or names afresh, each ball in sight whose name is not sure. */
 export function nameAll(view: TableView, tracks: readonly Track[]): void {
   const shown = tracks.filter(isShown)
-  const isClear = shown.map((track) => track.state === 'resting' && isInClearView(view, track, tracks))
+  const isClear = shown.map((track) => track.state === 'resting' && standsOut(view, track, tracks))
   const clear = shown.filter((_, i) => isClear[i])
   const isSwapped = (track: Track): boolean =>
     clear.some((other) => other.colour !== track.colour && looksLike(track, other) && looksLike(other, track))

@@ -135,8 +135,10 @@ export class PocketMap {
   footing(picture: Picture, { centre, streak }: Detection, others: readonly Site[]): number {
     // A streak covers each cell for only part of the exposure.
     const even = FOOTING.even / (1 + Math.max(0, streak - 1) / 2)
-    const { changed, inView } = this.footprint(picture, centre, others)
-    const odds = Math.min((changed - inView * even) / FOOTING.perLogOdds, inView * FOOTING.mostLogOdds)
+    const { changed, spoilt, inView } = this.footprint(picture, centre, others)
+    // Well over the hole it has too little cloth under it, whatever the rest of that would show.
+    const excess = Math.min(changed - inView * even, changed + spoilt - even)
+    const odds = Math.min(excess / FOOTING.perLogOdds, inView * FOOTING.mostLogOdds)
     return odds > 0 ? odds : odds * ramp(this.camera.steepness(centre), ...SEES_INTO_NET)
   }
 
@@ -150,8 +152,12 @@ export class PocketMap {
     return this.empty.get(nearestPocket(this.camera.table, place))
   }
 
-  /** The share of a ball's footprint that is changed cloth, and the share of its cloth that can be judged. */
-  private footprint(picture: Picture, place: TablePoint, others: readonly Site[]): { changed: number; inView: number } {
+  /** The shares of a ball's footprint that are changed cloth and spoilt cloth, and the share of its cloth that can be judged. */
+  private footprint(
+    picture: Picture,
+    place: TablePoint,
+    others: readonly Site[],
+  ): { changed: number; spoilt: number; inView: number } {
     const radius = this.camera.table.ballDiameter / 2
     const reader = new RgbReader(picture.frame)
     const under: (readonly [LogColour, LogColour])[] = []
@@ -171,7 +177,12 @@ export class PocketMap {
       const much = change(now, bare, light)
       return sum + Math.min(1, much / CHANGE.plain) - (much < CHANGE.slight ? FOOTING.againstBare : 0)
     }, 0)
-    return { changed: (changed * CELL_RADII ** 2) / Math.PI, inView: 1 - spoilt / (under.length + spoilt || 1) }
+    const cellShare = CELL_RADII ** 2 / Math.PI
+    return {
+      changed: changed * cellShare,
+      spoilt: spoilt * cellShare,
+      inView: 1 - spoilt / (under.length + spoilt || 1),
+    }
   }
 
   /** A ball hides cloth, and its shadow changes it. */

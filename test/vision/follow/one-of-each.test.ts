@@ -101,3 +101,13 @@ test.each(['white', 'blue'])('a %s that one false reading draws away as a player
   film.roll(2)
   expect(film.layouts.map((layout) => layout.balls.length)).toEqual([balls.length])
 })
+
+test('a pink that was taken for a red as it was spotted is named again, though it lies against the pack', () => {
+  const reds = [ball('red', 946, 0), ball('red', 992, 27), ball('red', 992, -27)]
+  const balls = [ball('white', -900, 0), ball('pink', 892, 0), ball('blue', 0, 0), ball('black', 1460, 0), ...reds]
+  const { following } = new Film(balls, roughHall(2485)).roll(0.3).tracker
+  const [pink, red] = ['pink', 'red'].map((name) => following.tracks.find(({ colour }) => colour === name))
+  Object.assign(pink, { colour: 'red', hue: red.hue, isSure: false, margin: 0 })
+  following.checkNames()
+  expect(pink.colour).toBe('pink')
+})

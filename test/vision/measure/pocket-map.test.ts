@@ -75,3 +75,14 @@ test('the end of a cushion beside a dark pocket is not the glint of the black', 
   show([at('black', -1757, 854)])
   expect(glints()).toBeGreaterThan(0)
 })
+
+test('a ball that seems to be well over the hole has no footing, though another spoils the cloth beside it', () => {
+  const { view, show } = watched(roughHall(2481))
+  show([at('black', 1820, -925, IN_NET_MM), at('white', 1735, -871)])
+  const [black, white] = [
+    { x: 1794, y: -909 },
+    { x: 1735, y: -871 },
+  ].map((centre) => ({ centre, outline: view.camera.outline(centre), streak: 0 }))
+  // The networks give it log odds of up to 3.
+  expect(view.pockets.footing(view, black, [white])).toBeLessThan(-3.5)
+})
