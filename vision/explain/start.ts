@@ -2,10 +2,15 @@
 import { distanceMm } from '../../rules/balls'
 import { struckByCueBall } from '../../rules/observations'
 import { freeMm, ROLLED_MM } from '../follow/rolling'
-import type { Explanation } from './account'
 import { SAME_CONTACT_S, type TimedEvent } from './events'
 import type { Evidence } from './hypothesis'
 import type { Journey, Leg } from './journey'
+
+/** The part of an explanation that has times. */
+interface Timed {
+  readonly start: number
+  readonly accounts: readonly { readonly events: readonly TimedEvent[] }[]
+}
 
 /** Few cue balls are slower on their way to the first ball. */
 const GENTLE_MM_S = 500
@@ -29,7 +34,11 @@ export function likeliestStart({ striker, journeys }: Evidence, events: readonly
  * No ball gathers speed, so a cue ball that came out of hiding still rolling had not been on its way for long. An
  * account that begins well before any ball can have left is put later.
  */
-export function retimed(explanation: Explanation, journeys: readonly Journey[], striker: Journey): Explanation {
+export function retimed<Explanation extends Timed>(
+  explanation: Explanation,
+  journeys: readonly Journey[],
+  striker: Journey,
+): Explanation {
   const played = striker.runs.at(0)
   if (!played || soonestLeft(played) === undefined) return explanation
   const start = Math.min(...journeys.flatMap(({ runs }) => runs.flatMap((run) => soonestLeft(run) ?? [])))
