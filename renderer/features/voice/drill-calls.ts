@@ -14,7 +14,8 @@ export function drillCall(before: DrillView | null, view: DrillView): Call | nul
 
   const [was, last] = [before.last, view.last]
   const finished = view.finished?.id === before.finished?.id ? null : view.finished
-  const isNew = last !== null && last.id !== was?.id && (was === null || last.at >= was.at)
+  // Their times can tie, or go back with the clock.
+  const isNew = last !== null && before.attempts.every(({ id }) => id !== last.id)
   if (!isNew) {
     if (was?.id === last?.id && was?.success === last?.success)
       return finished && callOf('frame', `Finished on ${scoreWords(finished)}`)

@@ -113,11 +113,20 @@ test.each([
 
 describe('a drill', () => {
   const START = { turn: '0', id: 'blues', title: 'Long blues', phase: 'ready' }
-  const ready = { ...START, last: null, finished: null, run: { score: 0 } }
+  const ready = { ...START, last: null, attempts: [], finished: null, run: { score: 0 } }
   const attempt = (id, success, score, more) => ({
     ...ready,
     turn: `${id} ${success}`,
-    last: { id, at: id, success, score, scoring: 'successes', reason: success ? 'Potted' : 'Missed the blue', ...more },
+    attempts: ['2', '1'].filter((other) => other <= id).map((id) => ({ id })),
+    last: {
+      id,
+      at: 'the same instant',
+      success,
+      score,
+      scoring: 'successes',
+      reason: success ? 'Potted' : 'Missed the blue',
+      ...more,
+    },
     run: { score },
   })
   const [first, second] = [attempt('1', true, 1), attempt('2', false, 1)]
