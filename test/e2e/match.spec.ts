@@ -94,6 +94,10 @@ test('matches are set up and refereed at the console', async ({ baize }) => {
       await dialog.getByLabel('Jump shots').selectOption('barred')
     })
     await expect(scores).toHaveText(['0', '14'])
+    // A rack that is first seen after the concession would start the next frack unaided.
+    await page.keyboard.press('v')
+    await expect(baize.vision).toContainText('13 balls')
+    await page.keyboard.press('v')
     await baize.callFoul('Ann', 'Jumped a ball')
     await expect(scores).toHaveText(['0', '20'])
     await expect(striker).toContainText('<b>Bo</b>')
